@@ -1,0 +1,94 @@
+import { CERTAINTY, walkTrie } from './trie-model.js';
+import type { WordList } from './word-list.js';
+
+/** What a packed string holds: every guess in order, and those of them that are frozen answers. */
+export interface MarkedWords {
+  readonly words: readonly string[];
+  readonly marked: readonly string[];
+}
+
+/** What marks cannot say. Each is a list of words separated by spaces. */
+export interface Differences {
+  /** Frozen answers that are spelled differently from their guess. */
+  readonly accented?: string;
+  /** Answers that are not frozen. */
+  readonly added?: string;
+  /** Frozen words that are no longer answers. */
+  readonly removed?: string;
+}
+
+/** The range coder writes base 64 with the characters from `(` to `g`. */
+export const FIRST_DIGIT: number = 40;
+export const BASE: number = 64;
+/** A range below this takes another digit, which keeps all the arithmetic within 30 bits. */
+export const MIN_RANGE: number = 1 << 24;
+
+/** Reads a range-coded trie: the smallest form, for words of up to five letters. */
+export function decodeTrie(packed: string, alphabet: string, length: number): MarkedWords {
+  const words: string[] = [];
+  const marked: string[] = [];
+  let position = 0;
+  let range = 1;
+  let value = 0;
+
+  walkTrie(alphabet, length, (chance, prefix, letter) => {
+    while (range < MIN_RANGE) {
+      range *= BASE;
+      value = value * BASE + packed.charCodeAt(position++) - FIRST_DIGIT;
+    }
+    const split = ((range / CERTAINTY) | 0) * chance;
+    const yes = value < split;
+    if (yes) {
+      range = split;
+    } else {
+      range -= split;
+      value -= split;
+    }
+    if (!letter) {
+      words.push(prefix);
+      if (yes) marked.push(prefix);
+    }
+    return yes;
+  });
+
+  return { words, marked };
+}
+
+/**
+ * Reads front coding: the quickest form, for long lists. Each word drops the prefix that it shares with the
+ * one before and starts with a capital. A `!` after it is its mark.
+ */
+export function decodeFrontCoded(packed: string, length: number): MarkedWords {
+  const words: string[] = [];
+  const marked: string[] = [];
+  const lower = packed.toLowerCase();
+  let word = '';
+
+  for (let start = 0, end = 1; start < packed.length; start = end++) {
+    while (end < packed.length && packed[end] === lower[end] && packed[end] !== '!') end++;
+    word = word.slice(0, length - (end - start)) + lower.slice(start, end);
+    words.push(word);
+    if (packed[end] === '!') {
+      marked.push(word);
+      end++;
+    }
+  }
+
+  return { words, marked };
+}
+
+const split = (words: string | undefined): string[] => (words ? words.split(' ') : []);
+
+/** Builds a word list from decoded words. Answers are sorted by code unit, which no locale can change. */
+export function unpack(
+  { words, marked }: MarkedWords,
+  { accented, added, removed }: Differences = {},
+): WordList {
+  const frozen = marked.concat(split(accented)).sort();
+  const gone = new Set(split(removed));
+  const answers = frozen
+    .filter((word) => !gone.has(word))
+    .concat(split(added))
+    .sort();
+  return { answers, frozen, guesses: words };
+}
