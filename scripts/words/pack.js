@@ -84,7 +84,11 @@ async function writeIfStale(path, inputs, makeSource) {
   return true;
 }
 
-/** Brings `<directory>/generated/` up to date, and resolves to the names of the modules that it wrote. */
+/**
+ * Brings `<directory>/generated/` up to date, and resolves to the names of the modules that it wrote.
+ *
+ * @param {{ directory?: string, languages?: Record<string, { alphabet: string, lengths: number[] }> }} [options]
+ */
 export async function packWords({ directory = WORDS_DIRECTORY, languages = LANGUAGES } = {}) {
   const output = join(directory, 'generated');
   mkdirSync(output, { recursive: true });
