@@ -34,7 +34,7 @@ export function walkTrie(alphabet: string, length: number, ask: Ask): void {
       const d = SLOTS * 3 + (shape * 4 + (children < 3 ? children : 3)) * 32 + symbol;
 
       // Close to e ** (sum - 2). Math.exp may differ between engines.
-      let odds = (30 + weights[a]! + weights[b]! + weights[c]! + weights[d]!) / 32;
+      let odds = (30 + weights[a] + weights[b] + weights[c] + weights[d]) / 32;
       odds *= odds;
       odds *= odds;
       odds *= odds;
@@ -42,16 +42,16 @@ export function walkTrie(alphabet: string, length: number, ask: Ask): void {
       odds *= odds;
       const chance = odds / (1 + odds);
 
-      const letter = whole ? '' : alphabet[symbol]!;
+      const letter = whole ? '' : alphabet[symbol];
       const yes = ask((1 + chance * (CERTAINTY - 2)) | 0, prefix, letter);
 
       // Unrolled, because this runs 300,000 times and much of that before the engine has optimised it.
       const error = (yes ? 1 : 0) - chance;
       const squared = error * error;
-      weights[a]! += error / (2 + (corrections[a]! += squared));
-      weights[b]! += error / (2 + (corrections[b]! += squared));
-      weights[c]! += error / (2 + (corrections[c]! += squared));
-      weights[d]! += error / (2 + (corrections[d]! += squared));
+      weights[a] += error / (2 + (corrections[a] += squared));
+      weights[b] += error / (2 + (corrections[b] += squared));
+      weights[c] += error / (2 + (corrections[c] += squared));
+      weights[d] += error / (2 + (corrections[d] += squared));
 
       if (yes && !whole) {
         children++;

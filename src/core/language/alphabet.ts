@@ -1,0 +1,76 @@
+/** How a language's words become tiles, and how they are typed. All letters are lower case. */
+export interface Alphabet {
+  /** A valid language tag; it decides letter case. */
+  readonly lang: string;
+  /** The letters in order. A mark that does not make one of these only decorates, and is folded away. */
+  readonly letters: readonly string[];
+  /** The usual keyboard, each row from left to right. */
+  readonly rows: readonly (readonly string[])[];
+  /** Forms that count as another letter, such as a final sigma. */
+  readonly same?: Readonly<Record<string, string>>;
+  readonly rtl?: boolean;
+}
+
+export const english: Alphabet = {
+  lang: 'en',
+  letters: [...'abcdefghijklmnopqrstuvwxyz'],
+  rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm']],
+};
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemes(text: string): string[] {
+  // Nothing below the combining marks joins its neighbour, and a segmenter is slow to build and to run.
+  if (/^[ -\u02ff]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
+
+/** Spaces, hyphens and apostrophes: shown in a word, never typed. */
+export const isGap = (tile: string): boolean => /^[\s'’‘\-‐‑–]$/.test(tile);
+
+export const toLower = (text: string, { lang }: Alphabet): string => text.toLocaleLowerCase(lang).normalize();
+
+/** A tile's capital, unless that would be two letters, as for ß. */
+export function toCapital(tile: string, lang: string): string {
+  const capital = tile.toLocaleUpperCase(lang).normalize();
+  return graphemes(capital).length > 1 ? tile : capital;
+}
+
+export const toCapitals = (word: string, lang: string): string =>
+  graphemes(word)
+    .map((tile) => toCapital(tile, lang))
+    .join('');
+
+/** A word's tiles as spelled, in lower case and without its gaps. */
+export const toTiles = (word: string, alphabet: Alphabet): string[] =>
+  graphemes(toLower(word, alphabet)).filter((tile) => !isGap(tile));
+
+/** The letter that a lower-case tile counts as. A tile foreign to the alphabet counts as itself. */
+export function foldTile(tile: string, { letters, same }: Alphabet): string {
+  for (const parts = [...tile.normalize('NFD')]; parts.length; parts.pop()) {
+    const form = parts.join('').normalize();
+    const letter = same?.[form] ?? form;
+    if (letters.includes(letter)) return letter;
+  }
+  return tile;
+}
+
+/** The letters that a word is compared by. */
+export const toLetters = (word: string, alphabet: Alphabet): string[] =>
+  toTiles(word, alphabet).map((tile) => foldTile(tile, alphabet));
+
+export const foldWord = (word: string, alphabet: Alphabet): string => toLetters(word, alphabet).join('');
+
+/** The gaps of a word, each keyed by the number of tiles before it. */
+export function findGaps(word: string): Record<number, string> {
+  const gaps: Record<number, string> = {};
+  let tiles = 0;
+  for (const part of graphemes(word)) {
+    if (isGap(part)) gaps[tiles] = (gaps[tiles] ?? '') + part;
+    else tiles++;
+  }
+  return gaps;
+}

@@ -1,0 +1,50 @@
+/** Gives a number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+// Seeds, dates and saved games depend on the exact output of everything in this file.
+
+/** A 32-bit FNV-1a hash of the text's UTF-16 code units. */
+export function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  }
+  return value >>> 0;
+}
+
+/** A short name for a text that does not show the text. */
+export const fingerprint = (text: string): string => hash(text).toString(36);
+
+/** The same seed gives the same numbers in every engine: a counter through an integer mixer. */
+export function seededRandom(seed: string): Random {
+  let counter = hash(seed);
+  return (): number => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+  };
+}
+
+export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)];
+
+/** A shuffled copy, with every order equally likely (Fisher-Yates). */
+export function shuffle<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}
+
+/** The item for a turn, counted from 0. None repeats until all have had a turn, and none comes twice running. */
+export function rotate<T>(items: readonly T[], seed: string, turn: number): T {
+  const { length } = items;
+  const order = (round: number): T[] => shuffle(items, seededRandom(`${seed}:${round}`));
+  const round = length > 2 ? Math.floor(turn / length) : 0;
+  const place = turn % length;
+  const current = order(round);
+  const repeatsLast = round > 0 && place < 2 && current[0] === order(round - 1)[length - 1];
+  return current[repeatsLast ? 1 - place : place];
+}

@@ -1,0 +1,75 @@
+/** One setting: its default, how to read a given value, and what to ask for when that fails. */
+export interface Setting<T> {
+  readonly initial: T;
+  /** Gives `undefined` for a value that is not valid. */
+  readonly read: (given: unknown) => T | undefined;
+  readonly expects?: string;
+}
+
+export type Schema<S> = { readonly [Name in keyof S]: Setting<S[Name]> };
+
+const tidy = (given: unknown): string =>
+  typeof given === 'string' || typeof given === 'number' ? `${given}`.trim() : '';
+
+export const choice = <const T extends string>(...choices: T[]): Setting<T> => ({
+  initial: choices[0],
+  read: (given) => choices.find((option) => option === tidy(given).toLowerCase()),
+  expects: choices.join(', '),
+});
+
+export const numberIn = <T extends number | undefined>(
+  min: number,
+  max: number,
+  initial: T,
+  whole = true,
+): Setting<T | number> => ({
+  initial,
+  read: (given) => {
+    const value = Number(tidy(given) || NaN);
+    return value >= min && value <= max && !(whole && value % 1) ? value : undefined;
+  },
+  expects: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
+});
+
+export const text = (
+  expects = 'text',
+  isValid: (value: string) => unknown = Boolean,
+): Setting<string | undefined> => ({
+  initial: undefined,
+  read: (given) => {
+    try {
+      return isValid(tidy(given)) ? tidy(given) : undefined;
+    } catch {
+      // Intl and URL say no by throwing.
+      return undefined;
+    }
+  },
+  expects,
+});
+
+export const languageTag = text('a language tag, such as es', (tag) => Intl.getCanonicalLocales(tag));
+
+/** On when the attribute is there. Templates that write `="false"` mean off. */
+export const flag: Setting<boolean> = {
+  initial: false,
+  read: (given) => given === '' || (Boolean(given) && given !== 'false'),
+};
+
+/** Taken as given: whatever uses it says what is wrong with it. */
+export const content = <T>(): Setting<T | undefined> => ({ initial: undefined, read: (given) => given as T });
+
+export interface CommonSettings {
+  readonly seed: string | undefined;
+  readonly heading: string | undefined;
+  readonly skipWelcome: boolean;
+  readonly theme: 'auto' | 'light' | 'dark';
+}
+
+export const commonSchema: Schema<CommonSettings> = {
+  seed: text(),
+  heading: text(),
+  skipWelcome: flag,
+  theme: choice('auto', 'light', 'dark'),
+};
+
+export const toAttribute = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
