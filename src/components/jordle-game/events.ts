@@ -1,0 +1,28 @@
+import type { Row } from '../../core/jordle/game.js';
+import type { InvalidReason } from '../../core/jordle/invalid-guess.js';
+import type { PuzzleIdentity } from '../../core/jordle/puzzle.js';
+import type { Problem } from '../../platform/problem.js';
+
+export type JordlePhase = 'loading' | 'error' | 'welcome' | 'playing' | 'won' | 'lost';
+
+export interface JordleState extends Partial<PuzzleIdentity> {
+  readonly phase: JordlePhase;
+  readonly rows: readonly Row[];
+  readonly draft: string;
+  /** Only once the game is over. */
+  readonly answer?: string;
+}
+
+export interface JordleEventMap {
+  'jordle-start': CustomEvent<PuzzleIdentity & { wordLength: number; maxGuesses: number; resumed: boolean }>;
+  'jordle-guess': CustomEvent<{ guess: string; marks: string; row: number }>;
+  'jordle-invalid': CustomEvent<{ guess: string; reason: Exclude<InvalidReason, 'closed'>; message: string }>;
+  'jordle-end': CustomEvent<PuzzleIdentity & { won: boolean; answer: string; rows: readonly Row[] }>;
+  'jordle-error': CustomEvent<Problem>;
+  'jordle-warning': CustomEvent<Problem>;
+}
+
+declare global {
+  interface HTMLElementEventMap extends JordleEventMap {}
+  interface DocumentEventMap extends JordleEventMap {}
+}

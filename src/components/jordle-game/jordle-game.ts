@@ -1,0 +1,127 @@
+import type { TemplateResult } from 'lit';
+import { Keys } from '../../controllers/keys.js';
+import { defineSettings } from '../../controllers/settings.js';
+import { Shell } from '../../controllers/shell.js';
+import { snapshot } from '../../core/freeze.js';
+import { identify } from '../../core/jordle/puzzle.js';
+import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js';
+import { controlStyles } from '../shared/controls.styles.js';
+import { frameStyles } from '../shared/frame.styles.js';
+import { GameElement } from '../shared/game-element.js';
+import { markStyles } from '../shared/marks.styles.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import type { JordleState } from './events.js';
+import { gameStyles } from './jordle-game.styles.js';
+import { Session } from './session.js';
+import { View } from './view.js';
+
+/**
+ * Guess the word in six tries.
+ *
+ * @tag jordle-game
+ * @slot instructions - Replaces the help text.
+ * @slot finish - Shows when the game ends.
+ * @fires {CustomEvent} jordle-start - A puzzle is ready to play: `{ wordLength, maxGuesses, resumed, kind, date?, number? }`.
+ * @fires {CustomEvent} jordle-guess - A row was scored: `{ guess, marks, row }`, rows counted from 1.
+ * @fires {CustomEvent} jordle-invalid - A guess was refused: `{ guess, reason, message }`.
+ * @fires {CustomEvent} jordle-end - The game ended: `{ won, answer, rows, kind, date?, number? }`.
+ * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
+ * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
+ * @csspart welcome - The welcome screen.
+ * @csspart play-button - Its Play button.
+ * @csspart instructions-button - Opens the help.
+ * @csspart restart-button - Starts again.
+ * @csspart status - The status line.
+ * @csspart grid - The grid.
+ * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
+ * @csspart keyboard - The on-screen keyboard.
+ * @csspart key - Each key. A marked one also carries `correct`, `present` or `absent`.
+ */
+export class JordleGame extends GameElement {
+  static override styles = [themeStyles, controlStyles, frameStyles, markStyles, gameStyles];
+
+  static {
+    defineSettings(this, jordleSchema);
+  }
+
+  /**
+   * One fixed word. Restart plays it again.
+   * @attr answer
+   */
+  declare answer: string | undefined;
+  /**
+   * Tries in a game, 1 to 12.
+   * @attr max-guesses
+   * @default 6
+   */
+  declare maxGuesses: number;
+  /**
+   * `on`: guesses must be words, where a built-in list fits. `off`: any letters. `auto`: on for built-in words.
+   * @attr dictionary
+   * @default auto
+   */
+  declare dictionary: JordleSettings['dictionary'];
+  /**
+   * The on-screen keyboard: `auto` for the language's usual layout, `abc`, or `none`.
+   * @attr keyboard
+   * @default auto
+   */
+  declare keyboard: JordleSettings['keyboard'];
+  /**
+   * `focus`: takes keys while it has the focus. `page`: also takes keys typed outside any control.
+   * @attr key-scope
+   * @default focus
+   */
+  declare keyScope: JordleSettings['keyScope'];
+
+  readonly #shell = new Shell(this, 'jordle', jordleSchema);
+  readonly #session = new Session(this.#shell);
+  readonly #view = new View(
+    this.#session,
+    new Keys(this, {
+      active: () => this.#session.phase === 'playing' || this.#session.phase === 'loading',
+      takesPage: () => this.#shell.settings.keyScope === 'page',
+      press: (key) => this.#session.play.send(key),
+    }),
+  );
+
+  /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */
+  get state(): JordleState {
+    const { phase, game, puzzle, play, isOver } = this.#session;
+    return snapshot({
+      phase,
+      rows: game?.rows ?? [],
+      draft: play.draft,
+      ...(puzzle && identify(puzzle)),
+      answer: isOver ? game?.answer : undefined,
+    });
+  }
+
+  /** Leaves the welcome screen. */
+  play(): void {
+    this.#shell.leaveWelcome();
+  }
+
+  /** Clears the grid and deals the next word. */
+  restart(): void {
+    this.#session.restart();
+  }
+
+  /** Plays a word as typing would, once the puzzle has loaded. Gives its marks, or rejects with `InvalidGuessException`. */
+  guess(word: string): Promise<string> {
+    this.play();
+    return new Promise((resolve, reject) =>
+      this.#session.play.send({ word: String(word ?? ''), resolve, reject }),
+    );
+  }
+
+  /** Moves the focus into the game, so that it takes keys. */
+  override focus(options?: FocusOptions): void {
+    this.focusFirst(['.board input'], options);
+  }
+
+  protected override render(): TemplateResult {
+    this.showPhase(this.#session.phase);
+    return this.#view.render();
+  }
+}

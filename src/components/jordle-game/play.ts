@@ -1,0 +1,148 @@
+import { differentFrom } from '../../controllers/shell.js';
+import { snapshot } from '../../core/freeze.js';
+import {
+  checkGuess,
+  eraseTile,
+  type Game,
+  gamePhase,
+  playGuess,
+  type Refusal,
+  typeText,
+  wordLength,
+} from '../../core/jordle/game.js';
+import { InvalidGuessException } from '../../core/jordle/invalid-guess.js';
+import { identify, type Puzzle } from '../../core/jordle/puzzle.js';
+import { english, graphemes, toCapitals, toLower } from '../../core/language/alphabet.js';
+import { describeRow } from '../jordle-grid/describe-row.js';
+import type { Session } from './session.js';
+
+interface Guess {
+  readonly word: string;
+  readonly resolve: (marks: string) => void;
+  readonly reject: (error: InvalidGuessException) => void;
+}
+
+/** Applies keys and guesses to the game in order, and holds them while the puzzle loads. */
+export class Play {
+  /** Why the last guess was refused. It stays until the next key. */
+  alert = '';
+  #lastAlert = '';
+  #draft = '';
+  #waiting: (string | Guess)[] = [];
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** The row being typed. While the puzzle loads, that is the keys up to the first Enter. */
+  get draft(): string {
+    let draft = this.#draft;
+    for (const input of this.#waiting) {
+      if (typeof input !== 'string' || input === 'Enter') break;
+      draft = this.#edit(draft, input);
+    }
+    return draft;
+  }
+
+  /** Whether the player has submitted a word that must wait for the puzzle. */
+  get isHeld(): boolean {
+    return this.#waiting.includes('Enter');
+  }
+
+  /** Takes `Enter`, `Backspace`, text, or a whole guess. */
+  send(input: string | Guess): void {
+    const session = this.#session;
+    session.sync();
+    this.#waiting.push(input);
+    session.advance();
+    session.shell.update();
+  }
+
+  /** Forgets what was typed. A program's guesses still wait for the next puzzle. */
+  clear(): void {
+    this.#draft = this.alert = '';
+    this.#waiting = this.#waiting.filter((input) => typeof input !== 'string');
+  }
+
+  drain(): void {
+    const session = this.#session;
+    const { problem } = session;
+    if (problem) {
+      // Keys are kept for the retry, but a promise must not hang on a click that may never come.
+      this.#waiting = this.#waiting.filter(
+        (input) =>
+          typeof input === 'string' || input.reject(new InvalidGuessException('closed', problem.message)),
+      );
+    }
+    // Listeners may restart the game or change its settings, so each turn of the loop looks again.
+    while (this.#waiting.length && (session.phase === 'playing' || session.isOver)) {
+      const input = this.#waiting.shift() as string | Guess;
+      this.alert = '';
+      if (typeof input !== 'string') {
+        const result = this.#submit(input.word);
+        if (typeof result === 'string') input.resolve(result);
+        else input.reject(result);
+      } else if (input === 'Enter') this.#submit(this.#draft);
+      else if (!session.isOver) this.#draft = this.#edit(this.#draft, input);
+      session.shell.update();
+    }
+  }
+
+  #edit(draft: string, key: string): string {
+    const { game, tiles } = this.#session;
+    const alphabet = game?.alphabet ?? english;
+    if (key === 'Backspace') return eraseTile(draft, alphabet);
+    return typeText(draft, key, tiles, alphabet);
+  }
+
+  #submit(word: string): string | InvalidGuessException {
+    const session = this.#session;
+    const { shell, t } = session;
+    const before = session.game as Game;
+    const identity = identify(session.puzzle as Puzzle);
+    const refusal = checkGuess(before, word, session.rules);
+    if (refusal) return this.#refuse(before, toLower(word, before.alphabet), refusal);
+
+    const game = (session.game = playGuess(before, word));
+    const { rows, answer, alphabet, maxGuesses } = game;
+    const row = rows.length;
+    const { guess, marks } = rows[row - 1];
+    const phase = gamePhase(game);
+    const triesLeft = phase === 'playing' ? t('triesLeft', { count: maxGuesses - row }) : '';
+    this.#draft = '';
+    shell.announce(
+      `${describeRow(t, row, graphemes(toCapitals(guess, alphabet.lang)), marks)}. ${triesLeft}`,
+    );
+    shell.emit('guess', { guess, marks, row });
+    if (phase !== 'playing')
+      shell.emit('end', { won: phase === 'won', answer, rows: snapshot(rows), ...identity });
+    return marks;
+  }
+
+  #refuse(game: Game, guess: string, refusal: Refusal): InvalidGuessException {
+    const { shell } = this.#session;
+    const { reason } = refusal;
+    const message = this.#explain(game, guess, refusal);
+    if (reason !== 'closed') {
+      this.alert = this.#lastAlert = differentFrom(this.#lastAlert, message);
+      shell.find<HTMLElementTagNameMap['jordle-grid']>('jordle-grid')?.shake();
+      shell.emit('invalid', { guess, reason, message });
+    }
+    return new InvalidGuessException(reason, message);
+  }
+
+  #explain(game: Game, guess: string, refusal: Refusal): string {
+    const { t } = this.#session;
+    switch (refusal.reason) {
+      case 'length':
+        return t('wrongLength', { count: wordLength(game) });
+      case 'letters':
+        return t('notLetters');
+      case 'dictionary':
+        return t('notAWord', { word: toCapitals(guess, game.alphabet.lang) });
+      case 'closed':
+        return t('gameOver');
+    }
+  }
+}

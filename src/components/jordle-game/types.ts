@@ -1,0 +1,7 @@
+import type { Shell } from '../../controllers/shell.js';
+import type { JordleSettings } from '../../core/jordle/settings.js';
+import type { jordleMessages } from '../../i18n/en/jordle.js';
+import type { Translate } from '../../i18n/format.js';
+
+export type JordleShell = Shell<JordleSettings>;
+export type JordleText = Translate<typeof jordleMessages>;

@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Keys } from '../../controllers/keys.js';
+import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
+import { isWin } from '../../core/jordle/marks.js';
+import { findGaps, toCapitals, toTiles } from '../../core/language/alphabet.js';
+import type { GridRow } from '../jordle-grid/jordle-grid.js';
+import { renderFrame } from '../shared/frame.js';
+import { iconButton } from '../shared/icons.js';
+import { Keyboard } from './keyboard.js';
+import type { Session } from './session.js';
+
+const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
+
+/** Draws a session. */
+export class View {
+  readonly #session: Session;
+  readonly #keys: Keys;
+  readonly #keyboard: Keyboard;
+
+  constructor(session: Session, keys: Keys) {
+    this.#session = session;
+    this.#keys = keys;
+    this.#keyboard = new Keyboard(session);
+  }
+
+  render(): TemplateResult {
+    const session = this.#session;
+    const { shell, t, problem } = session;
+    const { heading = t('jordle'), maxGuesses } = shell.settings;
+    return renderFrame(shell, {
+      heading,
+      tagline: t('jordleTagline', { count: maxGuesses }),
+      style: `--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
+      problem,
+      reload: () => session.load(),
+      tools: () => iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
+      body: () => this.#body(),
+    });
+  }
+
+  readonly #restart = (): void => {
+    const { host } = this.#session.shell;
+    host.restart();
+    host.focus({ preventScroll: true });
+  };
+
+  #body(): TemplateResult {
+    const { shell, t, game, play, tiles, isOver } = this.#session;
+    const { keyboard, maxGuesses } = shell.settings;
+    const hasKeyboard = keyboard !== 'none';
+    return html`<div class="lines">
+        <p part="status" role="status">${this.#status()}</p>
+        <p role="alert">${play.alert ? html`<span>${play.alert}</span>` : nothing}</p>
+      </div>
+      <div class="board">
+        <input
+          class="unseen"
+          aria-label=${t('guessField', { count: tiles })}
+          inputmode=${hasKeyboard || isOver ? 'none' : 'text'}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck="false"
+          @input=${this.#keys.onText}
+          @compositionend=${this.#keys.onText}
+        />
+        <jordle-grid
+          part="grid"
+          exportparts="tile,correct,present,absent"
+          lang=${shell.localizer.lang}
+          dir=${game?.alphabet.rtl ? 'rtl' : 'ltr'}
+          .wordLength=${tiles}
+          .maxGuesses=${maxGuesses}
+          .wordLang=${game?.alphabet.lang}
+          .gaps=${game && findGaps(game.answer)}
+          .messages=${shell.host.messages}
+          .rows=${this.#rows()}
+        ></jordle-grid>
+      </div>
+      <div class="tray ${hasKeyboard ? 'keys' : ''}">
+        ${hasKeyboard ? this.#keyboard.render() : nothing}${isOver ? html`<slot name="finish"></slot>` : nothing}
+      </div>`;
+  }
+
+  #rows(): GridRow[] {
+    const { game, play, isOver } = this.#session;
+    // The winning row shows the answer's own spelling, accents and all.
+    const rows = (game?.rows ?? []).map((row) =>
+      game && isWin(row.marks) ? { ...row, guess: toTiles(game.answer, game.alphabet).join('') } : row,
+    );
+    return isOver ? rows : [...rows, { guess: play.draft }];
+  }
+
+  #status(): string {
+    const { t, game, phase, play, shell } = this.#session;
+    if (phase === 'won') return t('won');
+    if (phase === 'lost' && game) return t('lost', { answer: toCapitals(game.answer, game.alphabet.lang) });
+    if (play.isHeld) return shell.t('loading');
+    return t('start');
+  }
+}

@@ -1,0 +1,118 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { Localizer } from '../../controllers/localizer.js';
+import { defineSettings } from '../../controllers/settings.js';
+import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
+import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
+import { graphemes, toCapital } from '../../core/language/alphabet.js';
+import { MAX_TILES } from '../../core/language/playable.js';
+import { languageTag, numberIn } from '../../core/settings.js';
+import { gridMessages } from '../../i18n/en/grid.js';
+import { BaseElement } from '../shared/base-element.js';
+import { markStyles } from '../shared/marks.styles.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { describeRow } from './describe-row.js';
+import { gridStyles } from './jordle-grid.styles.js';
+
+export interface GridRow {
+  readonly guess: string;
+  /** One character a tile: `g`, `y` or `i`. A row without marks is still being typed. */
+  readonly marks?: string;
+}
+
+/**
+ * Shows rows of guesses. It owns no game.
+ *
+ * @tag jordle-grid
+ * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
+ * @cssprop [--jordle-tile-size=3.5em] - The largest size of a tile.
+ */
+export class JordleGrid extends BaseElement {
+  static override styles = [themeStyles, markStyles, gridStyles];
+  static override properties: PropertyDeclarations = {
+    rows: { attribute: false },
+    gaps: { attribute: false },
+  };
+
+  static {
+    defineSettings(this, {
+      wordLength: numberIn(1, MAX_TILES, DEFAULT_WORD_LENGTH),
+      maxGuesses: numberIn(1, 12, DEFAULT_MAX_GUESSES),
+      wordLang: languageTag,
+    });
+  }
+
+  /** The rows to show, from the top. */
+  declare rows: readonly GridRow[];
+  /**
+   * Tiles in a row, 1 to 16.
+   * @attr word-length
+   * @default 5
+   */
+  declare wordLength: number;
+  /**
+   * Rows in the grid, 1 to 12.
+   * @attr max-guesses
+   * @default 6
+   */
+  declare maxGuesses: number;
+  /**
+   * The language of the words, which decides their capitals.
+   * @attr word-lang
+   * @default en
+   */
+  declare wordLang: string | undefined;
+  /** @internal */
+  declare gaps: Readonly<Record<number, string>> | undefined;
+
+  readonly #t = new Localizer(this).for(gridMessages);
+
+  constructor() {
+    super();
+    this.rows = [];
+  }
+
+  /** @internal */
+  shake(): void {
+    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    const row = this.shadowRoot?.querySelector('.row:not(.marked)');
+    row?.animate({ translate: ['0', '-5px', '5px', '-3px', '3px', '0'] }, 300);
+  }
+
+  protected override render(): TemplateResult {
+    const { wordLength, maxGuesses } = this;
+    const rows: readonly (GridRow | undefined)[] = Array.isArray(this.rows) ? this.rows : [];
+    return html`<div
+      class="root"
+      role="group"
+      aria-label=${this.#t('guesses')}
+      translate="no"
+      dir=${this.dir || 'auto'}
+      .style=${`--_columns:${wordLength};--_rows:${maxGuesses}`}
+    >
+      ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
+    </div>`;
+  }
+
+  #renderRow(row: GridRow | undefined, index: number): TemplateResult {
+    const { wordLength, wordLang = 'en', gaps } = this;
+    const marks = row?.marks ?? '';
+    const letters = graphemes(String(row?.guess ?? ''))
+      .slice(0, wordLength)
+      .map((tile) => toCapital(tile, wordLang));
+    const tile = (_: unknown, place: number): TemplateResult => {
+      const look = marks || !row ? '' : letters[place] ? 'typed' : place === letters.length ? 'next' : '';
+      const name = MARK_NAMES[marks[place] as Mark] as string | undefined;
+      return html`${gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>` : nothing}
+        <div part=${name ? `tile ${name}` : 'tile'} class=${look} .style=${`--_place:${place}`}>
+          <span lang=${wordLang}>${letters[place]}</span>
+        </div>`;
+    };
+    return html`<div
+      class="row ${marks && 'marked'}"
+      role=${letters.length ? 'img' : nothing}
+      aria-label=${letters.length ? describeRow(this.#t, index + 1, letters, marks) : nothing}
+    >
+      ${Array.from({ length: wordLength }, tile)}
+    </div>`;
+  }
+}

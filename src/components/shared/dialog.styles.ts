@@ -1,0 +1,53 @@
+import { css } from 'lit';
+
+export const dialogStyles = css`
+  dialog {
+    width: min(26em, 100% - 1.5em);
+    max-width: none;
+    max-height: calc(100% - 1.5em);
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid color-mix(in srgb, var(--_text) 20%, var(--_surface));
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_surface);
+    color: var(--_text);
+    box-shadow: 0 1em 3em #0005;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    animation: rise 0.15s;
+  }
+  dialog::backdrop {
+    background: #0b0f1a99;
+  }
+  .dialog-bar {
+    display: flex;
+    align-items: center;
+    padding-block: 0.625em 0.25em;
+    padding-inline: 1.25em 0.625em;
+  }
+  .dialog-bar h2 {
+    flex: 1;
+    font-size: 1.25em;
+  }
+  .dialog-body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.875em;
+    padding: 0.25em 1.25em 1.25em;
+    overflow: auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+  }
+  .dialog-body h3 {
+    margin-top: 0.25em;
+    font-size: 1em;
+  }
+  @keyframes rise {
+    from {
+      translate: 0 0.75em;
+    }
+  }
+`;

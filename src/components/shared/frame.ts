@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { welcomeImage } from '../../assets/welcome-image.js';
+import type { Shell } from '../../controllers/shell.js';
+import type { PuzzleProblem } from '../../platform/problem.js';
+import { HELP_ICON, iconButton } from './icons.js';
+
+export interface Screen {
+  readonly heading: string;
+  readonly tagline: string;
+  /** Custom properties for the layout, as CSS text. */
+  readonly style?: string;
+  /** Why there is no puzzle, and how to load it again. */
+  readonly problem?: PuzzleProblem;
+  readonly reload: () => void;
+  readonly tools: () => unknown;
+  readonly body: () => unknown;
+}
+
+const hide = (event: Event): boolean => ((event.target as HTMLElement).hidden = true);
+
+const welcome = ({ host, t }: Shell, { heading, tagline }: Screen): TemplateResult =>
+  html`<div part="welcome" class="middle">
+    <img alt="" loading="lazy" src=${welcomeImage} @error=${hide} />
+    <div>
+      <h2 dir="auto">${heading}</h2>
+      <p>${tagline}</p>
+      <button part="play-button" class="pill" @click=${() => play(host)}>${t('play')}</button>
+    </div>
+  </div>`;
+
+function play(host: Shell['host']): void {
+  host.play();
+  host.focus({ preventScroll: true });
+}
+
+function retryButton({ host, t }: Shell, retry: () => void): TemplateResult {
+  const onClick = (): void => {
+    retry();
+    host.focus({ preventScroll: true });
+  };
+  return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
+}
+
+const game = (shell: Shell, { heading, problem, reload, tools, body }: Screen): TemplateResult =>
+  html`<div class="bar">
+      <h2><bdi>${heading}</bdi></h2>
+      ${iconButton(shell.t('instructions'), HELP_ICON, () => shell.showHelp(), 'instructions-button')}
+      ${problem ? nothing : tools()}
+    </div>
+    ${
+      problem
+        ? html`<div class="middle">
+            <p part="status" role="alert" dir="auto">${problem.message}</p>
+            ${problem.retry ? retryButton(shell, reload) : nothing}
+          </div>`
+        : body()
+    }`;
+
+/** Draws a game's box: the welcome screen, or the title bar over the game or its problem. */
+export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
+  const { host, localizer, t, settings } = shell;
+  // The style is set as a property, which a strict content security policy allows.
+  return html`<div
+    class="root ${settings.theme}"
+    lang=${localizer.lang}
+    dir=${localizer.dir}
+    .style=${screen.style ?? ''}
+  >
+    <div class="frame" role="group" aria-label=${screen.heading}>
+      ${shell.welcoming && !screen.problem ? welcome(shell, screen) : game(shell, screen)}
+      ${
+        shell.retries.length
+          ? html`<div class="failed">
+              <p role="alert">${t('loadFailed')}</p>
+              ${retryButton(shell, () => shell.retry())}
+            </div>`
+          : nothing
+      }
+      <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
+      <instructions-dialog game=${shell.game} lang=${localizer.lang} .messages=${host.messages}>
+        <slot name="instructions"></slot>
+      </instructions-dialog>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,53 @@
+import type { CommonSettings } from '../../core/settings.js';
+import { BaseElement } from './base-element.js';
+
+/** The settings that both games take. `defineSettings` gives them their accessors. */
+export abstract class GameElement extends BaseElement {
+  /**
+   * The same seed and settings give the same game, for everyone, in every release.
+   * @attr seed
+   */
+  declare seed: string | undefined;
+  /**
+   * The title on screen and in shared text. Default: the game's name.
+   * @attr heading
+   */
+  declare heading: string | undefined;
+  /**
+   * Starts without the welcome screen.
+   * @attr skip-welcome
+   * @default false
+   */
+  declare skipWelcome: boolean;
+  /**
+   * `light`, `dark`, or `auto` to follow the page's `color-scheme`.
+   * @attr theme
+   * @default auto
+   */
+  declare theme: CommonSettings['theme'];
+
+  readonly #states = this.attachInternals().states;
+
+  /** A frozen snapshot of the game. */
+  abstract get state(): { readonly phase: string };
+
+  /** @internal */
+  protected showPhase(phase: string): void {
+    if (this.#states.has(phase)) return;
+    this.#states.clear();
+    this.#states.add(phase);
+  }
+
+  /**
+   * Focuses the first of these that is drawn, drawing first so that no key falls between two screens.
+   * @internal
+   */
+  protected focusFirst(selectors: readonly string[], options?: FocusOptions): void {
+    if (!this.isConnected) return;
+    this.performUpdate();
+    for (const selector of ['[part=play-button]', ...selectors, '.middle button', 'button']) {
+      const target = this.renderRoot.querySelector<HTMLElement>(selector);
+      if (target) return target.focus(options);
+    }
+  }
+}

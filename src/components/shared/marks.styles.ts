@@ -1,0 +1,49 @@
+import { css } from 'lit';
+
+/** Colour and shape of a marked tile or key. Shapes sit in the lower corner, clear of any accent. */
+export const markStyles = css`
+  [part~='correct'] {
+    --_fill: var(--jordle-correct, #0b7a6b);
+    --_ink: var(--jordle-correct-text, #fff);
+  }
+  [part~='present'] {
+    --_fill: var(--jordle-present, #f5b83d);
+    --_ink: var(--jordle-present-text, #1c2333);
+  }
+  [part~='absent'] {
+    --_fill: var(--jordle-absent, light-dark(#cfd4dd, #39445a));
+    --_ink: var(--jordle-absent-text, light-dark(#3d4658, #c9d0dc));
+  }
+  :is([part~='correct'], [part~='present'])::after {
+    content: '';
+    position: absolute;
+    right: 11%;
+    bottom: 10%;
+    width: max(15%, 6px);
+    aspect-ratio: 1;
+    box-sizing: border-box;
+    border: 1.5px solid;
+  }
+  [part~='correct']::after {
+    border-radius: 50%;
+    background: currentColor;
+  }
+  [part~='present']::after {
+    rotate: 45deg;
+  }
+  @media (forced-colors: active) {
+    [part~='correct'] {
+      forced-color-adjust: none;
+      --_fill: Highlight;
+      --_ink: HighlightText;
+    }
+    [part~='present'] {
+      forced-color-adjust: none;
+      --_fill: CanvasText;
+      --_ink: Canvas;
+    }
+    [part~='absent'] {
+      border-style: dotted !important;
+    }
+  }
+`;

@@ -1,0 +1,116 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+export interface KeyTarget {
+  /** Whether the game takes keys now. */
+  readonly active: () => boolean;
+  /** Whether it also takes keys typed outside any control of the page. */
+  readonly takesPage: () => boolean;
+  /** Takes `Enter`, `Backspace` or text. */
+  readonly press: (key: string) => void;
+}
+
+const CONTROLS =
+  /^(a|button|input|select|textarea|summary|dialog|video|audio|jordle-game|concentration-board)$/;
+const WIDGET_ROLES = /^(link|radio|switch|tab|option|slider|grid|tree|menu.*|.*(box|button|dialog))$/;
+
+/** Whether a node of the page wants its own keys. */
+const isControl = (node: HTMLElement): boolean =>
+  CONTROLS.test(node.localName) || WIDGET_ROLES.test(`${node.role}`) || node.isContentEditable;
+
+/** Inside the game, the host's slotted content, dialogs and text to copy are not the game's to steer. */
+const keepsOwnInput = (node: Element): boolean => /^(slot|dialog|textarea)$/.test(node.localName);
+
+/** Turns a physical keyboard into game input. Dead keys and IMEs compose in a hidden text field. */
+export class Keys implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #target: KeyTarget;
+  /** Keys whose press was ours, so that the page does not see their release either. */
+  readonly #held = new Set<string>();
+  #connection?: AbortController;
+
+  constructor(host: ReactiveElement, target: KeyTarget) {
+    this.#host = host;
+    this.#target = target;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const host = this.#host;
+    const options = (this.#connection = new AbortController());
+    host.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
+    host.addEventListener(
+      'keyup',
+      (event) => this.#held.delete(event.code) && event.stopPropagation(),
+      options,
+    );
+    host.addEventListener('mousedown', (event) => this.#onPointer(event), options);
+    host.ownerDocument.addEventListener('keydown', (event) => this.#onPageKeyDown(event), {
+      signal: options.signal,
+      capture: true,
+    });
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  /** Takes what was composed, pasted or dictated into the text field. */
+  readonly onText = (event: Event): void => {
+    event.stopPropagation();
+    const field = event.target as HTMLInputElement;
+    if ((event as InputEvent).isComposing || !field.value) return;
+    const text = field.value;
+    field.value = '';
+    // The space keeps a pasted "Enter" from naming the key.
+    if (this.#target.active()) this.#target.press(`${text} `);
+  };
+
+  get #field(): HTMLElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector<HTMLElement>('.board input');
+  }
+
+  /** The nodes from an event's target up to the game; none if it came from outside. */
+  #pathInside(event: Event): Element[] {
+    const path = event.composedPath() as Element[];
+    return path.slice(0, Math.max(0, path.indexOf(this.#host)));
+  }
+
+  /** A clicked button must not keep the focus, or the next Enter would fire it again. */
+  #onPointer(event: Event): void {
+    if (!this.#field || this.#pathInside(event).some(keepsOwnInput)) return;
+    event.preventDefault();
+    this.#field.focus({ preventScroll: true });
+  }
+
+  #onPageKeyDown(event: KeyboardEvent): void {
+    if (!this.#target.takesPage() || event.defaultPrevented || !this.#host.checkVisibility()) return;
+    const isTaken = (event.composedPath() as HTMLElement[]).some(
+      // A dialog round the game is its page, not a rival.
+      (node) => node === this.#host || (isControl(node) && !node.contains(this.#host)),
+    );
+    if (!isTaken) this.#onKeyDown(event);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { key } = event;
+    const field = this.#field;
+    const inside = this.#pathInside(event);
+    // AltGr reports itself as Ctrl+Alt on Windows; Option types letters on a Mac.
+    const isAltGraph = event.getModifierState('AltGraph') || (event.altKey && /^[^ -~]$/.test(key));
+    const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGraph);
+    if (isShortcut || inside.some(keepsOwnInput) || !this.#target.active()) return;
+
+    const isComposing = event.isComposing || /^(Dead|Process|Unidentified)$/.test(key);
+    const isCommand = key === 'Backspace' || (key === 'Enter' && inside[0]?.localName !== 'button');
+    // Named keys, such as Tab and F5, are capitalised ASCII words.
+    const isText = /^[\p{L}\p{M}]+$/u.test(key) && !/^[A-Z][A-Za-z]+$/.test(key);
+    if (!isComposing && !isCommand && !isText) return;
+    if (inside[0] !== field) field?.focus({ preventScroll: true });
+    event.stopPropagation();
+    this.#held.add(event.code);
+    // Safari ends a composition before the key that ended it, which only the legacy code 229 gives away.
+    if (isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    if (!(event.repeat && key === 'Enter')) this.#target.press(key);
+  }
+}

@@ -1,0 +1,116 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { CommonSettings, Schema } from '../core/settings.js';
+import { commonMessages } from '../i18n/en/common.js';
+import type { Translate } from '../i18n/format.js';
+import type { Messages } from '../i18n/messages.js';
+import { importFresh } from '../platform/lazy.js';
+import type { PuzzleProblem } from '../platform/problem.js';
+import { Localizer } from './localizer.js';
+import { Settings } from './settings.js';
+
+export type GameName = 'jordle' | 'concentration';
+
+export type GameHost = LitElement & { messages?: Partial<Messages>; play(): void; restart(): void };
+
+/** What both games need from their element: settings, language, events, announcements and lazy files. */
+export class Shell<S extends CommonSettings = CommonSettings> implements ReactiveController {
+  readonly host: GameHost;
+  readonly game: GameName;
+  readonly localizer: Localizer;
+  readonly t: Translate<typeof commonMessages>;
+  /** The latest sentence for screen readers. */
+  announcement = '';
+  /** Lazy files that failed, each waiting for the player to try again. */
+  retries: (() => void)[] = [];
+  #played = false;
+  #helpWanted = false;
+  readonly #settings: Settings<S>;
+
+  constructor(host: GameHost, game: GameName, schema: Schema<S>) {
+    this.host = host;
+    this.game = game;
+    this.localizer = new Localizer(host);
+    this.t = this.localizer.for(commonMessages);
+    this.#settings = new Settings(host, schema, (attribute, message) =>
+      this.report('error', { code: 'invalid-attribute', attribute, message }),
+    );
+    host.addController(this);
+  }
+
+  get settings(): S {
+    return this.#settings.values;
+  }
+
+  /** Once left, by the player or by `skip-welcome`, the welcome screen does not come back. */
+  get welcoming(): boolean {
+    return !this.#played && !this.settings.skipWelcome;
+  }
+
+  hostUpdated(): void {
+    this.#played ||= this.settings.skipWelcome;
+    this.#settings.report();
+  }
+
+  leaveWelcome(): void {
+    this.#played = true;
+    this.update();
+  }
+
+  update(): void {
+    this.host.requestUpdate();
+  }
+
+  find<E extends HTMLElement = HTMLElement>(selector: string): E | null | undefined {
+    return this.host.shadowRoot?.querySelector<E>(selector);
+  }
+
+  emit(name: string, detail: object): void {
+    this.host.dispatchEvent(
+      new CustomEvent(`${this.game}-${name}`, { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  report(level: 'error' | 'warning', { code, message, attribute }: PuzzleProblem): void {
+    console.warn(`<${this.host.localName}${attribute ? ` ${attribute}` : ''}>: ${message}`);
+    this.emit(level, { code, message });
+  }
+
+  announce(sentence: string): void {
+    this.announcement = differentFrom(this.announcement, sentence);
+    this.update();
+  }
+
+  /** Loads a lazy file. While it fails, the player is told and can try again. */
+  async need<T>(load: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await importFresh(load);
+      } catch {
+        this.report('warning', { code: 'load-failed', message: this.t('loadFailed') });
+        await new Promise<void>((retry) => {
+          this.retries.push(retry);
+          this.update();
+        });
+      }
+    }
+  }
+
+  retry(): void {
+    this.retries.splice(0).forEach((retry) => retry());
+    this.update();
+  }
+
+  async showHelp(): Promise<void> {
+    if (this.#helpWanted) return;
+    this.#helpWanted = true;
+    if (!customElements.get('instructions-dialog')) {
+      await this.need(() => import('../components/instructions-dialog/define.js'));
+    }
+    this.#helpWanted = false;
+    this.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.show();
+  }
+}
+
+/** A live region speaks only when its text changes, so a repeat gains a space. */
+export const differentFrom = (before: string, sentence: string): string =>
+  before === sentence ? `${sentence}\u00a0` : sentence;

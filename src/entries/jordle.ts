@@ -1,0 +1,3 @@
+export * from './instructions-dialog.js';
+export * from './jordle-game.js';
+export * from './jordle-grid.js';

@@ -1,0 +1,22 @@
+import { gridMessages } from './grid.js';
+
+export const jordleMessages = {
+  ...gridMessages,
+  jordle: 'Jordle',
+  jordleTagline: { one: 'Guess the word in one try.', other: 'Guess the word in {count} tries.' },
+  restart: 'Restart',
+  keyboard: 'Keyboard',
+  enter: 'Enter',
+  backspace: 'Backspace',
+  guessField: 'Type a guess of {count} letters, then press Enter',
+  start: 'Try guessing a word!',
+  won: 'Congrats! You guessed the word!',
+  lost: 'The word was {answer}.',
+  triesLeft: { one: '1 try left.', other: '{count} tries left.' },
+  wrongLength: 'The word has {count} letters.',
+  notLetters: 'Use letters only.',
+  notAWord: '{word} is not in the dictionary.',
+  gameOver: 'This game is over.',
+  wordsFailed: 'The words could not load. Check your connection.',
+  badAnswer: 'This game’s answer cannot be played: it needs 2 to 16 letters, and no digits or symbols.',
+};

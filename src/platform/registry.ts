@@ -1,0 +1,25 @@
+import type { WordList } from '../core/words/word-list.js';
+import type { Messages } from '../i18n/messages.js';
+
+/** Marks our classes, and names the registry, in every copy of the script on a page. */
+export const BRAND: unique symbol = Symbol.for('jordle');
+
+interface Registry {
+  /** Word lists by `lang-length`, built in or registered, so that all games share one dictionary. */
+  readonly words: Map<string, WordList>;
+  /** Messages by lower-case language tag. */
+  readonly messages: Map<string, Partial<Messages>>;
+  /** Connected elements, told when words or messages arrive. */
+  readonly listeners: Set<() => void>;
+  /** The first bundle's Lit, which the lazy files borrow. */
+  lit?: Pick<typeof import('lit'), 'css' | 'html' | 'LitElement' | 'nothing'>;
+}
+
+/** State for the whole page. It is global because bundles and lazy files each hold a copy of this module. */
+export const registry: Registry = ((globalThis as { [BRAND]?: Registry })[BRAND] ??= {
+  words: new Map(),
+  messages: new Map(),
+  listeners: new Set(),
+});
+
+export const notifyElements = (): void => registry.listeners.forEach((listener) => listener());
