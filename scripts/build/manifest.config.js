@@ -1,0 +1,40 @@
+// The analyzer takes these from Lit's `properties`, whatever their comments say.
+const INTERNAL = ['styles', 'properties', 'gaps'];
+
+const isPublic = (member) =>
+  !member.name.startsWith('#') &&
+  (member.privacy ?? 'public') === 'public' &&
+  !INTERNAL.includes(member.name);
+
+/** Keeps the elements and their public members, and points at the built modules. */
+const publicOnly = {
+  name: 'public-only',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    manifest.modules = manifest.modules
+      .flatMap((module) => module.declarations.filter(({ tagName }) => tagName))
+      .sort((a, b) => a.tagName.localeCompare(b.tagName))
+      .map((element) => {
+        const path = `lib/entries/${element.tagName}.js`;
+        const declaration = { name: element.name, module: path };
+        element.members = element.members.filter(isPublic);
+        element.superclass = { name: 'LitElement', package: 'lit' };
+        for (const item of [...element.members, ...(element.attributes ?? [])]) delete item.inheritedFrom;
+        return {
+          kind: 'javascript-module',
+          path,
+          declarations: [element],
+          exports: [
+            { kind: 'js', name: element.name, declaration },
+            { kind: 'custom-element-definition', name: element.tagName, declaration },
+          ],
+        };
+      });
+  },
+};
+
+export default {
+  globs: ['src/components/**/*.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicOnly],
+};

@@ -1,0 +1,5 @@
+import { join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..', '..');
+
+export const fromRoot = (...parts) => join(root, ...parts);

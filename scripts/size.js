@@ -1,0 +1,29 @@
+// Holds the size budgets. Sizes are gzip at level 9, and a kB is 1,000 bytes.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { fromRoot } from './lib/paths.js';
+
+const gzipped = (file) => gzipSync(readFileSync(fromRoot('dist', file)), { level: 9 }).length;
+
+function lazy(name) {
+  const file = readdirSync(fromRoot('dist/lazy')).find((file) => file.replace(/-\w+\.js$/, '') === name);
+  if (!file) throw new Error(`dist/lazy has no file for ${name}.`);
+  return gzipped(`lazy/${file}`);
+}
+
+// test/embedding checks that a game really asks for no more files than are counted here.
+const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5');
+
+const BUDGETS = [
+  ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
+  ['all script by the first scored guess', firstGuess, 36_000],
+  ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],
+];
+
+for (const [name, size, budget] of BUDGETS) {
+  const isOver = size > budget;
+  console.log(
+    `${isOver ? 'OVER' : 'ok  '} ${(size / 1000).toFixed(2).padStart(6)} of ${budget / 1000} kB  ${name}`,
+  );
+  if (isOver) process.exitCode = 1;
+}

@@ -1,0 +1,21 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { chromeArguments, findChrome } from './scripts/lib/browsers.js';
+import { countBrowserTests } from './scripts/lib/tally.js';
+
+export default {
+  files: 'test/components/**/*.test.ts',
+  // `localhost` and `127.0.0.1` both make the runner listen on every interface; this spelling does not.
+  hostname: '127.1',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // Real keys go to the tab in front.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: chromeArguments } })],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests],
+  testFramework: { config: { timeout: 20_000 } },
+  testsFinishTimeout: 300_000,
+  // Tests of bad settings cause these on purpose.
+  filterBrowserLogs: ({ args }) => !/^<(jordle-game|concentration-board)/.test(String(args[0])),
+};
