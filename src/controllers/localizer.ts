@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { formatMessage, type Message, type Translate } from '../i18n/format.js';
+import { formatMessage, type Translate } from '../i18n/format.js';
 import type { Messages } from '../i18n/messages.js';
 import { registry } from '../platform/registry.js';
 
@@ -73,7 +73,8 @@ export class Localizer implements ReactiveController {
         this.#host.messages?.[key] ??
         registry.messages.get(this.requested)?.[key] ??
         registry.messages.get(this.language)?.[key] ??
-        english[key];
+        english[key] ??
+        key;
       return formatMessage(message, this.lang, values);
     };
   }
