@@ -17,6 +17,7 @@ const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5');
 const BUDGETS = [
   ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
   ['all script by the first scored guess', firstGuess, 36_000],
+  ['concentration-board.js', gzipped('concentration-board.js'), 16_000],
   ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],
 ];
 

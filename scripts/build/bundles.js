@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { build, loadConfigFromFile, mergeConfig } from 'vite';
+import { build, loadConfigFromFile, mergeConfig, minifySync } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
 
-const ENTRIES = ['jordle', 'jordle-game'];
+const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
 const IMAGE = 'jordleImage.jpg';
 
@@ -22,7 +22,11 @@ async function bundle(entry, { plugins, format = 'es', alias = {} }) {
   const [result] = await build(
     mergeConfig(config, { ...overrides, build: { lib, rolldownOptions: { output } } }),
   );
-  return result.output[0].code;
+  // A second pass, with the whole file in view, gives shorter names.
+  return minifySync('bundle.js', result.output[0].code, {
+    module: format === 'es',
+    codegen: { asciiOnly: true },
+  }).code;
 }
 
 function lazyName(source) {
@@ -47,7 +51,7 @@ function buildLazy(source) {
   return lazyFiles.get(source);
 }
 
-/** Points each `import()` of a source file at its lazy file. `address` turns a file name into an expression. */
+/** Points each `() => import()` of a source file at its lazy file. `address` turns a file name into an expression. */
 function linkLazy(address, isInlined = () => false) {
   const targets = [];
   return {
@@ -55,11 +59,11 @@ function linkLazy(address, isInlined = () => false) {
     enforce: 'pre',
     async transform(code, id) {
       if (relative(fromRoot('src'), id).startsWith('..')) return null;
-      for (const [call, path] of code.matchAll(/(?<!typeof )import\('(\.[^']+)\.js'\)/g)) {
+      for (const [call, path] of code.matchAll(/=>\s*import\('(\.[^']+)\.js'\)/g)) {
         const source = resolve(dirname(id), `${path}.ts`);
         if (isInlined(source)) continue;
         const index = targets.push(address(await buildLazy(source))) - 1;
-        code = code.replace(call, `__lazy__(${index})`);
+        code = code.replace(call, `=> __lazy__(${index})`);
       }
       // Vite would inline the picture, which most games never show.
       return code.replace(`new URL('./${IMAGE}'`, `new URL(/* @vite-ignore */ './${IMAGE}'`);

@@ -46,6 +46,14 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     return !this.#played && !this.settings.skipWelcome;
   }
 
+  get isHelpOpen(): boolean {
+    return Boolean(this.#help?.open);
+  }
+
+  get #help(): HTMLElementTagNameMap['instructions-dialog'] | null | undefined {
+    return this.host.shadowRoot?.querySelector('instructions-dialog');
+  }
+
   hostUpdated(): void {
     this.#played ||= this.settings.skipWelcome;
     this.#settings.report();
@@ -107,7 +115,8 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
       await this.need(() => import('../components/instructions-dialog/define.js'));
     }
     this.#helpWanted = false;
-    this.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.show();
+    this.#help?.show();
+    this.update();
   }
 }
 

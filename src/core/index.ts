@@ -15,3 +15,16 @@ export type { Mark, Repeats } from './jordle/marks.js';
 export { scoreGuess, type ScoreOptions } from './jordle/score-guess.js';
 export type { Alphabet } from './language/alphabet.js';
 export { type Random, seededRandom } from './random.js';
+export {
+  type Board,
+  closeMiss,
+  countMisses,
+  createBoard,
+  isFinished,
+  type Move,
+  type PairMisses,
+  pickCard,
+} from './concentration/board.js';
+export { dealCards, type Layout } from './concentration/deal.js';
+export type { Face, Pair, Picture } from './concentration/faces.js';
+export { GameConfiguration } from './concentration/game-configuration.js';

@@ -1,4 +1,5 @@
 export type { Message } from '../i18n/format.js';
 export type { Messages } from '../i18n/messages.js';
 export type { Problem } from '../platform/problem.js';
-export { registerMessages, registerWords, type WordRegistration } from '../platform/register.js';
+export { registerMessages, registerWords } from '../platform/register.js';
+export type { WordRegistration } from '../platform/registry.js';

@@ -1,3 +1,4 @@
+export * from './concentration-board.js';
 export * from './instructions-dialog.js';
 export * from './jordle-game.js';
 export * from './jordle-grid.js';

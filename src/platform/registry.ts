@@ -4,8 +4,18 @@ import type { Messages } from '../i18n/messages.js';
 /** Marks our classes, and names the registry, in every copy of the script on a page. */
 export const BRAND: unique symbol = Symbol.for('jordle');
 
+export interface WordRegistration {
+  readonly lang: string;
+  /** The words to draw from, at any lengths. Their order decides what dates and seeds give. */
+  readonly answers: readonly string[];
+  /** Further accepted guesses. */
+  readonly guesses?: readonly string[];
+}
+
 interface Registry {
-  /** Word lists by `lang-length`, built in or registered, so that all games share one dictionary. */
+  /** What hosts registered, the latest first. */
+  readonly registered: WordRegistration[];
+  /** Word lists that are ready for use, so that all games share one dictionary. */
   readonly words: Map<string, WordList>;
   /** Messages by lower-case language tag. */
   readonly messages: Map<string, Partial<Messages>>;
@@ -17,6 +27,7 @@ interface Registry {
 
 /** State for the whole page. It is global because bundles and lazy files each hold a copy of this module. */
 export const registry: Registry = ((globalThis as { [BRAND]?: Registry })[BRAND] ??= {
+  registered: [],
   words: new Map(),
   messages: new Map(),
   listeners: new Set(),

@@ -6,6 +6,7 @@ import { controlStyles } from '../shared/controls.styles.js';
 import { renderDialog, syncDialog } from '../shared/dialog.js';
 import { dialogStyles } from '../shared/dialog.styles.js';
 import { themeStyles } from '../shared/theme.styles.js';
+import { concentrationHelp } from './concentration-help.js';
 import { instructionsStyles } from './instructions-dialog.styles.js';
 import { jordleHelp } from './jordle-help.js';
 
@@ -49,7 +50,8 @@ export class InstructionsDialog extends BaseElement {
 
   protected override render(): TemplateResult {
     const t = this.#t;
-    const help = (): unknown => jordleHelp(t, this.messages);
+    const help = (): unknown =>
+      this.game === 'concentration' ? concentrationHelp(t) : jordleHelp(t, this.messages);
     return html`<div class="root" lang=${this.#localizer.lang} dir=${this.#localizer.dir}>
       ${renderDialog({
         title: t('helpTitle'),

@@ -67,7 +67,7 @@ export class Play {
 
   drain(): void {
     const session = this.#session;
-    const { problem } = session;
+    const { problem } = session.loader;
     if (problem) {
       // Keys are kept for the retry, but a promise must not hang on a click that may never come.
       this.#waiting = this.#waiting.filter(

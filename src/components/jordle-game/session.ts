@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { Loader } from '../../controllers/loader.js';
 import {
   createGame,
   DEFAULT_WORD_LENGTH,
@@ -8,8 +9,8 @@ import {
   wordLength,
 } from '../../core/jordle/game.js';
 import { dealRandom, identify, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { watch } from '../../core/settings.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
-import { type PuzzleProblem, toProblem } from '../../platform/problem.js';
 import type { JordlePhase } from './events.js';
 import { Play } from './play.js';
 import { loadDictionary, loadStock } from './stock.js';
@@ -24,9 +25,8 @@ export class Session implements ReactiveController {
   puzzle?: Puzzle;
   game?: Game;
   rules: GuessRules = {};
-  problem?: PuzzleProblem;
-  #loading?: object;
-  #puzzleKey = '';
+  readonly loader: Loader;
+  readonly #hasChanged = watch();
   #dictionaryKey = '';
   #started = false;
 
@@ -34,13 +34,18 @@ export class Session implements ReactiveController {
     this.shell = shell;
     this.t = shell.localizer.for(jordleMessages);
     this.play = new Play(this);
+    this.loader = new Loader(
+      shell,
+      (isCurrent) => this.#loadMissing(isCurrent),
+      () => this.advance(),
+    );
     shell.host.addController(this);
   }
 
   get phase(): JordlePhase {
-    if (this.problem) return 'error';
+    if (this.loader.problem) return 'error';
     if (this.shell.welcoming) return 'welcome';
-    return this.game && !this.#loading ? gamePhase(this.game) : 'loading';
+    return this.game && !this.loader.isBusy ? gamePhase(this.game) : 'loading';
   }
 
   /** Tiles in a row: a guess until the puzzle has loaded. */
@@ -63,48 +68,27 @@ export class Session implements ReactiveController {
   /** Starts to load whatever changed settings call for. */
   sync(): void {
     const { answer, seed, maxGuesses } = this.shell.settings;
-    const key = JSON.stringify([answer, seed, maxGuesses]);
-    if (key !== this.#puzzleKey) {
-      this.#puzzleKey = key;
+    const { loader } = this;
+    if (this.#hasChanged(answer, seed, maxGuesses)) {
       if (this.game) this.play.clear();
       this.stock = this.puzzle = this.game = undefined;
-      this.load();
-    } else if (!this.#loading && !this.problem && this.#wantedDictionary !== this.#dictionaryKey) {
-      this.load();
-    }
-  }
-
-  /** Loads what is missing. A later load wins over an earlier one. */
-  load(): void {
-    const turn = (this.#loading = {});
-    const finish = (problem?: PuzzleProblem): void => {
-      if (turn !== this.#loading) return;
-      this.#loading = undefined;
-      this.problem = problem;
-      if (problem) this.shell.report('error', problem);
-      this.sync();
-      this.advance();
-      this.shell.update();
-    };
-    this.problem = undefined;
-    this.#loadMissing(() => turn === this.#loading).then(finish, (error: unknown) =>
-      finish(toProblem(error, this.t('wordsFailed'))),
-    );
-    this.shell.update();
+      loader.start();
+    } else if (!loader.isBusy && !loader.problem && this.#wantedDictionary !== this.#dictionaryKey)
+      loader.start();
   }
 
   restart(): void {
     this.sync();
     this.play.clear();
     if (this.stock) this.#deal(this.stock);
-    if (this.problem?.retry) this.load();
-    this.sync();
+    if (this.loader.problem?.retry) this.loader.start();
     this.advance();
     this.shell.update();
   }
 
   /** Starts a game that is ready, and plays the input that waited for it. */
   advance(): void {
+    this.sync();
     const { game, puzzle } = this;
     if (game && puzzle && !this.#started && (this.phase === 'playing' || this.isOver)) {
       this.#started = true;
@@ -119,7 +103,7 @@ export class Session implements ReactiveController {
     this.play.drain();
   }
 
-  async #loadMissing(isCurrent: () => boolean): Promise<undefined> {
+  async #loadMissing(isCurrent: () => boolean): Promise<void> {
     const stock = this.stock ?? (await loadStock(this.shell, this.t));
     if (!isCurrent()) return;
     this.stock = stock;

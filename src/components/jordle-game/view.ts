@@ -25,14 +25,13 @@ export class View {
 
   render(): TemplateResult {
     const session = this.#session;
-    const { shell, t, problem } = session;
+    const { shell, t, loader } = session;
     const { heading = t('jordle'), maxGuesses } = shell.settings;
     return renderFrame(shell, {
       heading,
       tagline: t('jordleTagline', { count: maxGuesses }),
       style: `--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
-      problem,
-      reload: () => session.load(),
+      loader,
       tools: () => iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
       body: () => this.#body(),
     });

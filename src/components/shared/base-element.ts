@@ -1,18 +1,6 @@
 import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
 import type { Messages } from '../../i18n/messages.js';
-
-/** Adds styles to a shadow root, as sheets of the document that it is in now. */
-export function addStyles(root: ShadowRoot, styles: readonly CSSResult[]): void {
-  const view = root.ownerDocument.defaultView;
-  if (!view) return;
-  const sheets = styles.map((style) => {
-    if (view === window) return style.styleSheet as CSSStyleSheet;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(style.cssText);
-    return sheet;
-  });
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
-}
+import { toSheet } from './sheets.js';
 
 /** What every element shares. */
 export class BaseElement extends LitElement {
@@ -22,13 +10,18 @@ export class BaseElement extends LitElement {
   declare messages: Partial<Messages> | undefined;
 
   /**
-   * Lit's sheets belong to the script's document, and are dropped on a move to another.
+   * Made at once: Lit's sheets belong to the script's document, and no other would take them.
+   * @internal
+   */
+  override readonly renderRoot = this.createRenderRoot() as ShadowRoot;
+
+  /**
+   * A move to another document drops those sheets.
    * @internal
    */
   adoptedCallback(): void {
-    const { elementStyles } = this.constructor as typeof LitElement;
-    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-    Object.assign(this, { renderRoot: root });
-    addStyles(root, elementStyles as CSSResult[]);
+    const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+    const view = this.ownerDocument.defaultView;
+    if (view) this.renderRoot.adoptedStyleSheets = styles.map((style) => toSheet(style, view));
   }
 }

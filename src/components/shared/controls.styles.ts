@@ -48,10 +48,6 @@ export const controlStyles = css`
     color: var(--_on-accent);
     font-weight: 700;
   }
-  .quiet {
-    background: color-mix(in srgb, var(--_text) 14%, var(--_surface));
-    color: inherit;
-  }
   @media (hover) {
     .icon:hover {
       background: var(--_soft);

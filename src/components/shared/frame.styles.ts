@@ -67,6 +67,9 @@ export const frameStyles = css`
     font-size: min(3em, 12cqw);
     line-height: 1.1;
   }
+  [part='welcome'] .long {
+    font-size: min(3em, 8cqw);
+  }
   [part='play-button'] {
     min-width: 8em;
     margin-top: 0.5em;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { welcomeImage } from '../../assets/welcome-image.js';
+import type { Loader } from '../../controllers/loader.js';
 import type { Shell } from '../../controllers/shell.js';
-import type { PuzzleProblem } from '../../platform/problem.js';
 import { HELP_ICON, iconButton } from './icons.js';
 
 export interface Screen {
@@ -9,9 +9,7 @@ export interface Screen {
   readonly tagline: string;
   /** Custom properties for the layout, as CSS text. */
   readonly style?: string;
-  /** Why there is no puzzle, and how to load it again. */
-  readonly problem?: PuzzleProblem;
-  readonly reload: () => void;
+  readonly loader: Loader;
   readonly tools: () => unknown;
   readonly body: () => unknown;
 }
@@ -22,7 +20,7 @@ const welcome = ({ host, t }: Shell, { heading, tagline }: Screen): TemplateResu
   html`<div part="welcome" class="middle">
     <img alt="" loading="lazy" src=${welcomeImage} @error=${hide} />
     <div>
-      <h2 dir="auto">${heading}</h2>
+      <h2 dir="auto" class=${heading.length > 8 ? 'long' : nothing}>${heading}</h2>
       <p>${tagline}</p>
       <button part="play-button" class="pill" @click=${() => play(host)}>${t('play')}</button>
     </div>
@@ -41,7 +39,7 @@ function retryButton({ host, t }: Shell, retry: () => void): TemplateResult {
   return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
 }
 
-const game = (shell: Shell, { heading, problem, reload, tools, body }: Screen): TemplateResult =>
+const game = (shell: Shell, { heading, loader, loader: { problem }, tools, body }: Screen): TemplateResult =>
   html`<div class="bar">
       <h2><bdi>${heading}</bdi></h2>
       ${iconButton(shell.t('instructions'), HELP_ICON, () => shell.showHelp(), 'instructions-button')}
@@ -51,7 +49,7 @@ const game = (shell: Shell, { heading, problem, reload, tools, body }: Screen): 
       problem
         ? html`<div class="middle">
             <p part="status" role="alert" dir="auto">${problem.message}</p>
-            ${problem.retry ? retryButton(shell, reload) : nothing}
+            ${problem.retry ? retryButton(shell, () => loader.start()) : nothing}
           </div>`
         : body()
     }`;
@@ -67,7 +65,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
     .style=${screen.style ?? ''}
   >
     <div class="frame" role="group" aria-label=${screen.heading}>
-      ${shell.welcoming && !screen.problem ? welcome(shell, screen) : game(shell, screen)}
+      ${shell.welcoming && !screen.loader.problem ? welcome(shell, screen) : game(shell, screen)}
       ${
         shell.retries.length
           ? html`<div class="failed">
@@ -77,7 +75,12 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
           : nothing
       }
       <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
-      <instructions-dialog game=${shell.game} lang=${localizer.lang} .messages=${host.messages}>
+      <instructions-dialog
+        game=${shell.game}
+        lang=${localizer.lang}
+        .messages=${host.messages}
+        @instructions-close=${() => shell.update()}
+      >
         <slot name="instructions"></slot>
       </instructions-dialog>
     </div>

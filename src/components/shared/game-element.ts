@@ -1,3 +1,4 @@
+import type { PropertyValues } from 'lit';
 import type { CommonSettings } from '../../core/settings.js';
 import { BaseElement } from './base-element.js';
 
@@ -36,6 +37,13 @@ export abstract class GameElement extends BaseElement {
     if (this.#states.has(phase)) return;
     this.#states.clear();
     this.#states.add(phase);
+  }
+
+  /** Keeps the focus in the game when the control that had it leaves the screen. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected) queueMicrotask(() => this.focus({ preventScroll: true }));
   }
 
   /**

@@ -10,7 +10,14 @@ export const iconButton = (
   path: string,
   action: () => unknown,
   part?: string,
+  expanded?: boolean,
 ): TemplateResult =>
-  html`<button class="icon" part=${part ?? nothing} title=${label} @click=${action}>
+  html`<button
+    class="icon"
+    part=${part ?? nothing}
+    title=${label}
+    aria-expanded=${expanded ?? nothing}
+    @click=${action}
+  >
     ${icon(path)}<span class="unseen">${label}</span>
   </button>`;

@@ -13,4 +13,9 @@ export const helpMessages = {
   helpExampleAnswer: 'those',
   helpExampleGuess: 'geese',
   helpExample: 'The word is THOSE. It has one E, so only the last E of GEESE is marked.',
+  helpMemorize: 'Memorize the cards while they are face up. Then they turn over.',
+  helpPick: 'Pick two cards. Find every pair in as few moves as you can.',
+  helpMatch: 'A pair stays up and gets a tick. Other cards turn back, and you need not wait for them.',
+  helpPlayers: 'With more than one player, take turns. A match earns another turn, and the most pairs win.',
+  helpArrows: 'On a keyboard, move with the arrow keys and pick with Enter or Space.',
 };

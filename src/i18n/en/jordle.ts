@@ -17,6 +17,5 @@ export const jordleMessages = {
   notLetters: 'Use letters only.',
   notAWord: '{word} is not in the dictionary.',
   gameOver: 'This game is over.',
-  wordsFailed: 'The words could not load. Check your connection.',
   badAnswer: 'This game’s answer cannot be played: it needs 2 to 16 letters, and no digits or symbols.',
 };

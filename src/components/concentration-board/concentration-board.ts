@@ -1,0 +1,118 @@
+import type { TemplateResult } from 'lit';
+import { defineSettings } from '../../controllers/settings.js';
+import { Shell } from '../../controllers/shell.js';
+import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
+import { snapshot } from '../../core/freeze.js';
+import { controlStyles } from '../shared/controls.styles.js';
+import { frameStyles } from '../shared/frame.styles.js';
+import { GameElement } from '../shared/game-element.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { boardStyles } from './concentration-board.styles.js';
+import type { ConcentrationState } from './events.js';
+import { Session } from './session.js';
+import { View } from './view.js';
+
+/**
+ * Memorise the cards, then find the pairs.
+ *
+ * @tag concentration-board
+ * @slot instructions - Replaces the help text.
+ * @slot finish - Shows when the game ends.
+ * @fires {CustomEvent} concentration-start - A board is on the table: `{ pairs }`, the count.
+ * @fires {CustomEvent} concentration-ready - The preview is over: `{}`.
+ * @fires {CustomEvent} concentration-match - A pair was found: `{ cards: [n, n], moves, player }`.
+ * @fires {CustomEvent} concentration-miss - Two cards did not match: `{ cards: [n, n], moves, player }`.
+ * @fires {CustomEvent} concentration-end - The game was won or quit: `{ won, moves, milliseconds, scores, misses }`. `misses` lists `{ pair, count }`, most missed first.
+ * @fires {CustomEvent} concentration-error - A setting is bad, or there is no board: `{ code, message }`.
+ * @fires {CustomEvent} concentration-warning - Something went wrong that play survives: `{ code, message }`.
+ * @csspart welcome - The welcome screen.
+ * @csspart play-button - Its Play button.
+ * @csspart instructions-button - Opens the help.
+ * @csspart menu-button - Opens the menu.
+ * @csspart status - The message under the grid.
+ * @csspart board - The grid.
+ * @csspart card - Each card. It may also carry `face-up`, `matched` or `free`.
+ */
+export class ConcentrationBoard extends GameElement {
+  static override styles = [themeStyles, controlStyles, frameStyles, boardStyles];
+
+  static {
+    defineSettings(this, concentrationSchema);
+  }
+
+  /**
+   * Rows and columns, 2 to 7. Unset: 4 for letters; for own pairs, all of them, 50 at most.
+   * @attr size
+   */
+  declare size: number | undefined;
+  /**
+   * Time to memorise; 0 for none.
+   * @attr preview-seconds
+   * @default 10
+   */
+  declare previewSeconds: number;
+  /**
+   * Time that a wrong pair stays up.
+   * @attr miss-seconds
+   * @default 1
+   */
+  declare missSeconds: number;
+  /**
+   * An own list as text. The property also takes `[face, face][]`; a face is text or `{ image, alt }`.
+   * @attr pairs
+   */
+  declare pairs: ConcentrationSettings['pairs'];
+  /**
+   * Players who take turns on one device, 1 to 4.
+   * @attr players
+   * @default 1
+   */
+  declare players: number;
+
+  readonly #shell = new Shell(this, 'concentration', concentrationSchema);
+  readonly #session = new Session(this.#shell);
+  readonly #view = new View(this.#session);
+
+  /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. */
+  get state(): ConcentrationState {
+    const session = this.#session;
+    const { phase, board } = session;
+    const cards = (board?.cards ?? []).map((face, index) => ({
+      face: session.shownFace(index + 1),
+      matched: Boolean(board?.matched.includes(index + 1)),
+      free: face ? undefined : (true as const),
+    }));
+    return snapshot({ phase, cards, moves: board?.moves.length ?? 0 });
+  }
+
+  /** Leaves the welcome screen. */
+  play(): void {
+    this.#shell.leaveWelcome();
+    this.#session.advance();
+  }
+
+  /** Deals a new layout, with a new preview. */
+  restart(): void {
+    this.#session.restart();
+  }
+
+  /** Turns a card, counted from 1. Does nothing where a click would do nothing. */
+  pick(card: number): void {
+    this.#session.pick(Number(card));
+  }
+
+  /** Ends the game unfinished. */
+  quit(): void {
+    this.#session.quit();
+  }
+
+  /** Moves the focus into the game. */
+  override focus(options?: FocusOptions): void {
+    this.focusFirst(['.tray button', '.table [tabindex="0"], .table > span'], options);
+  }
+
+  protected override render(): TemplateResult {
+    this.showPhase(this.#session.phase);
+    return this.#view.render();
+  }
+}

@@ -1,0 +1,22 @@
+import { commonSchema, type CommonSettings, content, numberIn, type Schema } from '../settings.js';
+import { MAX_SIZE, MIN_SIZE } from './deal.js';
+import type { Pair } from './faces.js';
+
+export const DEFAULT_PREVIEW_SECONDS = 10;
+
+export interface ConcentrationSettings extends CommonSettings {
+  readonly size: number | undefined;
+  readonly previewSeconds: number;
+  readonly missSeconds: number;
+  readonly pairs: string | readonly Pair[] | undefined;
+  readonly players: number;
+}
+
+export const concentrationSchema: Schema<ConcentrationSettings> = {
+  ...commonSchema,
+  size: numberIn(MIN_SIZE, MAX_SIZE, undefined),
+  previewSeconds: numberIn(0, 3600, DEFAULT_PREVIEW_SECONDS, false),
+  missSeconds: numberIn(0, 60, 1, false),
+  pairs: content(),
+  players: numberIn(1, 4, 1),
+};

@@ -1,0 +1,3 @@
+export const listMessages = {
+  noPairs: 'This game has no pairs that can be played.',
+};
