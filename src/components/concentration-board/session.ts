@@ -11,12 +11,11 @@ import {
   isFinished,
   pickCard,
 } from '../../core/concentration/board.js';
-import { dealCards } from '../../core/concentration/deal.js';
+import { dealCards, randomForRound } from '../../core/concentration/deal.js';
 import { type Face, faceText, type Pair } from '../../core/concentration/faces.js';
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';
 import { formatDuration } from '../../core/duration.js';
 import { snapshot } from '../../core/freeze.js';
-import { seededRandom } from '../../core/random.js';
 import { watch } from '../../core/settings.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import type { Translate } from '../../i18n/format.js';
@@ -179,7 +178,7 @@ export class Session implements ReactiveController {
     const module = pairs === undefined ? undefined : await importFresh(() => import('./own-pairs.js'));
     if (!isCurrent()) return;
     this.#own ??= module?.loadPairs(shell);
-    const layout = dealCards(seed ? seededRandom(`${seed}:${this.#round}`) : Math.random, size, this.#own);
+    const layout = dealCards(randomForRound(seed, this.#round, Math.random), size, this.#own);
     this.board = createBoard(layout, players);
     this.drawOwnFace = undefined;
     const draw = await module?.prepareFaces(shell, layout.pairs.flat());

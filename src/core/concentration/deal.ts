@@ -1,4 +1,4 @@
-import { type Random, shuffle } from '../random.js';
+import { type Random, seededRandom, shuffle } from '../random.js';
 import type { Face, Pair } from './faces.js';
 
 export const MIN_SIZE = 2;
@@ -22,6 +22,10 @@ export const letterPairs = (size: number): Pair[] =>
     const letter = String.fromCharCode(65 + index);
     return [letter, letter];
   });
+
+/** The randomness for a seed's first board (round 0) and for each reset after it. */
+export const randomForRound = (seed: string | undefined, round: number, unseeded: Random): Random =>
+  seed ? seededRandom(`${seed}:${round}`) : unseeded;
 
 /**
  * Lays out letters, or own pairs: a random few if there are too many, on a smaller board if too few.

@@ -3,10 +3,14 @@ import { type Layout, MAX_SIZE, MIN_SIZE } from './deal.js';
 
 export const FREE_CELL = '*';
 
-function toLayout(size: number, letters: readonly string[]): Layout {
+export function checkSize(size: number): void {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
     throw new RangeError(`The size must be a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}.`);
   }
+}
+
+function toLayout(size: number, letters: readonly string[]): Layout {
+  checkSize(size);
   const given: unknown = letters;
   if (!Array.isArray(given)) throw new TypeError('The letters are missing: give an array, row by row.');
   if (letters.length !== size * size) {

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { runCommand, UsageError } from '../command.js';
+import { play } from '../jordle/play.js';
+
+await runCommand({
+  name: 'jordle',
+  usage: 'Usage: jordle play [options]',
+  help: `jordle play: guess the word in six tries. In each result a capital is in the right
+place, a small letter is elsewhere in the word, and a dash is not in the word.
+
+  --answer WORD      play this word
+  --practice N       play word N of the pool, counted from 0, and show it first
+  --seed TEXT        the same seed gives the same word, here and in the browser
+  --repeats RULE     simple (the default) does not count repeats: HEAVE against HEAVY
+                     gives HEAVe. counted is the browser game's rule, and gives HEAV-
+
+  --help, --version`,
+  run([name, ...args], signal) {
+    if (name === 'play') return play(args, signal);
+    throw new UsageError(name ? `There is no command "${name}".` : 'Name a command.');
+  },
+});
