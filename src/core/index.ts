@@ -28,3 +28,4 @@ export {
 export { dealCards, type Layout } from './concentration/deal.js';
 export type { Face, Pair, Picture } from './concentration/faces.js';
 export { GameConfiguration } from './concentration/game-configuration.js';
+export { alphabetFor } from './language/alphabets.js';

@@ -1,4 +1,5 @@
-import { english, foldTile, graphemes, toLetters, toLower } from '../language/alphabet.js';
+import { foldTile, graphemes, toLetters, toLower } from '../language/alphabet.js';
+import { alphabetFor } from '../language/alphabets.js';
 import { InvalidGuessException } from './invalid-guess.js';
 import { markLetters, type Repeats } from './marks.js';
 
@@ -13,7 +14,7 @@ export interface ScoreOptions {
  * @throws InvalidGuessException if the guess is missing, blank or of another length.
  */
 export function scoreGuess(guess: string | null | undefined, answer: string, options?: ScoreOptions): string {
-  const alphabet = english;
+  const alphabet = alphabetFor([answer], options?.lang);
   const target = toLetters(answer, alphabet);
   if (typeof guess === 'string' && guess.trim()) {
     const asTyped = graphemes(toLower(guess, alphabet)).map((tile) => foldTile(tile, alphabet));

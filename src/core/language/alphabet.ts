@@ -29,9 +29,14 @@ export function graphemes(text: string): string[] {
 export const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
 /** Spaces, hyphens and apostrophes: shown in a word, never typed. */
-export const isGap = (tile: string): boolean => /^[\s'’‘\-‐‑–]$/.test(tile);
+export const isGap = (tile: string): boolean => /^[\s'’‘ʼ׳·\-‐‑–]$/.test(tile);
 
-export const toLower = (text: string, { lang }: Alphabet): string => text.toLocaleLowerCase(lang).normalize();
+/** Also turns presentation forms and full-width letters into plain ones, and drops Arabic's stretching bar. */
+export const toLower = (text: string, { lang }: Alphabet): string =>
+  text
+    .replace(/[\u0640\ufb00-\uff5a]/g, (form) => (form > '\u0640' ? form.normalize('NFKC') : ''))
+    .toLocaleLowerCase(lang)
+    .normalize();
 
 /** A tile's capital, unless that would be two letters, as for ß. */
 export function toCapital(tile: string, lang: string): string {
