@@ -136,7 +136,7 @@ describe('loading', () => {
     const { page, warnings } = await site.open('<jordle-game skip-welcome></jordle-game>', {
       prepare: (page) => page.route(WORDS_FILE, (route) => route.abort()),
     });
-    await page.getByRole('alert').getByText('The words could not load.').waitFor();
+    await page.getByRole('alert').getByText('Part of the game could not load.').waitFor();
     await assertAccessible(page);
     await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Try again').click()]);
     await reachPhase(page, 'error');
