@@ -29,3 +29,6 @@ export { dealCards, type Layout } from './concentration/deal.js';
 export type { Face, Pair, Picture } from './concentration/faces.js';
 export { GameConfiguration } from './concentration/game-configuration.js';
 export { alphabetFor } from './language/alphabets.js';
+export type { Entry } from './jordle/puzzle.js';
+export { type ParsedList, parseWordList } from './lists/parse-word-list.js';
+export type { ListOptions, ListProblem } from './lists/types.js';

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { runCommand, UsageError } from '../command.js';
+import { check } from '../jordle/check.js';
 import { play } from '../jordle/play.js';
 
 await runCommand({
   name: 'jordle',
-  usage: 'Usage: jordle play [options]',
+  usage: 'Usage: jordle play [options]\n       jordle check FILE [options]',
   help: `jordle play: guess the word in six tries. In each result a capital is in the right
 place, a small letter is elsewhere in the word, and a dash is not in the word.
 
@@ -14,9 +15,17 @@ place, a small letter is elsewhere in the word, and a dash is not in the word.
   --repeats RULE     simple (the default) does not count repeats: HEAVE against HEAVY
                      gives HEAVe. counted is the browser game's rule, and gives HEAV-
 
+jordle check: show the entries and problems of a word list. Exits with 1 on problems.
+
+  --json             print the result of parseWordList
+  --lang TAG         the words' language, which decides letter case
+  --game GAME        jordle (the default) or concentration
+  --date-order ORDER day-first or month-first, for dates such as 03/04/2027
+
   --help, --version`,
   run([name, ...args], signal) {
     if (name === 'play') return play(args, signal);
+    if (name === 'check') return check(args);
     throw new UsageError(name ? `There is no command "${name}".` : 'Name a command.');
   },
 });

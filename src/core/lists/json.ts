@@ -1,0 +1,73 @@
+import { readEntries, refuseList } from './entries.js';
+import { readHeaderName, type Role } from './header-names.js';
+import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { readTable } from './table.js';
+import type { ListOptions, ReadList } from './types.js';
+
+/** The line of each item that lies `level` brackets deep in valid JSON. */
+function findItemLines(json: string, level: number): number[] {
+  const lines: number[] = [];
+  let [line, depth, isDue, isInText] = [1, 0, false, false];
+  for (let at = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === '\n') line++;
+    else if (isInText) {
+      if (char === '\\') at++;
+      isInText = char !== '"';
+    } else if (char > ' ') {
+      if (isDue) lines.push(line);
+      if ('[{'.includes(char)) depth++;
+      if (']}'.includes(char)) depth--;
+      isDue = depth === level && '[{,'.includes(char);
+      isInText = char === '"';
+    }
+  }
+  return lines;
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Reads objects' keys as headers are read, so that `{ "Term": … }` is `{ word: … }`. */
+function renameKeys(items: readonly unknown[]): unknown[] {
+  const roles = new Map<string, Role | undefined>();
+  return items.map((item) => {
+    if (!isRecord(item)) return item;
+    const named: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(item)) {
+      if (!roles.has(key)) roles.set(key, readHeaderName(key)?.role);
+      const role = roles.get(key);
+      if (role && (key === role || !(role in named))) named[role] = value;
+    }
+    return named;
+  });
+}
+
+/** Reads a JSON array, an object that holds one, or an object of words and their clues. */
+export function readJson(json: string, options: ListOptions): ReadList {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    return refuseList(
+      'The list starts like JSON but is not valid JSON; look for a missing quote, comma or bracket.',
+    );
+  }
+  let lines = findItemLines(json, 1);
+  if (isRecord(value)) {
+    const members = Object.values(value).filter((member) => typeof member === 'object' && member);
+    if (members.length === 1 && Array.isArray(members[0]))
+      [value, lines] = [members[0], findItemLines(json, 2)];
+    else value = 'word' in value ? [value] : Object.entries(value);
+  }
+  const items = value as unknown[];
+  if (items.length > MAX_ENTRIES + 1) return refuseList(TOO_MANY);
+  const isRow = (item: unknown): item is string[] =>
+    Array.isArray(item) && item.every((cell) => typeof cell === 'string');
+  return items.every(isRow)
+    ? readTable(
+        items.map((cells, index) => ({ line: lines[index], cells })),
+        options,
+      )
+    : readEntries(renameKeys(items), options, lines);
+}

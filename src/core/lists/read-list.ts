@@ -1,0 +1,44 @@
+import { decodeText } from './decode.js';
+import { refuseList } from './entries.js';
+import { readJson } from './json.js';
+import { isTooLarge, MAX_BYTES, TOO_LARGE } from './limits.js';
+import { readPlainText } from './plain-text.js';
+import { readTable } from './table.js';
+import type { ListOptions, ListProblem, ReadList } from './types.js';
+
+export type { ListOptions, ListProblem, ReadList };
+
+/** What a file is, if it was given in place of a list. */
+function explainWrongFile(text: string): string | undefined {
+  const start = text.slice(0, 2000).trimStart();
+  if (/^<(!doctype|!--|\?xml|html|head|body|meta|script|table|div|title|h1|svg)/i.test(start))
+    return 'This is a web page, not a word list; use the address of the CSV or text file itself.';
+  const controls = start.replace(/[^\p{Cc}]|[\t-\r]/gu, '').length;
+  if (/^(%PDF-|\{\\rtf|PK\p{Cc}{2}(?<!\s))/u.test(start) || controls > 4 + start.length / 50)
+    return 'This file is not plain text; save the spreadsheet or document as CSV or text, and use that.';
+  return undefined;
+}
+
+/** Reads a list from its text or its file's bytes, and keeps each entry's line. */
+export function readList(input: string | Uint8Array | ArrayBuffer, options: ListOptions = {}): ReadList {
+  if (typeof input !== 'string' && typeof input?.byteLength !== 'number')
+    throw new TypeError('A word list must be a string, a Uint8Array or an ArrayBuffer.');
+  if (typeof input === 'string' ? isTooLarge(input) : input.byteLength > MAX_BYTES)
+    return refuseList(TOO_LARGE);
+  const decoded = typeof input === 'string' ? input : decodeText(new Uint8Array(input));
+  const text = decoded.replaceAll('\ufeff', '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const wrong = explainWrongFile(text);
+  if (wrong) return refuseList(wrong);
+  const isJson = /^(\[\s*["[\]{]|\[\s*\d+\s*,|\{\s*["}])/.test(text.trimStart());
+  return isJson ? readJson(text, options) : readPlainText(text, options);
+}
+
+/** Reads a spreadsheet's cells. An entry's line is its row's number. */
+export const readRows = (rows: readonly (readonly string[])[], options: ListOptions = {}): ReadList =>
+  readTable(
+    Array.from(rows, (cells = [], index) => ({
+      line: index + 1,
+      cells: Array.from(cells, (cell) => cell ?? ''),
+    })),
+    options,
+  );

@@ -1,0 +1,53 @@
+import { isPlayable, readBareRows, readUnderHeader } from './columns.js';
+import { readDate } from './dates.js';
+import { checkDrafts, refuseList } from './entries.js';
+import { filled, findHeader, HEADER_DEPTH } from './header.js';
+import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { stripMarker, unwrap } from './markers.js';
+import { quote, tidy } from './text.js';
+import type { ListOptions, ListProblem, ReadList, Row } from './types.js';
+
+/** Whether the first row of a list without a header is a title. */
+function judgeTitle([first, ...rest]: readonly Row[], isCards: boolean): 'yes' | 'perhaps' | undefined {
+  if (rest.length < 2) return undefined;
+  const cells = filled(first).map(tidy);
+  if (cells.length === 1 && cells[0].endsWith(':')) return 'yes';
+  const sample = rest.slice(0, HEADER_DEPTH);
+  const isPhrase = cells[0].includes(' ') && !readDate(cells[0]);
+  const isApart = rest[0].line > first.line + 1 && rest[1].line === rest[0].line + 1;
+  const width = Math.min(...sample.map((row) => filled(row).length));
+  if (isPhrase && isApart && (cells.length === 1 || cells.length !== width)) return 'yes';
+  if (!isPhrase || cells.length > 1 || width < 2) return undefined;
+  return isApart || (!isCards && !isPlayable(cells[0])) ? 'yes' : 'perhaps';
+}
+
+/** Turns rows of cells into a list. `separator` is given if it may also have been typed inside a clue. */
+export function readTable(given: readonly Row[], options: ListOptions, separator?: string): ReadList {
+  const isCards = options.game === 'concentration';
+  const kept = given.filter(({ cells }) => cells.some((cell) => cell.trim()));
+  if (kept.length > MAX_ENTRIES + HEADER_DEPTH) return refuseList(TOO_MANY);
+  const rows = kept
+    .map(({ line, cells }) => ({
+      line,
+      cells: cells.map((cell, column) => (column ? cell : stripMarker(cell, isCards))),
+    }))
+    .filter(({ cells }) => cells.some((cell) => cell.trim()));
+  const problems: ListProblem[] = [];
+  const doubt = (row: Row, why: string): void =>
+    void problems.push({ line: row.line, message: `${quote(tidy(filled(row)[0]))} is left out: ${why}.` });
+
+  const header = findHeader(rows, options);
+  const title = header ? undefined : judgeTitle(rows, isCards);
+  if (title === 'perhaps')
+    doubt(rows[0], 'it looks like a title; give it a clue if it is a word, or put a blank line under it');
+  if (header && rows[header.index].line === rows[0].line + header.index)
+    for (const row of rows.slice(0, header.index))
+      if (filled(row).length > 1 && /^\p{L}+$/u.test(filled(row)[0]))
+        doubt(row, 'it stands above the header');
+
+  const drafts = header
+    ? readUnderHeader(rows, header, separator)
+    : readBareRows(rows.slice(title ? 1 : 0), isCards, separator);
+  const unwrapped = isCards ? drafts : drafts.map((draft) => ({ ...draft, word: unwrap(draft.word) }));
+  return checkDrafts(unwrapped, options, problems);
+}

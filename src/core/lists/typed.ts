@@ -1,0 +1,38 @@
+import { readDate } from './dates.js';
+import { namesColumns } from './header.js';
+import { stripMarker, unwrap } from './markers.js';
+
+/** What people type between a word and its clue. A sum, a time, an address and a hyphenated word have none. */
+export const TYPED =
+  /\s(?:-{1,2}>|=>)\s|→|(?<!\d)\s[-–]{1,2}\s|\s[-–]{1,2}\s(?!\d{1,3}(?![\d/.-]| \p{L}{3}))|(?<=\p{L})-\s|—|:\s|(?<=\p{L}):(?=\p{L})(?!image\/)|\s=\s|(?<![?&]\w{1,30})=(?![=\s,;]|$)/u;
+
+const NUMERIC_DATE = String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}`;
+const LEADING_DATE = new RegExp(String.raw`^(${NUMERIC_DATE})\s+(?=\p{L})`, 'u');
+const TRAILING_DATE = new RegExp(String.raw`(?<=\p{L})\s(${NUMERIC_DATE})$`, 'u');
+const EVERY = new RegExp(TYPED, 'gu');
+
+function cut(text: string): string[] {
+  const match = TYPED.exec(text);
+  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text];
+}
+
+/** The cells of a line such as `otter - swims`. Only a date makes a third cell: a clue may hold more dashes. */
+export function splitTyped(line: string, isCards: boolean): string[] {
+  const text = stripMarker(line, isCards).trim();
+  const dated = LEADING_DATE.exec(text);
+  if (dated) return [dated[1], ...cut(text.slice(dated[0].length))];
+  const [first, rest] = cut(text);
+  if (rest === undefined) {
+    const bracketed = !isCards && /^([^()]+)\s\(([^()]+)\)$/.exec(text);
+    return bracketed ? bracketed.slice(1) : text.split(TRAILING_DATE);
+  }
+  const [second, third] = cut(rest);
+  if (third === undefined) return [first, unwrap(rest)];
+  if (readDate(first) || readDate(second)) return [first, second, third];
+  if (text.length < 60 && !TYPED.test(third) && [first, second].every((name) => namesColumns([name, third])))
+    return [first, second, third];
+  const tail = rest.slice(-100);
+  const last = [...tail.matchAll(EVERY)].at(-1);
+  const date = last && tail.slice(last.index + last[0].length);
+  return date && readDate(date) ? [first, rest.slice(0, last.index - tail.length), date] : [first, rest];
+}

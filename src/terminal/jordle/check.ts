@@ -1,0 +1,66 @@
+import { alphabetOf } from '../../core/language/alphabets.js';
+import { parseWordList } from '../../core/lists/parse-word-list.js';
+import type { ReadList } from '../../core/lists/types.js';
+import { UsageError } from '../command.js';
+import { printable } from '../console.js';
+import { parseArguments } from './arguments.js';
+import { readListBytes, readListFile } from './list-file.js';
+
+function choose<Choice extends string>(
+  flag: string,
+  value: string | undefined,
+  choices: Choice[],
+): Choice | undefined {
+  if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
+  throw new UsageError(`--${flag} must be ${choices.join(' or ')}, not "${value}".`);
+}
+
+function checkLanguage(lang?: string): string | undefined {
+  try {
+    alphabetOf(lang);
+    return lang;
+  } catch {
+    throw new UsageError(`--lang must be a language tag such as fr or pt-BR, not "${lang}".`);
+  }
+}
+
+const count = ({ length }: readonly unknown[], one: string, many: string): string =>
+  `${length} ${length === 1 ? one : many}`;
+
+function describe({ entries, problems }: ReadList): string {
+  return [
+    ...entries.map(
+      ({ line, word, clue, date }) => `${line}: ${date ? `${date}  ` : ''}${word}${clue ? ` - ${clue}` : ''}`,
+    ),
+    ...problems.map(({ line, message }) => `Problem on line ${line}: ${message}`),
+    `${count(entries, 'entry', 'entries')}, ${count(problems, 'problem', 'problems')}.`,
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+/** `jordle check`: shows how a list is read. Resolves to the exit status. */
+export async function check(args: string[]): Promise<number> {
+  const { values, positionals } = parseArguments({
+    args,
+    allowPositionals: true,
+    options: {
+      json: { type: 'boolean' },
+      lang: { type: 'string' },
+      game: { type: 'string' },
+      'date-order': { type: 'string' },
+    },
+  });
+  if (positionals.length !== 1) throw new UsageError('Name one file to check.');
+  const [path] = positionals;
+  const options = {
+    lang: checkLanguage(values.lang),
+    game: choose('game', values.game, ['jordle', 'concentration']),
+    dateOrder: choose('date-order', values['date-order'], ['day-first', 'month-first']),
+  };
+  const list = values.json
+    ? parseWordList(await readListBytes(path), options)
+    : await readListFile(path, options);
+  console.log(values.json ? JSON.stringify(list, null, 2) : describe(list as ReadList));
+  return list.problems.length ? 1 : 0;
+}
