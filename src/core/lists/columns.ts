@@ -1,7 +1,7 @@
 import { english } from '../language/alphabet.js';
 import { findWordFault } from '../language/playable.js';
-import { readDate } from './dates.js';
-import type { Header } from './header.js';
+import { isDayAndMonth, readDate } from './dates.js';
+import { filled, type Header } from './header.js';
 import type { Draft, Row } from './types.js';
 
 const SAMPLE = 200;
@@ -44,9 +44,13 @@ export function readBareRows(rows: readonly Row[], isCards: boolean, separator?:
     Infinity,
   );
   let table = rows.map(({ cells }) => trimEnd(cells).slice(indent));
+  // Tabs before bare words only indent them.
+  if (!separator && rows.every((row) => filled(row).length === 1)) table = rows.map(filled);
 
   // A date among clues is a clue; one that leads its row, or has a column to itself, is a date.
-  const places = table.map((cells) => cells.slice(0, SAMPLE).findIndex(isDate));
+  const leadsWithDate = ([first, ...rest]: readonly string[]): boolean =>
+    !isCards && rest.length > 0 && (/^\s*4\d{4}$/.test(first) || isDayAndMonth(first.trim()));
+  const places = table.map((cells) => (leadsWithDate(cells) ? 0 : cells.slice(0, SAMPLE).findIndex(isDate)));
   const isDated =
     most(places, (place) => place >= 0) ||
     (!isCards && places.some((place, index) => place === 0 || (place > 0 && table[index].length > 2))) ||

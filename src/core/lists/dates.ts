@@ -56,3 +56,6 @@ export function readExpectedDate(text: string): Readings | undefined {
     return certain(new Date(Date.UTC(1899, 11, 30) + parseInt(text) * DAY).toISOString().slice(0, 10));
   return readDate(text.replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3'));
 }
+
+/** Whether text is a day and a month, with or without a year. */
+export const isDayAndMonth = (text: string): boolean => Boolean(readDate(text) ?? readDate(`${text} 2000`));

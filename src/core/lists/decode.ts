@@ -13,7 +13,7 @@ function findUtf16(bytes: Uint8Array): string | undefined {
   const sample = bytes.subarray(0, 4096);
   const low = [0, 0];
   sample.forEach((byte, index) => (low[index % 2] += Number(byte < 9)));
-  if (Math.max(...low) <= sample.length / 20 || low[0] === low[1]) return undefined;
+  if (Math.max(...low) <= sample.length / 20 || Math.max(...low) < 4 * Math.min(...low)) return undefined;
   return low[1] > low[0] ? 'utf-16le' : 'utf-16be';
 }
 

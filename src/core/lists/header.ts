@@ -1,4 +1,4 @@
-import { readDate } from './dates.js';
+import { isDayAndMonth, readDate } from './dates.js';
 import { readHeaderName, type Role } from './header-names.js';
 import type { ListOptions, Row } from './types.js';
 
@@ -34,7 +34,8 @@ function readHeader(rows: readonly Row[], index: number, { lang, game }: ListOpt
     const sure = names.findIndex((name) => name?.role === role && name.isSure);
     return sure < 0 ? names.findIndex((name) => name?.role === role) : sure;
   };
-  const holdsDates = (column: number): boolean => below.some((row) => readDate(row.cells[column] ?? ''));
+  const holdsDates = (column: number): boolean =>
+    below.some((row) => (names[column]?.role === 'date' ? isDayAndMonth : readDate)(row.cells[column] ?? ''));
   let [word, clue, date] = [find('word'), find('clue'), find('date')];
   // "Day" may head weekdays or numbers, and dates may stand under any name.
   if (!names[date]?.isSure)

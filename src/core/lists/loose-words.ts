@@ -1,5 +1,6 @@
 import { readDate } from './dates.js';
 import { filled, namesColumns } from './header.js';
+import { readHeaderName } from './header-names.js';
 import type { Row } from './types.js';
 import { splitTyped, TYPED } from './typed.js';
 
@@ -12,7 +13,10 @@ const apart = (line: number, words: readonly string[]): Row[] =>
 function spreadLine(row: Row, isCards: boolean): Row[] | undefined {
   const { line } = row;
   const cells = filled(row);
-  if (cells.length === 1) return undefined;
+  // A spreadsheet with nothing under its header saves no spaces after the commas.
+  const isHeader =
+    namesColumns(cells) && cells.every((cell) => cell[0] !== ' ' && readHeaderName(cell)?.isSure);
+  if (cells.length === 1 || isHeader) return undefined;
   if (cells.every((cell) => TYPED.test(cell)))
     return cells.map((cell) => ({ line, cells: splitTyped(cell, isCards) }));
   if (isCards && cells.length === 2) return undefined;

@@ -1,4 +1,4 @@
-import { readDate } from './dates.js';
+import { isDayAndMonth, readDate } from './dates.js';
 
 const BULLET = String.raw`[•◦▪‣●○■□☐✓·\uf0b7]\s*`;
 /** On a card, "- 5", "1.5" and "7 - seven" mean what they say. */
@@ -17,8 +17,9 @@ export function stripMarker(text: string, isCards: boolean): string {
   const rest = bare.replace(isCards ? CARD_MARKER : WORD_MARKER, '');
   if (rest === bare) return text;
   // "26. März 2027" and "26 March" start with a day.
-  const start = /^\d+\D{3,20}\d{2,4}/.exec(bare.slice(0, 40))?.[0];
-  return start && readDate(start) ? text : rest;
+  const start = /^\p{Nd}+(?:[\p{L}\p{M}., ]{3,20}|-\p{L}+\.?-)\p{Nd}{2,4}/u.exec(bare.slice(0, 40))?.[0];
+  const isDate = start ? readDate(start) : /^\d+[ -]\p{L}/u.test(bare) && isDayAndMonth(bare);
+  return isDate ? text : rest;
 }
 
 /** Text without quotation marks or Markdown's emphasis around the whole of it. */

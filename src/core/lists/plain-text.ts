@@ -11,7 +11,7 @@ import type { ListOptions, ReadList, Row } from './types.js';
 
 /** Commas and semicolons that divide nothing: in the head of a data URL, and in "Friday, March 26, 2027". */
 const INNER =
-  /data:image\/[\w.+-]{1,30}(?:;[\w=-]{1,30}){0,4},|(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day, )?\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?(?:st|nd|rd|th)?, \d{4}/gi;
+  /\b(?:mon|tue|wed|thu|fri|sat|sun), \d\d? [a-z]{3} \d{4}|data:image\/[\w.+-]{1,30}(?:;[\w=-]{1,30}){0,4},|(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day, )?\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?(?:st|nd|rd|th)?, \d{4}/gi;
 const hide = (text: string): string =>
   text.replace(INNER, (inner) => inner.replaceAll(',', '\ufdd0').replaceAll(';', '\ufdd1'));
 const show = (text: string): string => text.replaceAll('\ufdd0', ',').replaceAll('\ufdd1', ';');
@@ -25,6 +25,8 @@ function splitRows(lines: readonly string[], delimiter: string | undefined, isCa
   if (!delimiter) {
     const unquote = (line: string): string =>
       /^".*"$/.test(line) ? unwrap(line.replaceAll('""', '\ufdd2')).replaceAll('\ufdd2', '"') : line;
+    // On a lone line, wide spaces part words, not columns.
+    if (lines.filter(Boolean).length === 1) lines = lines.map((line) => line.replace(/ +/g, ' '));
     return lines.flatMap((line, index) =>
       line ? { line: index + 1, cells: splitTyped(unquote(line.trim()), isCards) } : [],
     );

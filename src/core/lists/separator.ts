@@ -3,6 +3,7 @@ import { stripMarker } from './markers.js';
 import { TYPED } from './typed.js';
 
 const SAMPLE = 200;
+const SPACED = new RegExp(`${TYPED.source}|(?<=[\\p{L}.]) {3}(?= *\\p{L})`, 'u');
 const DELIMITERS = ['\t', ';', '|', ',', '،', '؛', '，'];
 
 /** The character between a list's cells; none if its lines are bare words or typed as `word - clue`. */
@@ -19,7 +20,7 @@ export function findDelimiter(lines: readonly string[], isCards: boolean): strin
   );
   const candidates = [...DELIMITERS, undefined];
   const places = bare.map((line) =>
-    candidates.map((mark) => (mark ? line.indexOf(mark) : line.search(TYPED))),
+    candidates.map((mark) => (mark ? line.indexOf(mark) : line.search(SPACED))),
   );
   // The separator is on most lines, and comes before the punctuation of a clue.
   const scores = candidates.map((mark, column) =>

@@ -23,6 +23,8 @@ export function splitTyped(line: string, isCards: boolean): string[] {
   if (dated) return [dated[1], ...cut(text.slice(dated[0].length))];
   const [first, rest] = cut(text);
   if (rest === undefined) {
+    const aligned = /(?<=\S) {3,}/.exec(text);
+    if (aligned) return [text.slice(0, aligned.index), text.slice(aligned.index)];
     const bracketed = !isCards && /^([^()]+)\s\(([^()]+)\)$/.exec(text);
     return bracketed ? bracketed.slice(1) : text.split(TRAILING_DATE);
   }

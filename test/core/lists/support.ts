@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseWordList } from '../../../src/core/lists/parse-word-list.js';
+
+/** Entries as `word|clue|date`, without the parts that they lack. */
+export const spell = ({ entries }) => entries.map((entry) => Object.values(entry).join('|'));
+
+/** A test for each `[name, text, entries, problems?, options?]`; problems are patterns by line. */
+export function reads(cases, shared = {}) {
+  for (const [name, text, entries, problems = {}, options = {}] of cases)
+    test(name, () => {
+      const list = parseWordList(text, { ...shared, ...options });
+      assert.deepEqual(spell(list), entries);
+      assert.deepEqual(
+        list.problems.map(({ line }) => `${line}`),
+        Object.keys(problems),
+      );
+      for (const { line, message } of list.problems) assert.match(message, problems[line]);
+    });
+}
