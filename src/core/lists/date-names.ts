@@ -14,9 +14,9 @@ export function dateNames(): DateNames {
   const months = new Map<string, number>();
   const weekdays = new Set<string>();
   const spell = (lang: string, options: Intl.DateTimeFormatOptions, dates: number[]): string[][] => {
-    const { format } = new Intl.DateTimeFormat(lang, { ...options, calendar: 'gregory', timeZone: 'UTC' });
+    const formatter = new Intl.DateTimeFormat(lang, { ...options, calendar: 'gregory', timeZone: 'UTC' });
     return dates.map((date) => {
-      const [name] = toKey(format(date)).split('-');
+      const [name] = toKey(formatter.format(date)).split('-');
       return [...name].map((_, cut) => name.slice(0, cut + 1));
     });
   };
