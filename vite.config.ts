@@ -35,6 +35,8 @@ export default defineConfig({
     write: false,
     modulePreload: false,
     rolldownOptions: {
+      // Building an entry waits for its lazy files, which looks like a slow plug-in.
+      checks: { pluginTimings: false },
       output: {
         // A classic script takes the page's encoding, which may not be UTF-8.
         minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },

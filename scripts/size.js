@@ -12,11 +12,12 @@ function lazy(name) {
 }
 
 // test/embedding checks that a game really asks for no more files than are counted here.
-const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5');
+const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5') + lazy('jordle-game-saving');
 
 const BUDGETS = [
   ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
   ['all script by the first scored guess', firstGuess, 36_000],
+  ['the same for a daily game on hard', firstGuess + lazy('daily-mode') + lazy('difficulty'), 36_000],
   ['concentration-board.js', gzipped('concentration-board.js'), 16_000],
   ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],
 ];

@@ -32,6 +32,7 @@ async function bundle(entry, { plugins, format = 'es', alias = {} }) {
 function lazyName(source) {
   const name = basename(source, '.ts');
   const folder = basename(dirname(source));
+  if (name === 'saving') return `${folder}-${name}`;
   if (folder === 'generated') return `words-${name}`;
   return name === 'define' || name === 'index' ? folder : name.length === 2 ? `messages-${name}` : name;
 }

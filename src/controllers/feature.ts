@@ -1,3 +1,4 @@
+import { importFresh } from '../platform/lazy.js';
 import type { Shell } from './shell.js';
 
 /** A part of a game that lives in a lazy file. The file's default export is its class. */
@@ -9,10 +10,12 @@ export class Feature<Instance, Owner extends { readonly shell: Shell }> {
   constructor(owner: Owner, file: () => Promise<{ default: new (owner: Owner) => Instance }>) {
     let loading: Promise<Instance> | undefined;
     this.load = (): Promise<Instance> =>
-      (loading ??= owner.shell.need(file).then((module) => {
-        owner.shell.update();
-        return (this.value = new module.default(owner));
-      }));
+      (loading ??= owner.shell
+        .need(() => importFresh(file))
+        .then((module) => {
+          owner.shell.update();
+          return (this.value = new module.default(owner));
+        }));
   }
 
   /** The feature if it is there. If not, it starts to load, and the game is drawn again when it has. */

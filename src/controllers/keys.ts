@@ -62,7 +62,7 @@ export class Keys implements ReactiveController {
     const text = field.value;
     field.value = '';
     // The space keeps a pasted "Enter" from naming the key.
-    if (this.#target.active()) this.#target.press(`${text} `);
+    if (this.#target.active() && /[\p{L}\p{M}]/u.test(text)) this.#target.press(`${text} `);
   };
 
   get #field(): HTMLElement | null | undefined {

@@ -1,3 +1,4 @@
+import { importFresh } from '../platform/lazy.js';
 import { type PuzzleProblem, toProblem } from '../platform/problem.js';
 import type { Shell } from './shell.js';
 
@@ -30,15 +31,21 @@ export class Loader {
       if (!isCurrent()) return;
       this.#run = undefined;
       this.problem = problem;
-      if (problem) shell.report('error', problem);
+      if (problem) shell.report(problem.level ?? 'error', problem);
       this.#onSettled();
       shell.update();
     };
     this.problem = undefined;
     shell.update();
-    this.#task(isCurrent).then(
+    // Once a preset is in, the game sees that its settings have changed, and starts again.
+    (shell.needsPreset ? this.#loadPreset(isCurrent) : this.#task(isCurrent)).then(
       () => settle(),
       (error: unknown) => settle(toProblem(error, shell.t('loadFailed'))),
     );
+  }
+
+  async #loadPreset(isCurrent: () => boolean): Promise<void> {
+    const { loadPreset } = await importFresh(() => import('../components/shared/preset.js'));
+    await loadPreset(this.#shell, isCurrent);
   }
 }

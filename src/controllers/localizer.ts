@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { formatMessage, type Translate } from '../i18n/format.js';
 import type { Messages } from '../i18n/messages.js';
-import { registry } from '../platform/registry.js';
+import { importFresh } from '../platform/lazy.js';
+import { notifyElements, registry } from '../platform/registry.js';
 
 type Host = ReactiveElement & { messages?: Partial<Messages> };
 
@@ -25,14 +26,25 @@ export class Localizer implements ReactiveController {
   /** The language asked for, as a valid lower-case tag. */
   requested = 'en';
   readonly #host: Host;
+  readonly #load: (load: () => Promise<unknown>) => Promise<unknown>;
   readonly #refresh = (): void => {
+    const before = this.language;
     this.requested = toTag(nearestLang(this.#host) || 'en');
+    const { language } = this;
+    if (language !== before && language !== 'en') {
+      // Without its translation an element stays in English.
+      this.#load(() =>
+        importFresh(() => import('../i18n/load.js')).then(({ loadTranslation }) => loadTranslation(language)),
+      ).then(notifyElements, () => null);
+    }
     this.#host.requestUpdate();
   };
   #observer?: MutationObserver;
 
-  constructor(host: Host) {
+  /** @param load Runs the loading of a translation, for hosts that can offer to try again. */
+  constructor(host: Host, load = (run: () => Promise<unknown>): Promise<unknown> => run()) {
     this.#host = host;
+    this.#load = load;
     host.addController(this);
   }
 

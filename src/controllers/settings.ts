@@ -32,12 +32,11 @@ export function defineSettings<S>(element: typeof ReactiveElement, schema: Schem
 
 /** Resolves an element's settings: its own, then a preset's, then the defaults. */
 export class Settings<S> {
-  /** Settings that came in a puzzle code or from `src`. */
-  preset: Partial<S> = {};
   readonly #host: object;
   readonly #schema: Schema<S>;
   readonly #onInvalid: (attribute: string, message: string) => void;
-  #last?: { given: Given; preset: Partial<S>; values: S };
+  #preset: { from: Given; values: Given } | undefined;
+  #last?: { given: Given; values: S };
   #reported: Given = {};
 
   constructor(host: object, schema: Schema<S>, onInvalid: (attribute: string, message: string) => void) {
@@ -46,16 +45,26 @@ export class Settings<S> {
     this.#onInvalid = onInvalid;
   }
 
-  /** The same object until a setting changes. */
+  /** The settings that `src` and `puzzle` brought, for as long as those two stay the same. */
+  get preset(): Given | undefined {
+    const { src, puzzle } = givenTo(this.#host);
+    const preset = this.#preset;
+    return preset?.from.src === src && preset?.from.puzzle === puzzle ? preset?.values : undefined;
+  }
+
+  set preset(values: Given) {
+    this.#preset = { from: givenTo(this.#host), values };
+    this.#last = undefined;
+  }
+
   get values(): S {
     const given = givenTo(this.#host);
-    const { preset } = this;
-    if (this.#last?.given !== given || this.#last.preset !== preset) {
+    if (this.#last?.given !== given) {
       const values: Given = {};
       for (const [name, setting] of Object.entries<Setting<unknown>>(this.#schema)) {
-        values[name] = read(setting, given[name]) ?? preset[name as keyof S] ?? setting.initial;
+        values[name] = read(setting, given[name]) ?? this.preset?.[name] ?? setting.initial;
       }
-      this.#last = { given, preset, values: values as S };
+      this.#last = { given, values: values as S };
     }
     return this.#last.values;
   }

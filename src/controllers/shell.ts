@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { Preferences } from '../core/saves/record.js';
 import type { CommonSettings, Schema } from '../core/settings.js';
 import { commonMessages } from '../i18n/en/common.js';
 import type { Translate } from '../i18n/format.js';
@@ -18,27 +19,34 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   readonly game: GameName;
   readonly localizer: Localizer;
   readonly t: Translate<typeof commonMessages>;
+  /** What the player chose in the settings panel. It comes before the attributes. */
+  readonly preferences: Preferences = {};
   /** The latest sentence for screen readers. */
   announcement = '';
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
   #played = false;
   #helpWanted = false;
-  readonly #settings: Settings<S>;
+  readonly resolver: Settings<S>;
 
   constructor(host: GameHost, game: GameName, schema: Schema<S>) {
     this.host = host;
     this.game = game;
-    this.localizer = new Localizer(host);
+    this.localizer = new Localizer(host, (load) => this.need(load));
     this.t = this.localizer.for(commonMessages);
-    this.#settings = new Settings(host, schema, (attribute, message) =>
+    this.resolver = new Settings(host, schema, (attribute, message) =>
       this.report('error', { code: 'invalid-attribute', attribute, message }),
     );
     host.addController(this);
   }
 
   get settings(): S {
-    return this.#settings.values;
+    return this.resolver.values;
+  }
+
+  /** Whether `src` has yet to be read. */
+  get needsPreset(): boolean {
+    return this.settings.src !== undefined && !this.resolver.preset;
   }
 
   /** Once left, by the player or by `skip-welcome`, the welcome screen does not come back. */
@@ -56,7 +64,7 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
 
   hostUpdated(): void {
     this.#played ||= this.settings.skipWelcome;
-    this.#settings.report();
+    this.resolver.report();
   }
 
   leaveWelcome(): void {
@@ -88,11 +96,11 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     this.update();
   }
 
-  /** Loads a lazy file. While it fails, the player is told and can try again. */
+  /** Runs a load. While it fails, the player is told and can try again. */
   async need<T>(load: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
-        return await importFresh(load);
+        return await load();
       } catch {
         this.report('warning', { code: 'load-failed', message: this.t('loadFailed') });
         await new Promise<void>((retry) => {
@@ -112,7 +120,7 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     if (this.#helpWanted) return;
     this.#helpWanted = true;
     if (!customElements.get('instructions-dialog')) {
-      await this.need(() => import('../components/instructions-dialog/define.js'));
+      await this.need(() => importFresh(() => import('../components/instructions-dialog/define.js')));
     }
     this.#helpWanted = false;
     this.#help?.show();

@@ -32,3 +32,5 @@ export { alphabetFor } from './language/alphabets.js';
 export type { Entry } from './jordle/puzzle.js';
 export { type ParsedList, parseWordList } from './lists/parse-word-list.js';
 export type { ListOptions, ListProblem } from './lists/types.js';
+export { type Breach, type Clue, type Difficulty, difficultyRules } from './jordle/difficulty.js';
+export type { Statistics } from './jordle/statistics.js';

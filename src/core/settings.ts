@@ -58,7 +58,17 @@ export const flag: Setting<boolean> = {
 /** Taken as given: whatever uses it says what is wrong with it. */
 export const content = <T>(): Setting<T | undefined> => ({ initial: undefined, read: (given) => given as T });
 
+/** A host's own place for saved data. Either method may return a promise. */
+export interface Store {
+  get(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
+  set(key: string, value: string): unknown;
+}
+
 export interface CommonSettings {
+  readonly storage: 'local' | 'session' | 'none';
+  readonly storageKey: string | undefined;
+  readonly store: Store | undefined;
+  readonly src: string | undefined;
   readonly seed: string | undefined;
   readonly heading: string | undefined;
   readonly skipWelcome: boolean;
@@ -66,6 +76,10 @@ export interface CommonSettings {
 }
 
 export const commonSchema: Schema<CommonSettings> = {
+  storage: choice('local', 'session', 'none'),
+  storageKey: text(),
+  store: content(),
+  src: content(),
   seed: text(),
   heading: text(),
   skipWelcome: flag,

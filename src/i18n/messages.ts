@@ -1,17 +1,31 @@
+import type { bestMessages } from './en/best.js';
 import type { boardPanelMessages } from './en/board-panels.js';
 import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
+import type { dailyMessages } from './en/daily.js';
+import type { difficultyMessages } from './en/difficulty.js';
 import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
 import type { jordleMessages } from './en/jordle.js';
+import type { listModeMessages } from './en/list-mode.js';
 import type { listMessages } from './en/lists.js';
+import type { panelMessages } from './en/panels.js';
+import type { resultMessages } from './en/results.js';
+import type { transferMessages } from './en/transfer.js';
 import type { Message } from './format.js';
 
 /** English is split by the file that needs it, so that a bundle carries only its own words. */
 type English = typeof boardPanelMessages &
   typeof commonMessages &
+  typeof transferMessages &
+  typeof resultMessages &
+  typeof panelMessages &
+  typeof difficultyMessages &
+  typeof dailyMessages &
+  typeof bestMessages &
   typeof concentrationMessages &
   typeof listMessages &
+  typeof listModeMessages &
   typeof gridMessages &
   typeof helpMessages &
   typeof jordleMessages;

@@ -19,3 +19,10 @@ export const afterPaint = (): Promise<void> =>
       setTimeout(resolve);
     });
   });
+
+/** Waits for saved data, but not for long: a slow store must not hold up the game. */
+export const briefly = (work: Promise<unknown>): Promise<unknown> =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, 700);
+    void work.then(() => resolve(clearTimeout(timer)));
+  });

@@ -8,6 +8,9 @@ export interface Problem {
 export interface PuzzleProblem extends Problem {
   readonly attribute?: string;
   readonly retry?: boolean;
+  /** For a day without a puzzle, which is nobody's error, and what to do on it. */
+  readonly level?: 'warning';
+  readonly offer?: () => unknown;
 }
 
 export function fail(problem: PuzzleProblem): never {

@@ -23,4 +23,17 @@ export const menuStyles = css`
   .menu button:hover {
     background: var(--_soft);
   }
+  table {
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+    text-align: center;
+  }
+  th,
+  td {
+    padding: 0.5em 0.25em;
+  }
+  tr[aria-current='true'] {
+    background: var(--_soft);
+  }
 `;

@@ -1,17 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { moveFocus } from '../../controllers/roving-focus.js';
+import { bestMessages } from '../../i18n/en/best.js';
 import { boardPanelMessages } from '../../i18n/en/board-panels.js';
+import { PanelDialog } from '../shared/panel-dialog.js';
 import { addStyles } from '../shared/sheets.js';
+import { Transfer } from '../shared/transfer.js';
 import { menuStyles } from './menu.styles.js';
+import { renderRecords } from './records.js';
 import type { Session } from './session.js';
 
-/** Reset and Quit, under the menu button. */
+/** Reset, Quit and the statistics, under the menu button. */
 export default class Menu {
   isOpen = false;
   readonly #session: Session;
+  readonly #dialog: PanelDialog;
 
   constructor(session: Session) {
     this.#session = session;
+    this.#dialog = new PanelDialog(session.shell);
     const root = session.shell.host.renderRoot;
     root.addEventListener('keydown', (event) => this.#onKeyDown(event as KeyboardEvent));
     root.addEventListener('focusout', (event) => {
@@ -29,7 +35,7 @@ export default class Menu {
   render(): TemplateResult {
     const session = this.#session;
     const { host, localizer } = session.shell;
-    const t = localizer.for(boardPanelMessages);
+    const t = localizer.for({ ...boardPanelMessages, ...bestMessages });
     const item = (label: string, action: () => void): TemplateResult => {
       const onClick = (): void => {
         this.#setOpen(false);
@@ -40,8 +46,17 @@ export default class Menu {
     };
     addStyles(host, menuStyles);
     return html`<div class="menu" ?hidden=${!this.isOpen} @keydown=${moveFocus}>
-      ${item(t('reset'), () => session.restart())}${item(t('quit'), () => session.quit())}
-    </div>`;
+        ${item(t('reset'), () => session.restart())}${item(t('quit'), () => session.quit())}
+        ${item(t('statistics'), () => void this.#showStatistics(t('statistics')))}
+      </div>
+      ${this.#dialog.render()}`;
+  }
+
+  async #showStatistics(title: string): Promise<void> {
+    const session = this.#session;
+    const saving = await session.saving.load();
+    const transfer = new Transfer(session.shell, saving.vault);
+    this.#dialog.show(() => ({ title, body: [renderRecords(session, saving), transfer.render()] }));
   }
 
   #setOpen(open: boolean): void {

@@ -2,23 +2,19 @@ import type { Shell } from '../../controllers/shell.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';
-import { listMessages } from '../../i18n/en/lists.js';
-import { fail } from '../../platform/problem.js';
+import { acceptList, parseText } from '../shared/own-list.js';
 import { renderOwnFace } from './own-face.js';
 
 /** A picture that takes longer counts as broken, so that one dead host cannot hold up the game. */
 const PICTURE_PATIENCE_MS = 8000;
 
-export function loadPairs(shell: Shell<ConcentrationSettings>): Pair[] {
+/** The pairs that the settings give, as text or as an array. */
+export async function loadPairs(shell: Shell<ConcentrationSettings>): Promise<Pair[]> {
   const given = shell.settings.pairs;
-  const { pairs, problems } = readPairs(Array.isArray(given) ? given : []);
-  if (!pairs.length) {
-    const message = [shell.localizer.for(listMessages)('noPairs'), ...problems.slice(0, 1)].join(' ');
-    fail({ code: 'invalid-pairs', attribute: 'pairs', message });
-  }
-  for (const message of problems)
-    shell.report('warning', { code: 'skipped-row', attribute: 'pairs', message });
-  return pairs;
+  const text = typeof given === 'string' ? await parseText(given, { game: 'concentration' }) : undefined;
+  const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
+  acceptList(shell, 'pairs', { entries, problems: [...(text?.problems ?? []), ...problems] });
+  return entries;
 }
 
 /** Loads the pictures among some faces, then gives a function that draws any of them. */

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { Feature } from '../../controllers/feature.js';
 import { Loader } from '../../controllers/loader.js';
 import type { Shell } from '../../controllers/shell.js';
 import { Stopwatch } from '../../controllers/stopwatch.js';
@@ -19,8 +20,15 @@ import { snapshot } from '../../core/freeze.js';
 import { watch } from '../../core/settings.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import type { Translate } from '../../i18n/format.js';
-import { importFresh } from '../../platform/lazy.js';
+import { briefly, importFresh } from '../../platform/lazy.js';
 import type { ConcentrationPhase } from './events.js';
+import type Saving from './saving.js';
+
+interface Resumed {
+  readonly seed: string;
+  readonly milliseconds: number;
+  readonly replay: (dealt: Board) => Board;
+}
 
 /** One board from its deal to its end. */
 export class Session implements ReactiveController {
@@ -29,12 +37,16 @@ export class Session implements ReactiveController {
   readonly loader: Loader;
   /** Times the preview, then the game. */
   readonly clock = new Stopwatch();
+  readonly saving = new Feature<Saving, Session>(this, () => import('./saving.js'));
   board?: Board;
+  own?: readonly Pair[];
+  /** These two give the layout. */
+  seed = '';
+  round = 0;
+  resumed?: Resumed;
   /** Set when the faces are not plain letters. */
   drawOwnFace?: (face: Face) => unknown;
   #stage: 'dealt' | 'preview' | 'playing' | 'won' | 'quit' = 'dealt';
-  #own?: readonly Pair[];
-  #round = 0;
   readonly #hasChanged = watch();
   readonly #missClock = new Stopwatch();
   readonly #visibility: Visibility;
@@ -87,10 +99,11 @@ export class Session implements ReactiveController {
 
   /** Deals anew if the settings call for another board. */
   sync(): void {
-    const { size, pairs, seed, players } = this.shell.settings;
-    if (!this.#hasChanged(size, pairs, seed, players)) return;
-    this.#own = undefined;
-    this.#deal(0);
+    const { settings, needsPreset } = this.shell;
+    const { size, pairs, seed, players, src } = settings;
+    if (!this.#hasChanged(size, pairs, seed, players, src, needsPreset)) return;
+    this.own = undefined;
+    this.deal(0);
   }
 
   /** Moves on to the next stage where it is due. */
@@ -98,25 +111,25 @@ export class Session implements ReactiveController {
     this.sync();
     const { board, shell } = this;
     // Letters have nothing to wait for, so that `restart()` takes effect at once.
-    if (board && this.phase === 'loading' && !(this.#own && this.loader.isBusy)) {
+    if (board && this.phase === 'loading' && !(this.own && this.loader.isBusy)) {
       this.#stage = 'preview';
       shell.update();
       shell.emit('start', { pairs: board.pairs.length });
     }
-    if (this.previewLeft <= 0) this.endPreview();
+    if (this.previewLeft <= 0 || this.resumed) this.endPreview();
     this.#runClocks();
   }
 
   restart(): void {
     this.sync();
-    this.#deal(this.#round + 1);
+    this.deal(this.round + 1);
     this.advance();
   }
 
   endPreview(): void {
     if (this.phase !== 'preview') return;
     this.#stage = 'playing';
-    this.clock.reset();
+    this.clock.reset(this.resumed?.milliseconds);
     this.shell.update();
     this.shell.emit('ready', {});
   }
@@ -162,8 +175,10 @@ export class Session implements ReactiveController {
     });
   }
 
-  #deal(round: number): void {
-    this.#round = round;
+  deal(round: number, resumed?: Resumed): void {
+    this.resumed = resumed;
+    this.seed = resumed?.seed ?? this.shell.settings.seed ?? `${Math.random()}`;
+    this.round = round;
     this.#stage = 'dealt';
     this.board = undefined;
     this.clock.reset();
@@ -174,12 +189,16 @@ export class Session implements ReactiveController {
 
   async #load(isCurrent: () => boolean): Promise<void> {
     const { shell } = this;
-    const { size, pairs, seed, players } = shell.settings;
+    const { size, pairs, players } = shell.settings;
     const module = pairs === undefined ? undefined : await importFresh(() => import('./own-pairs.js'));
+    const own = this.own ?? (module && (await module.loadPairs(shell)));
     if (!isCurrent()) return;
-    this.#own ??= module?.loadPairs(shell);
-    const layout = dealCards(randomForRound(seed, this.#round, Math.random), size, this.#own);
-    this.board = createBoard(layout, players);
+    this.own = own;
+    if (!this.round && !this.resumed) await briefly(this.saving.load().then((saving) => saving.restore()));
+    if (!isCurrent()) return;
+    const layout = dealCards(randomForRound(this.seed, this.round), size, this.own);
+    const board = createBoard(layout, players);
+    this.board = this.resumed?.replay(board) ?? board;
     this.drawOwnFace = undefined;
     const draw = await module?.prepareFaces(shell, layout.pairs.flat());
     if (isCurrent()) this.drawOwnFace = draw;

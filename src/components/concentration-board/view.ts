@@ -69,12 +69,13 @@ export class View {
   }
 
   #totals({ pairs, matched, moves }: Board): TemplateResult {
-    const { t, phase, time, previewLeft } = this.#session;
+    const { t, phase, time, previewLeft, saving } = this.#session;
     return html`<p class="totals">
       ${
         phase === 'preview'
           ? html`<b role="timer">${t('secondsLeft', { count: Math.ceil(previewLeft / 1000) })}</b>`
-          : html`<span>${t('pairsFound', { found: matched.length / 2, count: pairs.length })}</span>
+          : (phase === 'won' && saving.value?.render()) ||
+            html`<span>${t('pairsFound', { found: matched.length / 2, count: pairs.length })}</span>
               <span>${t('moves', { count: moves.length })}</span> <span role="timer">${time}</span>`
       }
     </p>`;

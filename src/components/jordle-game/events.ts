@@ -1,6 +1,7 @@
 import type { Row } from '../../core/jordle/game.js';
 import type { InvalidReason } from '../../core/jordle/invalid-guess.js';
-import type { PuzzleIdentity } from '../../core/jordle/puzzle.js';
+import type { ListResult, PuzzleIdentity } from '../../core/jordle/puzzle.js';
+import type { Statistics } from '../../core/jordle/statistics.js';
 import type { Problem } from '../../platform/problem.js';
 
 export type JordlePhase = 'loading' | 'error' | 'welcome' | 'playing' | 'won' | 'lost';
@@ -17,7 +18,11 @@ export interface JordleEventMap {
   'jordle-start': CustomEvent<PuzzleIdentity & { wordLength: number; maxGuesses: number; resumed: boolean }>;
   'jordle-guess': CustomEvent<{ guess: string; marks: string; row: number }>;
   'jordle-invalid': CustomEvent<{ guess: string; reason: Exclude<InvalidReason, 'closed'>; message: string }>;
-  'jordle-end': CustomEvent<PuzzleIdentity & { won: boolean; answer: string; rows: readonly Row[] }>;
+  'jordle-end': CustomEvent<
+    PuzzleIdentity & { won: boolean; answer: string; rows: readonly Row[]; stats?: Statistics }
+  >;
+  'jordle-share': CustomEvent<{ text: string }>;
+  'jordle-list-end': CustomEvent<{ results: readonly ListResult[] }>;
   'jordle-error': CustomEvent<Problem>;
   'jordle-warning': CustomEvent<Problem>;
 }

@@ -5,6 +5,26 @@ export const gameStyles = css`
     --_width: 30em;
     height: var(--jordle-height, calc(clamp(30em, 100svh, 39em) + var(--_more) * 2em));
   }
+  .caption,
+  [part='clue'] {
+    flex: none;
+    padding: 0 0.75em;
+    text-align: center;
+  }
+  .caption {
+    font-size: 0.875em;
+  }
+  .link {
+    min-height: 24px;
+    padding: 0 0.25em;
+    text-decoration: underline;
+  }
+  [part='clue'] {
+    max-height: 4.1em;
+    overflow: auto;
+    font-weight: 700;
+    outline-offset: -2px;
+  }
   .lines {
     position: relative;
     display: grid;
@@ -50,9 +70,8 @@ export const gameStyles = css`
   }
   .tray {
     padding: 0.25em 0.375em 0.625em;
-  }
-  .keys {
-    height: clamp(9.25em, 28cqh, 11em);
+    --_tray: calc(clamp(9.25em, 28cqh, 11em) + (var(--_keys) - 3) * 1.75em);
+    height: var(--_tray);
   }
   [part='keyboard'] {
     display: grid;
@@ -75,7 +94,7 @@ export const gameStyles = css`
     min-width: 0;
     max-width: 12cqw;
     border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_fill, var(--jordle-key, light-dark(var(--_soft), #414d66)));
+    background: var(--_fill, var(--jordle-key, light-dark(var(--_soft), #5a6682)));
     box-shadow: 0 -2px #0002 inset;
     color: var(--_ink);
     font-weight: 700;

@@ -24,13 +24,22 @@ import { View } from './view.js';
  * @fires {CustomEvent} jordle-start - A puzzle is ready to play: `{ wordLength, maxGuesses, resumed, kind, date?, number? }`.
  * @fires {CustomEvent} jordle-guess - A row was scored: `{ guess, marks, row }`, rows counted from 1.
  * @fires {CustomEvent} jordle-invalid - A guess was refused: `{ guess, reason, message }`.
- * @fires {CustomEvent} jordle-end - The game ended: `{ won, answer, rows, kind, date?, number? }`.
+ * @fires {CustomEvent} jordle-end - The game ended; sent once, and not again on reload: `{ won, answer, rows, stats?, kind, date?, number? }`.
+ * @fires {CustomEvent} jordle-list-end - The last word of a list was played: `{ results: { word, won, guesses }[] }`.
+ * @fires {CustomEvent} jordle-share - The player shared or copied a result: `{ text }`.
  * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
  * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
  * @csspart welcome - The welcome screen.
  * @csspart play-button - Its Play button.
  * @csspart instructions-button - Opens the help.
  * @csspart restart-button - Starts again.
+ * @csspart next-button - Goes on to a list's next word.
+ * @csspart clue - The clue above the grid.
+ * @csspart statistics-button - Opens the statistics.
+ * @csspart settings-button - Opens the settings.
+ * @csspart share-button - Shares the result.
+ * @csspart archive-button - Opens a daily game's archive.
+ * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`.
  * @csspart status - The status line.
  * @csspart grid - The grid.
  * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
@@ -45,6 +54,28 @@ export class JordleGame extends GameElement {
   }
 
   /**
+   * `random`; `daily` for one word a date; `list` for the own words in order, then a summary.
+   * @attr mode
+   * @default random
+   */
+  declare mode: JordleSettings['mode'];
+  /**
+   * An own list as text. The property also takes an array of words or of `{ word, clue?, date? }`.
+   * @attr words
+   */
+  declare words: JordleSettings['words'];
+  /**
+   * Letters in a built-in word, 4 to 8. Own words bring their own length.
+   * @attr word-length
+   * @default 5
+   */
+  declare wordLength: number;
+  /**
+   * The language of the words. Default: `en`; for own words, as `lang`.
+   * @attr word-lang
+   */
+  declare wordLang: string | undefined;
+  /**
    * One fixed word. Restart plays it again.
    * @attr answer
    */
@@ -56,11 +87,43 @@ export class JordleGame extends GameElement {
    */
   declare maxGuesses: number;
   /**
-   * `on`: guesses must be words, where a built-in list fits. `off`: any letters. `auto`: on for built-in words.
+   * `on`: guesses must be words, where a built-in list fits. `off`: any letters. `auto`: on for built-in words and daily games.
    * @attr dictionary
    * @default auto
    */
   declare dictionary: JordleSettings['dictionary'];
+  /**
+   * `hard`: correct letters stay and found letters are used. `ultra`: a guess must fit every clue. The player can change it.
+   * @attr difficulty
+   * @default normal
+   */
+  declare difficulty: JordleSettings['difficulty'];
+  /**
+   * Pins a daily game to `YYYY-MM-DD`. Default: today.
+   * @attr date
+   */
+  declare date: string | undefined;
+  /**
+   * The IANA zone whose midnight turns the day. Default: the player's.
+   * @attr time-zone
+   */
+  declare timeZone: string | undefined;
+  /**
+   * The day of puzzle number 1. Default: a schedule's first date, else `2026-01-01`.
+   * @attr start-date
+   */
+  declare startDate: string | undefined;
+  /**
+   * On a date that a schedule lacks: `none` says that there is no puzzle; `built-in` plays the built-in word.
+   * @attr fallback
+   * @default none
+   */
+  declare fallback: JordleSettings['fallback'];
+  /**
+   * A link to add to shared text.
+   * @attr share-url
+   */
+  declare shareUrl: string | undefined;
   /**
    * The on-screen keyboard: `auto` for the language's usual layout, `abc`, or `none`.
    * @attr keyboard
@@ -105,6 +168,11 @@ export class JordleGame extends GameElement {
   /** Clears the grid and deals the next word. */
   restart(): void {
     this.#session.restart();
+  }
+
+  /** In a list, goes on to the next word once this one is over. */
+  next(): void {
+    this.#session.dealer?.next?.();
   }
 
   /** Plays a word as typing would, once the puzzle has loaded. Gives its marks, or rejects with `InvalidGuessException`. */

@@ -10,7 +10,7 @@ import {
   typeText,
   wordLength,
 } from '../../core/jordle/game.js';
-import { InvalidGuessException } from '../../core/jordle/invalid-guess.js';
+import { InvalidGuessException, type InvalidReason } from '../../core/jordle/invalid-guess.js';
 import { identify, type Puzzle } from '../../core/jordle/puzzle.js';
 import { english, graphemes, toCapitals, toLower } from '../../core/language/alphabet.js';
 import { describeRow } from '../jordle-grid/describe-row.js';
@@ -65,6 +65,11 @@ export class Play {
     this.#waiting = this.#waiting.filter((input) => typeof input !== 'string');
   }
 
+  /** Another copy of the game has filled the row that was being typed. */
+  dropDraft(): void {
+    this.#draft = '';
+  }
+
   drain(): void {
     const session = this.#session;
     const { problem } = session.loader;
@@ -100,10 +105,14 @@ export class Play {
     const session = this.#session;
     const { shell, t } = session;
     const before = session.game as Game;
-    const identity = identify(session.puzzle as Puzzle);
+    const { dealer } = session;
+    const saving = session.saving.value;
+    const puzzle = session.puzzle as Puzzle;
     const refusal = checkGuess(before, word, session.rules);
-    if (refusal) return this.#refuse(before, toLower(word, before.alphabet), refusal);
+    const typed = toLower(word, before.alphabet);
+    if (refusal) return this.#refuse(typed, refusal.reason, this.#explain(before, typed, refusal));
 
+    session.progress.difficulty = session.difficulty;
     const game = (session.game = playGuess(before, word));
     const { rows, answer, alphabet, maxGuesses } = game;
     const row = rows.length;
@@ -114,16 +123,18 @@ export class Play {
     shell.announce(
       `${describeRow(t, row, graphemes(toCapitals(guess, alphabet.lang)), marks)}. ${triesLeft}`,
     );
+    void saving?.sync();
+    const stats = phase === 'playing' ? undefined : saving?.statistics;
     shell.emit('guess', { guess, marks, row });
-    if (phase !== 'playing')
-      shell.emit('end', { won: phase === 'won', answer, rows: snapshot(rows), ...identity });
+    if (phase !== 'playing') {
+      shell.emit('end', snapshot({ won: phase === 'won', answer, rows, stats, ...identify(puzzle) }));
+      dealer?.ended?.(puzzle, game);
+    }
     return marks;
   }
 
-  #refuse(game: Game, guess: string, refusal: Refusal): InvalidGuessException {
+  #refuse(guess: string, reason: InvalidReason, message: string): InvalidGuessException {
     const { shell } = this.#session;
-    const { reason } = refusal;
-    const message = this.#explain(game, guess, refusal);
     if (reason !== 'closed') {
       this.alert = this.#lastAlert = differentFrom(this.#lastAlert, message);
       shell.find<HTMLElementTagNameMap['jordle-grid']>('jordle-grid')?.shake();
@@ -133,7 +144,7 @@ export class Play {
   }
 
   #explain(game: Game, guess: string, refusal: Refusal): string {
-    const { t } = this.#session;
+    const { t, rules } = this.#session;
     switch (refusal.reason) {
       case 'length':
         return t('wrongLength', { count: wordLength(game) });
@@ -141,6 +152,8 @@ export class Play {
         return t('notLetters');
       case 'dictionary':
         return t('notAWord', { word: toCapitals(guess, game.alphabet.lang) });
+      case 'difficulty':
+        return `${rules.explain?.(refusal.breach, toCapitals(refusal.breach.letter, game.alphabet.lang))}`;
       case 'closed':
         return t('gameOver');
     }

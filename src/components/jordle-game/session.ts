@@ -1,39 +1,66 @@
 import type { ReactiveController } from 'lit';
+import { Feature } from '../../controllers/feature.js';
 import { Loader } from '../../controllers/loader.js';
+import type { Difficulty } from '../../core/jordle/difficulty.js';
 import {
+  checkGuess,
   createGame,
-  DEFAULT_WORD_LENGTH,
   type Game,
   gamePhase,
-  type GuessRules,
+  playGuess,
   wordLength,
 } from '../../core/jordle/game.js';
-import { dealRandom, identify, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { identify, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
 import { watch } from '../../core/settings.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
+import { afterPaint, briefly, importFresh } from '../../platform/lazy.js';
+import { registry } from '../../platform/registry.js';
+import { type Dealer, loadDealer } from './dealer.js';
+import type { SessionRules } from './difficulty.js';
 import type { JordlePhase } from './events.js';
+import type { default as Panels, PanelName } from './panels/index.js';
 import { Play } from './play.js';
+import type Saving from './saving.js';
 import { loadDictionary, loadStock } from './stock.js';
 import type { JordleShell, JordleText } from './types.js';
+
+/** Changing one of these brings another puzzle. */
+const PUZZLE_SETTINGS = [
+  'mode',
+  'answer',
+  'words',
+  'src',
+  'seed',
+  'wordLength',
+  'maxGuesses',
+  'date',
+  'timeZone',
+  'startDate',
+  'fallback',
+] as const;
 
 /** Keeps a puzzle on the table: loads what the settings ask for, and deals. `Play` takes the player's input. */
 export class Session implements ReactiveController {
   readonly shell: JordleShell;
   readonly t: JordleText;
-  readonly play: Play;
+  readonly play = new Play(this);
+  readonly loader: Loader;
+  readonly saving = new Feature<Saving, Session>(this, () => import('./saving.js'));
+  readonly panels = new Feature<Panels, Session>(this, () => import('./panels/index.js'));
   stock?: Stock;
+  dealer?: Dealer;
   puzzle?: Puzzle;
   game?: Game;
-  rules: GuessRules = {};
-  readonly loader: Loader;
+  /** What belongs to this game besides its rows. `difficulty` is fixed by the first guess. */
+  progress: { id: string; hints: number; difficulty?: Difficulty } = { id: '', hints: 0 };
+  rules: SessionRules = {};
   readonly #hasChanged = watch();
-  #dictionaryKey = '';
+  #rulesKey = '';
   #started = false;
 
   constructor(shell: JordleShell) {
     this.shell = shell;
     this.t = shell.localizer.for(jordleMessages);
-    this.play = new Play(this);
     this.loader = new Loader(
       shell,
       (isCurrent) => this.#loadMissing(isCurrent),
@@ -48,13 +75,22 @@ export class Session implements ReactiveController {
     return this.game && !this.loader.isBusy ? gamePhase(this.game) : 'loading';
   }
 
-  /** Tiles in a row: a guess until the puzzle has loaded. */
-  get tiles(): number {
-    return this.game ? wordLength(this.game) : DEFAULT_WORD_LENGTH;
-  }
-
   get isOver(): boolean {
     return this.phase === 'won' || this.phase === 'lost';
+  }
+
+  /** Tiles in a row: a guess until the puzzle has loaded. */
+  get tiles(): number {
+    return this.game ? wordLength(this.game) : this.shell.settings.wordLength;
+  }
+
+  get wordLang(): string {
+    const { wordLang, answer, words } = this.shell.settings;
+    return wordLang ?? ((answer ?? words) === undefined ? 'en' : this.shell.localizer.requested);
+  }
+
+  get difficulty(): Difficulty {
+    return this.progress.difficulty ?? this.shell.preferences.difficulty ?? this.shell.settings.difficulty;
   }
 
   hostUpdate(): void {
@@ -63,27 +99,32 @@ export class Session implements ReactiveController {
 
   hostUpdated(): void {
     this.advance();
+    this.dealer?.watch?.();
+  }
+
+  hostDisconnected(): void {
+    this.dealer?.stop?.();
   }
 
   /** Starts to load whatever changed settings call for. */
   sync(): void {
-    const { answer, seed, maxGuesses } = this.shell.settings;
-    const { loader } = this;
-    if (this.#hasChanged(answer, seed, maxGuesses)) {
+    const { loader, shell, wordLang } = this;
+    const registered = registry.registered.filter(
+      ({ lang }) => lang.slice(0, 2) === wordLang.slice(0, 2),
+    ).length;
+    if (
+      this.#hasChanged(
+        ...PUZZLE_SETTINGS.map((name) => shell.settings[name]),
+        wordLang,
+        registered,
+        shell.needsPreset,
+      )
+    ) {
+      this.dealer?.stop?.();
       if (this.game) this.play.clear();
-      this.stock = this.puzzle = this.game = undefined;
+      this.stock = this.dealer = this.puzzle = this.game = undefined;
       loader.start();
-    } else if (!loader.isBusy && !loader.problem && this.#wantedDictionary !== this.#dictionaryKey)
-      loader.start();
-  }
-
-  restart(): void {
-    this.sync();
-    this.play.clear();
-    if (this.stock) this.#deal(this.stock);
-    if (this.loader.problem?.retry) this.loader.start();
-    this.advance();
-    this.shell.update();
+    } else if (!loader.isBusy && !loader.problem && this.#wantedRules !== this.#rulesKey) loader.start();
   }
 
   /** Starts a game that is ready, and plays the input that waited for it. */
@@ -92,40 +133,89 @@ export class Session implements ReactiveController {
     const { game, puzzle } = this;
     if (game && puzzle && !this.#started && (this.phase === 'playing' || this.isOver)) {
       this.#started = true;
-      const { maxGuesses } = game;
+      const { maxGuesses, rows } = game;
       this.shell.emit('start', {
-        wordLength: wordLength(game),
+        wordLength: this.tiles,
         maxGuesses,
-        resumed: false,
+        resumed: rows.length > 0,
         ...identify(puzzle),
       });
     }
     this.play.drain();
   }
 
+  restart(): void {
+    this.sync();
+    this.play.clear();
+    if (this.loader.problem?.retry) this.loader.start();
+    if (this.dealer && this.puzzle) this.moveTo(this.dealer.deal(this.puzzle));
+  }
+
+  /** Goes on to another puzzle. */
+  moveTo(puzzle: Puzzle): void {
+    this.play.clear();
+    this.lay(puzzle);
+    void this.saving.value?.sync();
+    this.shell.announce(this.t('guessField', { count: this.tiles }));
+    this.advance();
+  }
+
+  async showPanel(name: PanelName): Promise<void> {
+    await (await this.panels.load()).show(name);
+  }
+
+  /** A puzzle's game after some guesses; `undefined` if they do not fit it. */
+  replay({ word }: Puzzle, guesses: readonly string[] = []): Game | undefined {
+    const { alphabet, fit } = this.stock as Stock;
+    let game = createGame(word, {
+      maxGuesses: this.shell.settings.maxGuesses,
+      alphabet: fit?.(word) ?? alphabet,
+    });
+    for (const guess of guesses) {
+      if (checkGuess(game, guess)) return undefined;
+      game = playGuess(game, guess);
+    }
+    return game;
+  }
+
+  /** Puts a puzzle on the table, with an empty grid. */
+  lay(puzzle: Puzzle): void {
+    this.puzzle = puzzle;
+    this.game = this.replay(puzzle);
+    this.progress = { id: Math.random().toString(36).slice(2), hints: 0 };
+    this.#started = false;
+    // The last announcement is about the last game.
+    this.shell.announce('');
+  }
+
   async #loadMissing(isCurrent: () => boolean): Promise<void> {
-    const stock = this.stock ?? (await loadStock(this.shell, this.t));
+    const saving = this.saving.value ?? afterPaint().then(this.saving.load);
+    const stock = this.stock ?? (await loadStock(this));
+    const dealer = this.dealer ?? (await loadDealer(this, stock));
     if (!isCurrent()) return;
     this.stock = stock;
-    const game = this.game ?? this.#deal(stock);
-    const key = this.#wantedDictionary;
-    const words = key ? await loadDictionary(game.alphabet, wordLength(game)) : undefined;
+    this.dealer = dealer;
+    if (!this.game) {
+      this.lay(dealer.deal());
+      await briefly(Promise.resolve(saving).then((loaded) => loaded.sync()));
+    }
+    const key = this.#wantedRules;
+    const [hard, isWord] = await Promise.all([
+      this.difficulty === 'normal' ? undefined : importFresh(() => import('./difficulty.js')),
+      this.#usesDictionary ? loadDictionary(stock, this.tiles) : undefined,
+    ]);
     if (!isCurrent()) return;
-    this.#dictionaryKey = key;
-    this.rules = { isWord: words && ((word): boolean => words.has(word)) };
+    this.#rulesKey = key;
+    this.rules = { ...hard?.hardRules(this), isWord };
   }
 
-  /** Names the dictionary that this game needs; empty for none. */
-  get #wantedDictionary(): string {
-    const { dictionary } = this.shell.settings;
-    const isOn = dictionary === 'on' || (dictionary === 'auto' && this.stock?.builtIn);
-    return isOn && this.game ? `${this.game.alphabet.lang}-${wordLength(this.game)}` : '';
+  get #usesDictionary(): boolean {
+    const { dictionary, mode } = this.shell.settings;
+    return dictionary === 'auto' ? mode === 'daily' || Boolean(this.stock?.builtIn) : dictionary === 'on';
   }
 
-  #deal({ entries, alphabet }: Stock): Game {
-    const { seed, maxGuesses } = this.shell.settings;
-    this.puzzle = dealRandom(entries, seed ?? this.puzzle?.seed ?? `${Math.random()}`, this.puzzle);
-    this.#started = false;
-    return (this.game = createGame(this.puzzle.word, { maxGuesses, alphabet }));
+  /** Changes when this game needs rules that take loading. */
+  get #wantedRules(): string {
+    return `${this.#usesDictionary && this.tiles} ${this.difficulty}`;
   }
 }

@@ -1,34 +1,44 @@
-import type { Stock } from '../../core/jordle/puzzle.js';
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
-import { type Alphabet, english, foldWord, toLower } from '../../core/language/alphabet.js';
-import { findWordFault } from '../../core/language/playable.js';
+import { builtInStock, type Stock } from '../../core/jordle/puzzle.js';
+import { english, foldWord } from '../../core/language/alphabet.js';
 import type { WordList } from '../../core/words/word-list.js';
-import { loadWords } from '../../platform/built-in-words.js';
-import { fail } from '../../platform/problem.js';
-import type { JordleShell, JordleText } from './types.js';
+import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
+import { importFresh } from '../../platform/lazy.js';
+import { registry } from '../../platform/registry.js';
+import type { Session } from './session.js';
 
-/** The words that the settings ask for. */
-export async function loadStock({ settings }: JordleShell, t: JordleText): Promise<Stock> {
-  const { answer, seed } = settings;
-  const alphabet = english;
-  if (answer !== undefined) {
-    const word = typeof answer === 'string' ? toLower(answer.trim(), alphabet) : '';
-    if (findWordFault(word, alphabet))
-      fail({ code: 'invalid-answer', attribute: 'answer', message: t('badAnswer') });
-    return { entries: [{ word }], alphabet, builtIn: false };
+/** The words for a language and a length, if there are any. The default ones take no further file. */
+export async function loadWords(lang: string, length: number): Promise<WordList | undefined> {
+  if (lang === 'en' && length === DEFAULT_WORD_LENGTH && !registry.registered.length) {
+    return loadWordFile('en-5', englishFile);
   }
-  const list = (await loadWords(alphabet.lang, DEFAULT_WORD_LENGTH)) as WordList;
-  return { entries: (seed ? list.frozen : list.answers).map((word) => ({ word })), alphabet, builtIn: true };
+  return (await importFresh(() => import('../../platform/find-words.js'))).findWords(lang, length);
+}
+
+/** The words that the settings ask for. Anything but plain English is the work of a lazy file. */
+export async function loadStock(session: Session): Promise<Stock> {
+  const { answer, words, wordLength } = session.shell.settings;
+  if (/^en\b/i.test(session.wordLang)) {
+    if (typeof answer === 'string' && /^[a-z]{2,16}$/i.test(answer)) {
+      return { entries: [{ word: answer.toLowerCase() }], alphabet: english };
+    }
+    const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));
+    if (list && !registry.registered.length) return builtInStock(list, english);
+  }
+  return (await importFresh(() => import('./any-stock.js'))).loadAnyStock(session);
 }
 
 const dictionaries = new WeakMap<WordList, Set<string>>();
 
-/** The folded guesses of the built-in list that fits, if one does. Games share it. */
-export async function loadDictionary(alphabet: Alphabet, length: number): Promise<Set<string> | undefined> {
+/** Tells words from non-words, if a list fits. Games share its set. Own words always count. */
+export async function loadDictionary(
+  { entries, builtIn, alphabet }: Stock,
+  length: number,
+): Promise<((folded: string) => boolean) | undefined> {
   const list = await loadWords(alphabet.lang, length);
-  if (list && !dictionaries.has(list)) {
-    const fold = (word: string): string => (/[^a-z]/.test(word) ? foldWord(word, alphabet) : word);
-    dictionaries.set(list, new Set(list.guesses.map(fold)));
-  }
-  return list && dictionaries.get(list);
+  if (!list) return undefined;
+  const fold = (word: string): string => (/[^a-z]/.test(word) ? foldWord(word, alphabet) : word);
+  const known = dictionaries.get(list) ?? new Set(list.guesses.map(fold));
+  dictionaries.set(list, known);
+  return (folded) => known.has(folded) || (!builtIn && entries.some(({ word }) => fold(word) === folded));
 }

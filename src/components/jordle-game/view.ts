@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Feature } from '../../controllers/feature.js';
 import type { Keys } from '../../controllers/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
 import { isWin } from '../../core/jordle/marks.js';
@@ -6,9 +7,14 @@ import { findGaps, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import type { GridRow } from '../jordle-grid/jordle-grid.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
+import type Finish from './finish.js';
 import { Keyboard } from './keyboard.js';
 import type { Session } from './session.js';
 
+const PANELS = [
+  ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
+  ['settings', 'M4 8h16M4 16h16M9 5v6M15 13v6'],
+] as const;
 const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
 
 /** Draws a session. */
@@ -16,11 +22,13 @@ export class View {
   readonly #session: Session;
   readonly #keys: Keys;
   readonly #keyboard: Keyboard;
+  readonly #finish: Feature<Finish, Session>;
 
   constructor(session: Session, keys: Keys) {
     this.#session = session;
     this.#keys = keys;
     this.#keyboard = new Keyboard(session);
+    this.#finish = new Feature(session, () => import('./finish.js'));
   }
 
   render(): TemplateResult {
@@ -30,9 +38,15 @@ export class View {
     return renderFrame(shell, {
       heading,
       tagline: t('jordleTagline', { count: maxGuesses }),
-      style: `--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
+      style: `--_keys:${Math.max(3, session.game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
       loader,
-      tools: () => iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
+      dialog: session.panels.value?.render(),
+      tools: () => [
+        ...PANELS.map(([name, path]) =>
+          iconButton(t(name), path, () => session.showPanel(name), `${name}-button`),
+        ),
+        iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
+      ],
       body: () => this.#body(),
     });
   }
@@ -44,10 +58,12 @@ export class View {
   };
 
   #body(): TemplateResult {
-    const { shell, t, game, play, tiles, isOver } = this.#session;
+    const { shell, t, game, puzzle, dealer, play, tiles, isOver } = this.#session;
     const { keyboard, maxGuesses } = shell.settings;
     const hasKeyboard = keyboard !== 'none';
-    return html`<div class="lines">
+    return html`${dealer?.caption ? html`<p class="caption">${dealer.caption()}</p>` : nothing}
+      ${puzzle?.clue ? html`<p part="clue" id="clue" dir="auto" tabindex="0">${puzzle.clue}</p>` : nothing}
+      <div class="lines">
         <p part="status" role="status">${this.#status()}</p>
         <p role="alert">${play.alert ? html`<span>${play.alert}</span>` : nothing}</p>
       </div>
@@ -56,6 +72,7 @@ export class View {
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}
           inputmode=${hasKeyboard || isOver ? 'none' : 'text'}
+          aria-describedby=${puzzle?.clue ? 'clue' : nothing}
           autocomplete="off"
           autocapitalize="off"
           autocorrect="off"
@@ -76,8 +93,8 @@ export class View {
           .rows=${this.#rows()}
         ></jordle-grid>
       </div>
-      <div class="tray ${hasKeyboard ? 'keys' : ''}">
-        ${hasKeyboard ? this.#keyboard.render() : nothing}${isOver ? html`<slot name="finish"></slot>` : nothing}
+      <div class="tray" ?hidden=${!hasKeyboard && !isOver}>
+        ${isOver ? (this.#finish.wanted?.render() ?? html`<slot name="finish"></slot>`) : hasKeyboard ? this.#keyboard.render() : nothing}
       </div>`;
   }
 

@@ -9,11 +9,15 @@ export class BaseElement extends LitElement {
   /** Overrides any text, by key. */
   declare messages: Partial<Messages> | undefined;
 
-  /**
-   * Made at once: Lit's sheets belong to the script's document, and no other would take them.
-   * @internal
-   */
-  override readonly renderRoot = this.createRenderRoot() as ShadowRoot;
+  constructor() {
+    super();
+    // Made at once: Lit's sheets belong to the script's document, and no other would take them.
+    this.createRenderRoot();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return this.shadowRoot ?? super.createRenderRoot();
+  }
 
   /**
    * A move to another document drops those sheets.
@@ -22,6 +26,7 @@ export class BaseElement extends LitElement {
   adoptedCallback(): void {
     const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
     const view = this.ownerDocument.defaultView;
-    if (view) this.renderRoot.adoptedStyleSheets = styles.map((style) => toSheet(style, view));
+    if (view)
+      (this.shadowRoot as ShadowRoot).adoptedStyleSheets = styles.map((style) => toSheet(style, view));
   }
 }

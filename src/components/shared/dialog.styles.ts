@@ -39,6 +39,11 @@ export const dialogStyles = css`
     padding: 0.25em 1.25em 1.25em;
     overflow: auto;
     overscroll-behavior: contain;
+    /* A shadow at the foot shows that there is more; the end of the content covers it. */
+    background:
+      linear-gradient(var(--_surface) 0 0) bottom / 100% 1.25em no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--_text) 20%, transparent)) bottom / 100% 1em
+        no-repeat;
     outline-offset: -4px;
   }
   .dialog-body h3 {

@@ -12,6 +12,7 @@ export interface Screen {
   readonly loader: Loader;
   readonly tools: () => unknown;
   readonly body: () => unknown;
+  readonly dialog?: unknown;
 }
 
 const hide = (event: Event): boolean => ((event.target as HTMLElement).hidden = true);
@@ -49,7 +50,7 @@ const game = (shell: Shell, { heading, loader, loader: { problem }, tools, body 
       problem
         ? html`<div class="middle">
             <p part="status" role="alert" dir="auto">${problem.message}</p>
-            ${problem.retry ? retryButton(shell, () => loader.start()) : nothing}
+            ${problem.retry ? retryButton(shell, () => loader.start()) : problem.offer?.()}
           </div>`
         : body()
     }`;
@@ -59,7 +60,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
   const { host, localizer, t, settings } = shell;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
-    class="root ${settings.theme}"
+    class="root ${shell.preferences.theme ?? settings.theme}"
     lang=${localizer.lang}
     dir=${localizer.dir}
     .style=${screen.style ?? ''}
@@ -74,6 +75,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
             </div>`
           : nothing
       }
+      ${screen.dialog}
       <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
       <instructions-dialog
         game=${shell.game}

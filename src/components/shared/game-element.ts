@@ -5,6 +5,11 @@ import { BaseElement } from './base-element.js';
 /** The settings that both games take. `defineSettings` gives them their accessors. */
 export abstract class GameElement extends BaseElement {
   /**
+   * The address of an own list, or of a file that holds a puzzle code.
+   * @attr src
+   */
+  declare src: string | undefined;
+  /**
    * The same seed and settings give the same game, for everyone, in every release.
    * @attr seed
    */
@@ -26,6 +31,20 @@ export abstract class GameElement extends BaseElement {
    * @default auto
    */
   declare theme: CommonSettings['theme'];
+
+  /**
+   * Where games and statistics are saved: `local`, `session`, or `none` to write nothing at all.
+   * @attr storage
+   * @default local
+   */
+  declare storage: CommonSettings['storage'];
+  /**
+   * Names the series that statistics belong to. Default: from the game, `mode`, `heading` and the words' language.
+   * @attr storage-key
+   */
+  declare storageKey: string | undefined;
+  /** The host's own `{ get(key), set(key, value) }`, sync or async, in place of the browser's storage. */
+  declare store: CommonSettings['store'];
 
   readonly #states = this.attachInternals().states;
 

@@ -19,7 +19,7 @@ export const markStyles = css`
     position: absolute;
     right: 11%;
     bottom: 10%;
-    width: max(15%, 6px);
+    width: clamp(15%, 6px, 24%);
     aspect-ratio: 1;
     box-sizing: border-box;
     border: 1.5px solid;
@@ -44,6 +44,7 @@ export const markStyles = css`
     }
     [part~='absent'] {
       border-style: dotted !important;
+      color: GrayText !important;
     }
   }
 `;

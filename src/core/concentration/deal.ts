@@ -24,8 +24,7 @@ export const letterPairs = (size: number): Pair[] =>
   });
 
 /** The randomness for a seed's first board (round 0) and for each reset after it. */
-export const randomForRound = (seed: string | undefined, round: number, unseeded: Random): Random =>
-  seed ? seededRandom(`${seed}:${round}`) : unseeded;
+export const randomForRound = (seed: string, round: number): Random => seededRandom(`${seed}:${round}`);
 
 /**
  * Lays out letters, or own pairs: a random few if there are too many, on a smaller board if too few.

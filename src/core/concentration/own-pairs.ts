@@ -24,19 +24,39 @@ function readFace(given: unknown, complain: (message: string) => void): Face {
   const { image, alt } = given as Record<string, unknown>;
   if (typeof image === 'string' && isSafeImageUrl(image))
     return { image, alt: tidy(alt) || nameFromUrl(image) };
-  complain('has a picture whose address is not http(s), relative or data:image, so it is not shown');
+  complain('A picture is not shown, because its address is not http(s), relative or data:image.');
   return tidy(alt);
 }
 
-/** Checks a host's `[face, face][]`. What cannot be used is left out and explained. */
-export function readPairs(given: readonly unknown[]): { pairs: Pair[]; problems: string[] } {
-  const pairs: Pair[] = [];
-  const problems: string[] = [];
+const isImageUrl = (text: string): boolean =>
+  /^data:image\//i.test(text) ||
+  /^(https?:\/\/\S+|[^\s?#]+\.(png|jpe?g|gif|webp|avif|svg|bmp)([?#]\S*)?)$/i.test(text);
+
+/** A list's row as two faces: a word with its clue, or with itself. A picture is named after its partner. */
+function entryFaces({ word, clue }: { word?: unknown; clue?: unknown }): unknown[] {
+  const cells = [tidy(word), tidy(clue) || tidy(word)];
+  return cells.map((cell, side) =>
+    isImageUrl(cell) ? { image: cell, alt: isImageUrl(cells[1 - side]) ? '' : cells[1 - side] } : cell,
+  );
+}
+
+/** Checks `[face, face]` pairs, list entries and bare words. What cannot be used is left out and explained. */
+export function readPairs(given: readonly unknown[]): {
+  entries: Pair[];
+  problems: { line: number; message: string }[];
+} {
+  const entries: Pair[] = [];
+  const problems: { line: number; message: string }[] = [];
   given.forEach((item, index) => {
-    const complain = (message: string): void => void problems.push(`Pair ${index + 1} ${message}.`);
-    const faces = Array.isArray(item) ? item.map((face) => readFace(face, complain)) : [];
-    if (faces.length === 2 && faces.every(Boolean)) pairs.push([faces[0], faces[1]]);
-    else complain('is left out: it needs two faces, each text or { image, alt }');
+    const entry = (typeof item === 'object' ? (item ?? {}) : { word: item }) as {
+      word?: unknown;
+      line?: number;
+    };
+    const complain = (message: string): void =>
+      void problems.push({ line: entry.line ?? index + 1, message });
+    const faces = (Array.isArray(item) ? item : entryFaces(entry)).map((face) => readFace(face, complain));
+    if (faces.length === 2 && faces.every(Boolean)) entries.push([faces[0], faces[1]]);
+    else complain('A pair needs two faces, each text or a picture.');
   });
-  return { pairs, problems };
+  return { entries, problems };
 }

@@ -1,3 +1,4 @@
+import type { Entry } from '../jordle/puzzle.js';
 import { commonSchema, type CommonSettings, content, numberIn, type Schema } from '../settings.js';
 import { MAX_SIZE, MIN_SIZE } from './deal.js';
 import type { Pair } from './faces.js';
@@ -8,7 +9,7 @@ export interface ConcentrationSettings extends CommonSettings {
   readonly size: number | undefined;
   readonly previewSeconds: number;
   readonly missSeconds: number;
-  readonly pairs: string | readonly Pair[] | undefined;
+  readonly pairs: string | readonly (Pair | Entry | string)[] | undefined;
   readonly players: number;
 }
 

@@ -1,4 +1,5 @@
 import { type Alphabet, english, foldWord, isLetter, toLetters, toTiles } from '../language/alphabet.js';
+import type { Breach, Clue } from './difficulty.js';
 import { isWin, type Mark, markLetters, type Repeats } from './marks.js';
 
 export interface Row {
@@ -19,9 +20,13 @@ export interface Game {
 export interface GuessRules {
   /** Tells whether a folded word is in the dictionary. Without it, any letters count. */
   readonly isWord?: (folded: string) => boolean;
+  /** Tells which clue of a row a guess ignores. `difficultyRules` gives it for hard and ultra. */
+  readonly findBreach?: (clue: Clue, guess: readonly string[]) => Breach | undefined;
 }
 
-export type Refusal = { readonly reason: 'length' | 'letters' | 'dictionary' | 'closed' };
+export type Refusal =
+  | { readonly reason: 'length' | 'letters' | 'dictionary' | 'closed' }
+  | { readonly reason: 'difficulty'; readonly breach: Breach };
 
 export const DEFAULT_WORD_LENGTH = 5;
 export const DEFAULT_MAX_GUESSES = 6;
@@ -42,7 +47,11 @@ export function gamePhase({ rows, maxGuesses }: Game): 'playing' | 'won' | 'lost
 }
 
 /** Why a guess may not be played now, if it may not. The answer itself always counts as a word. */
-export function checkGuess(game: Game, guess: string, { isWord }: GuessRules = {}): Refusal | undefined {
+export function checkGuess(
+  game: Game,
+  guess: string,
+  { isWord, findBreach }: GuessRules = {},
+): Refusal | undefined {
   const letters = toLetters(guess, game.alphabet);
   const folded = letters.join('');
   if (gamePhase(game) !== 'playing') return { reason: 'closed' };
@@ -51,7 +60,10 @@ export function checkGuess(game: Game, guess: string, { isWord }: GuessRules = {
   if (isWord && !isWord(folded) && folded !== foldWord(game.answer, game.alphabet)) {
     return { reason: 'dictionary' };
   }
-  return undefined;
+  const breach = game.rows
+    .map((row) => findBreach?.({ letters: toLetters(row.guess, game.alphabet), marks: row.marks }, letters))
+    .find(Boolean);
+  return breach && { reason: 'difficulty', breach };
 }
 
 /** The game after a guess that `checkGuess` accepted. */

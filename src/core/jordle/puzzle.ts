@@ -1,5 +1,6 @@
 import type { Alphabet } from '../language/alphabet.js';
 import { rotate } from '../random.js';
+import type { WordList } from '../words/word-list.js';
 
 export interface Entry {
   readonly word: string;
@@ -17,24 +18,50 @@ export interface PuzzleIdentity {
   readonly number?: number;
 }
 
+export interface ListResult {
+  readonly word: string;
+  readonly won: boolean;
+  readonly guesses: number;
+}
+
 export interface Puzzle extends Entry, PuzzleIdentity {
-  /** Where the dealer was, so that it can go on from there. */
+  /** In random play: the rotation, and the place in it. */
   readonly seed?: string;
   readonly turn?: number;
+  /** On a date: the own list had no word, so this is the built-in one. */
+  readonly isFallback?: boolean;
+  /** In a list: how the words before this one went. */
+  readonly results?: readonly ListResult[];
 }
 
 /** The words that a game draws from. */
 export interface Stock {
   readonly entries: readonly Entry[];
+  /** For built-in words: those that dates and seeds draw from. */
+  readonly builtIn?: readonly Entry[];
   readonly alphabet: Alphabet;
-  readonly builtIn: boolean;
+  /** The alphabet with a keyboard that can type a word, where the usual one may not. */
+  readonly fit?: (word: string) => Alphabet;
 }
 
-/** The word after `last` in a seed's rotation, or the first. */
-export function dealRandom(entries: readonly Entry[], seed: string, last?: Puzzle): Puzzle {
+const toEntries = (words: readonly string[]): Entry[] => words.map((word) => ({ word }));
+
+export const builtInStock = ({ answers, frozen }: WordList, alphabet: Alphabet): Stock => ({
+  entries: toEntries(answers),
+  builtIn: toEntries(frozen),
+  alphabet,
+});
+
+/** The word after `last` in a rotation, or the first. A `seed` fixes the rotation; without one, `chance` picks it. */
+export function dealRandom(
+  stock: Stock,
+  seed: string | undefined,
+  chance: string,
+  last?: Pick<Puzzle, 'turn'>,
+): Puzzle {
   const turn = (last?.turn ?? -1) + 1;
-  const { word, clue } = rotate(entries, seed, turn);
-  return { word, clue, kind: 'random', seed, turn };
+  const { word, clue } = rotate((seed && stock.builtIn) || stock.entries, seed ?? chance, turn);
+  return { word, clue, kind: 'random', seed: seed ?? chance, turn };
 }
 
 export const identify = ({ kind, date, number }: Puzzle): PuzzleIdentity => ({

@@ -1,8 +1,30 @@
-import { choice, commonSchema, type CommonSettings, content, numberIn, type Schema } from '../settings.js';
-import { DEFAULT_MAX_GUESSES } from './game.js';
+import { isDate } from '../calendar.js';
+import {
+  choice,
+  commonSchema,
+  type CommonSettings,
+  content,
+  languageTag,
+  numberIn,
+  type Schema,
+  text,
+} from '../settings.js';
+import type { Difficulty } from './difficulty.js';
+import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './game.js';
+import type { Entry } from './puzzle.js';
 
 export interface JordleSettings extends CommonSettings {
+  readonly mode: 'random' | 'daily' | 'list';
+  readonly difficulty: Difficulty;
+  readonly date: string | undefined;
+  readonly timeZone: string | undefined;
+  readonly startDate: string | undefined;
+  readonly fallback: 'none' | 'built-in';
+  readonly shareUrl: string | undefined;
   readonly answer: string | undefined;
+  readonly words: string | readonly (string | Entry)[] | undefined;
+  readonly wordLength: number;
+  readonly wordLang: string | undefined;
   readonly maxGuesses: number;
   readonly dictionary: 'auto' | 'on' | 'off';
   readonly keyboard: 'auto' | 'abc' | 'none';
@@ -11,7 +33,17 @@ export interface JordleSettings extends CommonSettings {
 
 export const jordleSchema: Schema<JordleSettings> = {
   ...commonSchema,
+  mode: choice('random', 'daily', 'list'),
+  difficulty: choice('normal', 'hard', 'ultra'),
+  date: text('YYYY-MM-DD', isDate),
+  timeZone: text('an IANA zone', (timeZone) => Intl.DateTimeFormat('en', { timeZone })),
+  startDate: text('YYYY-MM-DD', isDate),
+  fallback: choice('none', 'built-in'),
+  shareUrl: text(),
   answer: content(),
+  words: content(),
+  wordLength: numberIn(4, 8, DEFAULT_WORD_LENGTH),
+  wordLang: languageTag,
   maxGuesses: numberIn(1, 12, DEFAULT_MAX_GUESSES),
   dictionary: choice('auto', 'on', 'off'),
   keyboard: choice('auto', 'abc', 'none'),

@@ -4,6 +4,8 @@ export const jordleMessages = {
   ...gridMessages,
   jordle: 'Jordle',
   jordleTagline: { one: 'Guess the word in one try.', other: 'Guess the word in {count} tries.' },
+  statistics: 'Statistics',
+  settings: 'Settings',
   restart: 'Restart',
   keyboard: 'Keyboard',
   enter: 'Enter',
@@ -17,5 +19,4 @@ export const jordleMessages = {
   notLetters: 'Use letters only.',
   notAWord: '{word} is not in the dictionary.',
   gameOver: 'This game is over.',
-  badAnswer: 'This game’s answer cannot be played: it needs 2 to 16 letters, and no digits or symbols.',
 };

@@ -14,6 +14,10 @@ place, a small letter is elsewhere in the word, and a dash is not in the word.
   --seed TEXT        the same seed gives the same word, here and in the browser
   --repeats RULE     simple (the default) does not count repeats: HEAVE against HEAVY
                      gives HEAVe. counted is the browser game's rule, and gives HEAV-
+  --words FILE       play a word of an own list, with its clue
+  --lang TAG         the language of --words or --answer
+  --daily            play the day's word, the same as in the browser; it takes
+                     --date YYYY-MM-DD, --time-zone ZONE and --start-date YYYY-MM-DD
 
 jordle check: show the entries and problems of a word list. Exits with 1 on problems.
 

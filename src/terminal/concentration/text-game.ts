@@ -68,7 +68,7 @@ export class TextConcentration {
 
   async #deal(io: GameConsole, round: number): Promise<Board> {
     const { seed, previewSeconds = DEFAULT_PREVIEW_SECONDS } = this.#options;
-    const board = createBoard(dealCards(randomForRound(seed, round, Math.random), this.#size));
+    const board = createBoard(dealCards(seed ? randomForRound(seed, round) : Math.random, this.#size));
     printGrid(io, board, true);
     io.print('Memorize the above grid!');
     await io.wait(previewSeconds * 1000);

@@ -1,0 +1,41 @@
+import type { Game } from '../../core/jordle/game.js';
+import { builtInStock, dealRandom, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { importFresh } from '../../platform/lazy.js';
+import type { Session } from './session.js';
+import { loadWords } from './stock.js';
+
+/** What differs between the modes. */
+export interface Dealer {
+  /** The first puzzle; or, given the last, the one that Restart brings. */
+  deal(last?: Puzzle): Puzzle;
+  /** Goes on from a game that is over, where there is somewhere to go. */
+  next?(): void;
+  /** Called once a game, after `jordle-end`. */
+  ended?(puzzle: Puzzle, game: Game): void;
+
+  /** Shown above the grid. */
+  caption?(): unknown;
+  /** For the result panel: what replaces the statistics, and the mode's buttons. */
+  summary?(): unknown;
+  actions?(): unknown;
+
+  /** For dated puzzles: the one on a date, and the date of the last one before a date or today. */
+  on?(date: string): Puzzle | undefined;
+  lastDue?(date?: string): string | undefined;
+  /** Starts, after each render, and stops watching the calendar. */
+  watch?(): void;
+  stop?(): void;
+}
+
+export async function loadDealer(session: Session, stock: Stock): Promise<Dealer> {
+  const { mode, seed, wordLength } = session.shell.settings;
+  if (mode === 'list')
+    return new (await importFresh(() => import('./list-mode.js'))).ListMode(session, stock);
+  if (mode === 'daily') {
+    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(session, stock, async () => {
+      const list = await loadWords(stock.alphabet.lang, wordLength);
+      return list && builtInStock(list, stock.alphabet);
+    });
+  }
+  return { deal: (last) => dealRandom(stock, seed, last?.seed ?? `${Math.random()}`, last) };
+}

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../core/jordle/game.js';
+import { resultMessages } from '../../i18n/en/results.js';
+import { share, type ShareOutcome } from '../../platform/share.js';
+import { panelStyles } from '../shared/panel.styles.js';
+import { addStyles } from '../shared/sheets.js';
+import { offerToday, renderNext } from './daily-finish.js';
+import type { DailyMode } from './daily-mode.js';
+import { renderFigures } from './figures.js';
+import { finishStyles } from './finish.styles.js';
+import type { Session } from './session.js';
+import { describeResult } from './shared-text.js';
+
+/** The panel that takes the keyboard's place when a game is over. */
+export default class Finish {
+  readonly #session: Session;
+  #shared?: { game?: Game; text: string; outcome: ShareOutcome };
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  render(): TemplateResult {
+    const session = this.#session;
+    const { shell, dealer, saving, game, puzzle } = session;
+    const t = shell.localizer.for(resultMessages);
+    const shared = this.#shared?.game === game ? this.#shared : undefined;
+    const daily = shell.settings.mode === 'daily' ? (dealer as DailyMode) : undefined;
+    const isCopied = shared?.outcome === 'copied';
+    // In a list, Next is the main button.
+    const isList = puzzle?.kind === 'list';
+    const playsOn =
+      (puzzle?.kind === 'random' || puzzle?.kind === 'practice') && session.stock?.entries.length !== 1;
+    addStyles(shell.host, panelStyles, finishStyles);
+    return html`<div class="finish" role="group" aria-label=${t('result')}>
+      ${
+        shared?.outcome === 'failed'
+          ? html`<label
+              >${t('copyByHand')}<textarea readonly .value=${shared.text} @focus=${selectAll}></textarea>
+            </label>`
+          : (dealer?.summary?.() ?? (saving.value && renderFigures(shell, saving.value.statistics)))
+      }
+      <div class="buttons">
+        ${daily ? offerToday(session, daily) : dealer?.actions?.()}
+        <button class="pill ${isList ? 'quiet' : ''}" part="share-button" @click=${() => this.#share(false)}>
+          ${t(isCopied ? 'copied' : 'share')}
+        </button>
+        ${playsOn ? html`<button class="pill quiet" @click=${() => session.restart()}>${t('newWord')}</button>` : nothing}
+      </div>
+      <p class="note">
+        ${daily && renderNext(session, daily)}
+        <button class="link" @click=${() => this.#share(true)}>${t('shareWords')}</button>
+      </p>
+      <slot name="finish"></slot>
+    </div>`;
+  }
+
+  async #share(inWords: boolean): Promise<void> {
+    const { shell, game } = this.#session;
+    const text = describeResult(this.#session, inWords);
+    const outcome = await share(text);
+    if (outcome === 'cancelled') return;
+    this.#shared = { game, text, outcome };
+    shell.announce(outcome === 'copied' ? shell.localizer.for(resultMessages)('copied') : '');
+    shell.emit('share', { text });
+    await shell.host.updateComplete;
+    shell.find('.finish textarea')?.focus();
+  }
+}
+
+const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();

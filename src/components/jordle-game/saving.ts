@@ -1,0 +1,174 @@
+import type { ReactiveController } from 'lit';
+import { Vault } from '../../controllers/vault.js';
+import { type Game, gamePhase } from '../../core/jordle/game.js';
+import { dealFromList } from '../../core/jordle/list-play.js';
+import type { Puzzle, Stock } from '../../core/jordle/puzzle.js';
+import { type Result, type Statistics, summarize } from '../../core/jordle/statistics.js';
+import { fingerprint } from '../../core/random.js';
+import { jordleFormat, type SavedJordle } from '../../core/saves/jordle.js';
+import type { Preferences } from '../../core/saves/record.js';
+import { clock } from '../../platform/clock.js';
+import type { Session } from './session.js';
+
+/** A daily game that was being played this recently is resumed even though its day is over. */
+const GRACE_MS = 3_600_000;
+
+const listNames = new WeakMap<Stock, string>();
+
+/** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
+function nameOf(stock: Stock): string {
+  const words = (): string =>
+    stock.builtIn ? `${[...stock.builtIn[0].word].length}` : stock.entries.map(({ word }) => word).join();
+  if (!listNames.has(stock)) listNames.set(stock, fingerprint(words()));
+  return listNames.get(stock) as string;
+}
+
+/** Saves and resumes a session's game, and keeps its statistics and the player's preferences. */
+export default class Saving implements ReactiveController {
+  readonly vault: Vault<Result, SavedJordle>;
+  readonly #session: Session;
+  /** The first puzzle that a dealer dealt. Only that one gives way to a saved game; later ones replace it. */
+  #first?: { dealer: unknown; puzzle: Puzzle };
+  #savedAs = '';
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.vault = new Vault(session.shell, jordleFormat, () => void this.sync());
+    session.shell.host.addController(this);
+  }
+
+  get statistics(): Statistics {
+    const { dealer, shell } = this.#session;
+    return summarize(
+      Object.values(this.vault.record.results),
+      shell.settings.maxGuesses,
+      dealer?.lastDue?.(),
+    );
+  }
+
+  hostUpdate(): void {
+    void this.sync();
+  }
+
+  /** Brings the game and the record into step. Resolves once the store has been read. */
+  sync(): Promise<void> {
+    const { shell, stock, dealer, puzzle } = this.#session;
+    if (!stock) return Promise.resolve();
+    const { mode, heading = 'Jordle' } = shell.settings;
+    const read = this.vault.open(`${mode}:${heading}:${stock.alphabet.lang}`);
+    Object.assign(shell.preferences, this.vault.record.preferences);
+    if (puzzle && puzzle.kind !== 'practice') {
+      if (this.#first?.dealer !== dealer) this.#first = { dealer, puzzle };
+      this.#resume();
+      this.#save();
+    }
+    return read;
+  }
+
+  /** Keeps a choice from the settings panel. Before the first move, it waits in memory. */
+  prefer(choice: Preferences): void {
+    const { vault } = this;
+    const part = { preferences: { ...vault.record.preferences, ...choice, at: vault.now } };
+    if (Object.keys(vault.record.games).length) vault.write(part);
+    else vault.hold(part);
+  }
+
+  /** The saved game of a dated puzzle. */
+  savedOn(puzzle: Puzzle): SavedJordle | undefined {
+    return this.vault.record.games[this.#slotOf(puzzle)];
+  }
+
+  #slotOf({ date, word, kind }: Puzzle): string {
+    const { stock, shell } = this.#session;
+    const { seed = '', maxGuesses } = shell.settings;
+    // Copies of a dated puzzle share a slot, which keeps them in step.
+    if (date) return `${date}:${fingerprint(word)}:${maxGuesses}`;
+    return this.vault.claim(`${kind}:${nameOf(stock as Stock)}:${fingerprint(seed)}:${maxGuesses}`);
+  }
+
+  /** Takes up a saved game if it is further along the same way, or if nothing has been played yet. */
+  #resume(): void {
+    const session = this.#session;
+    const { rows } = session.game as Game;
+    const dealt = session.puzzle as Puzzle;
+    const isUntouched = this.#first?.puzzle === dealt && !rows.length && !session.progress.hints;
+    const current = (isUntouched && !this.savedOn(dealt) && this.#unfinishedYesterday()) || dealt;
+    const saved = this.savedOn(current);
+    if (!saved) return;
+    const isSameGame = saved.id === (dealt.date ?? session.progress.id);
+    const isAhead = saved.guesses.length > rows.length || saved.hints > session.progress.hints;
+    if (isSameGame ? !isAhead || rows.some(({ guess }, row) => guess !== saved.guesses[row]) : !isUntouched)
+      return;
+
+    const puzzle = isSameGame || current.date ? current : this.#puzzleOf(saved);
+    const game = puzzle && fingerprint(puzzle.word) === saved.answer && session.replay(puzzle, saved.guesses);
+    if (!game) return;
+    if (!isSameGame) session.lay(puzzle);
+    if (saved.guesses.length > rows.length) session.play.dropDraft();
+    session.game = game;
+    session.progress = { id: saved.id, difficulty: saved.difficulty, hints: saved.hints };
+    this.#savedAs = this.#describe();
+    session.shell.update();
+  }
+
+  /** A game that was begun before midnight, and reloaded soon after. */
+  #unfinishedYesterday(): Puzzle | undefined {
+    const { dealer, shell } = this.#session;
+    const date = !shell.settings.date && dealer?.lastDue?.();
+    const puzzle = date ? dealer?.on?.(date) : undefined;
+    const saved = puzzle && this.savedOn(puzzle);
+    const isLive =
+      saved?.kind === 'daily' && clock.now() - saved.at < GRACE_MS && !this.vault.record.results[saved.id];
+    return isLive ? puzzle : undefined;
+  }
+
+  #puzzleOf({ kind, answer, seed, turn, results = [] }: SavedJordle): Puzzle | undefined {
+    const { entries, builtIn = [] } = this.#session.stock as Stock;
+    if (kind === 'list') return results.length < entries.length ? dealFromList(entries, results) : undefined;
+    const entry = [...entries, ...builtIn].find(({ word }) => fingerprint(word) === answer);
+    return entry && { word: entry.word, clue: entry.clue, kind, seed, turn };
+  }
+
+  /** Changes whenever there is something new to save. */
+  #describe(): string {
+    const { progress, game } = this.#session;
+    return [this.vault.key, progress.id, progress.hints, game?.rows.length].join();
+  }
+
+  #save(): void {
+    const { vault } = this;
+    const { progress, dealer } = this.#session;
+    const puzzle = this.#session.puzzle as Puzzle;
+    const game = this.#session.game as Game;
+    const { kind, date, seed, turn, results } = puzzle;
+    const guesses = game.rows.map(({ guess }) => guess);
+    // An empty game is saved only to replace one that Restart or Next has left behind.
+    const replacesOne = !date && this.#first?.puzzle !== puzzle && this.savedOn(puzzle);
+    if (!(guesses.length || progress.hints || replacesOne) || this.#savedAs === this.#describe()) return;
+    this.#savedAs = this.#describe();
+
+    const id = date ?? progress.id;
+    const at = vault.now;
+    const phase = gamePhase(game);
+    const saved = {
+      ...progress,
+      at,
+      id,
+      kind,
+      answer: fingerprint(puzzle.word),
+      guesses,
+      seed,
+      turn,
+      results,
+    };
+    const result = {
+      at,
+      won: phase === 'won',
+      guesses: guesses.length,
+      date,
+      previous: date && dealer?.lastDue?.(date),
+    };
+    const counts = phase !== 'playing' && kind !== 'archive';
+    vault.write({ games: { [this.#slotOf(puzzle)]: saved }, results: counts ? { [id]: result } : {} });
+  }
+}

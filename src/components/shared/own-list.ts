@@ -1,0 +1,40 @@
+import type { Shell } from '../../controllers/shell.js';
+import type { readList } from '../../core/lists/read-list.js';
+import { listMessages } from '../../i18n/en/lists.js';
+import { importFresh } from '../../platform/lazy.js';
+import { fail } from '../../platform/problem.js';
+
+type Reader = typeof readList;
+
+/** A huge broken list must not flood the console and the host. */
+const MAX_WARNINGS = 20;
+
+/** Reads a list as text. The parser is a file of its own, which arrays do without. */
+export const parseText = async (...args: Parameters<Reader>): Promise<ReturnType<Reader>> =>
+  (await importFresh(() => import('../../core/lists/read-list.js'))).readList(...args);
+
+/** Warns of each row that was skipped, or fails if none is left. */
+export function acceptList(
+  shell: Shell,
+  setting: 'words' | 'pairs',
+  {
+    entries,
+    problems,
+  }: { entries: readonly unknown[]; problems: readonly { line: number; message: string }[] },
+): void {
+  const t = shell.localizer.for(listMessages);
+  const attribute = shell.settings.src && Reflect.get(shell.host, setting) === undefined ? 'src' : setting;
+  const sentences = problems
+    .slice(0, MAX_WARNINGS)
+    .map(({ line, message }) => t('listProblem', { line, message }));
+  if (!entries.length) {
+    fail({
+      code: `invalid-${attribute}`,
+      attribute,
+      message: [t('emptyList'), ...sentences.slice(0, 1)].join(' '),
+    });
+  }
+  if (problems.length > MAX_WARNINGS)
+    sentences.push(t('moreProblems', { count: problems.length - MAX_WARNINGS }));
+  for (const message of sentences) shell.report('warning', { code: 'skipped-row', attribute, message });
+}

@@ -1,0 +1,45 @@
+import { nothing, type ReactiveController } from 'lit';
+import type { Shell } from '../../controllers/shell.js';
+import { transferMessages } from '../../i18n/en/transfer.js';
+import { renderDialog, syncDialog } from './dialog.js';
+import { dialogStyles } from './dialog.styles.js';
+import { panelStyles } from './panel.styles.js';
+import { addStyles } from './sheets.js';
+
+/** A modal dialog in a game's shadow root. It is in the DOM only while it is open. */
+export class PanelDialog implements ReactiveController {
+  readonly #shell: Shell;
+  #content?: () => { title: string; body: unknown };
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    shell.host.addController(this);
+  }
+
+  show(content: () => { title: string; body: unknown }): void {
+    this.#content = content;
+    this.#shell.update();
+  }
+
+  readonly close = (): void => {
+    // Closing it first hands the focus back to where it came from.
+    syncDialog(this.#shell.find<HTMLDialogElement>('dialog'), false);
+    this.#content = undefined;
+    this.#shell.update();
+  };
+
+  hostUpdated(): void {
+    if (this.#content) syncDialog(this.#shell.find<HTMLDialogElement>('dialog'), true);
+  }
+
+  render(): unknown {
+    if (!this.#content) return nothing;
+    const { host, localizer } = this.#shell;
+    addStyles(host, dialogStyles, panelStyles);
+    return renderDialog({
+      ...this.#content(),
+      closeLabel: localizer.for(transferMessages)('close'),
+      onClose: this.close,
+    });
+  }
+}

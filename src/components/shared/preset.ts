@@ -1,0 +1,43 @@
+import type { Shell } from '../../controllers/shell.js';
+import { decodeText } from '../../core/lists/decode.js';
+import { MAX_BYTES } from '../../core/lists/limits.js';
+import { listMessages } from '../../i18n/en/lists.js';
+import { fail } from '../../platform/problem.js';
+
+const PATIENCE_MS = 30_000;
+
+/** Reads a response, giving up as soon as it is too long. */
+async function readUpTo(response: Response, limit: number): Promise<Uint8Array | undefined> {
+  const reader = response.body?.getReader();
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    parts.push(part.value);
+    size += part.value.length;
+    if (size > limit) return void reader?.cancel();
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+async function fetchText(shell: Shell, src: string): Promise<string> {
+  const t = shell.localizer.for(listMessages);
+  const refuse = (message: string, retry = false): never =>
+    fail({ code: 'invalid-src', attribute: 'src', message, retry });
+  const unreachable = (): never => refuse(t('srcUnreachable'), true);
+  if (!src.trim()) refuse(t('emptyList'));
+  // An editor who replaces the file expects players to get the new one.
+  const request = { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) } as const;
+  const response = await fetch(src, request).catch(unreachable);
+  if (!response.ok) refuse(t('srcStatus', { status: response.status }), true);
+  const text = decodeText((await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig')));
+  if (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|title|script|div|h1|p)\b/i.test(text))
+    refuse(t('srcIsPage'));
+  return text;
+}
+
+/** Gives the element the settings that `src` brings. */
+export async function loadPreset(shell: Shell, isCurrent: () => boolean): Promise<void> {
+  const { src } = shell.settings;
+  const preset = { [shell.game === 'jordle' ? 'words' : 'pairs']: await fetchText(shell, String(src)) };
+  if (isCurrent() && src === shell.settings.src) shell.resolver.preset = preset;
+}

@@ -1,0 +1,60 @@
+import { html, type TemplateResult } from 'lit';
+import type { Shell } from '../../controllers/shell.js';
+import type { Vault } from '../../controllers/vault.js';
+import { emptyRecord, parseRecord, type Stamped } from '../../core/saves/record.js';
+import { transferMessages } from '../../i18n/en/transfer.js';
+import { download } from '../../platform/download.js';
+
+/** Far more than a lifetime of results. */
+const MAX_FILE_BYTES = 10_000_000;
+
+/** Export and import of a series' results. Saved games stay on their device. */
+export class Transfer<Result, Saved extends Stamped> {
+  #outcome: keyof typeof transferMessages | undefined;
+  #otherSeries = '';
+  readonly #shell: Shell;
+  readonly #vault: Vault<Result, Saved>;
+
+  constructor(shell: Shell, vault: Vault<Result, Saved>) {
+    this.#shell = shell;
+    this.#vault = vault;
+  }
+
+  render(): TemplateResult {
+    const t = this.#shell.localizer.for(transferMessages);
+    return html`<h3>${t('transfer')}</h3>
+      <div class="buttons">
+        <button class="pill quiet" @click=${this.#export}>${t('export')}</button>
+        <button class="pill quiet" @click=${() => this.#shell.find('[type=file]')?.click()}>
+          ${t('import')}
+        </button>
+        <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
+      </div>
+      <p role="status">${this.#outcome && t(this.#outcome, { series: this.#otherSeries })}</p>`;
+  }
+
+  readonly #export = (): void => {
+    const { key, record } = this.#vault;
+    const text = JSON.stringify({ ...emptyRecord, series: key, results: record.results });
+    download(`${this.#shell.game}-statistics.json`, new Blob([text], { type: 'application/json' }));
+  };
+
+  readonly #import = async (event: Event): Promise<void> => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (!file) return;
+    const text = file.size > MAX_FILE_BYTES ? '' : await file.text().catch(() => '');
+    input.value = '';
+    this.#outcome = this.#merge(text);
+    this.#shell.update();
+  };
+
+  #merge(text: string): keyof typeof transferMessages {
+    const record = parseRecord(text, this.#vault.format);
+    if (typeof record === 'string') return record === 'newer' ? 'importNewer' : 'importDamaged';
+    this.#otherSeries = String((record as { series?: string }).series).slice(0, 100);
+    if (this.#otherSeries !== this.#vault.key) return 'importOther';
+    this.#vault.write({ results: record.results });
+    return 'imported';
+  }
+}

@@ -1,0 +1,33 @@
+import type { Move } from '../concentration/board.js';
+import { type Format, isCount, isText, later, listOf, shaped, type Stamped } from './record.js';
+
+/** A board's records. The two may come from different games. */
+export interface Best {
+  readonly moves: number;
+  readonly milliseconds: number;
+}
+
+export interface SavedBoard extends Stamped {
+  /** With `round`, this deals the same layout again. */
+  readonly seed: string;
+  readonly round: number;
+  /** Empty once the game is over. */
+  readonly moves: readonly Move[];
+  readonly milliseconds: number;
+}
+
+export const concentrationFormat: Format<Best, SavedBoard> = {
+  isResult: shaped({ moves: isCount, milliseconds: isCount }),
+  isSaved: shaped({
+    at: isCount,
+    seed: isText,
+    round: isCount,
+    moves: listOf((move) => listOf(isCount)(move) && (move as unknown[]).length === 2),
+    milliseconds: isCount,
+  }),
+  mergeResults: (a, b) => ({
+    moves: Math.min(a.moves, b.moves),
+    milliseconds: Math.min(a.milliseconds, b.milliseconds),
+  }),
+  mergeGames: later,
+};

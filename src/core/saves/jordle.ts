@@ -1,0 +1,58 @@
+import { isDate } from '../calendar.js';
+import type { Difficulty } from '../jordle/difficulty.js';
+import type { ListResult, PuzzleKind } from '../jordle/puzzle.js';
+import type { Result } from '../jordle/statistics.js';
+import {
+  type Check,
+  type Format,
+  isCount,
+  isFlag,
+  isText,
+  later,
+  listOf,
+  oneOf,
+  optional,
+  shaped,
+  type Stamped,
+} from './record.js';
+
+export interface SavedJordle extends Stamped {
+  /** Names the game, and its result: a daily game's date, or random text. */
+  readonly id: string;
+  readonly kind: PuzzleKind;
+  /** The answer's fingerprint, so that guesses are never replayed against another word. */
+  readonly answer: string;
+  readonly guesses: readonly string[];
+  readonly difficulty?: Difficulty;
+  readonly hints: number;
+  readonly seed?: string;
+  readonly turn?: number;
+  readonly results?: readonly ListResult[];
+}
+
+const isDay = optional((value) => typeof value === 'string' && isDate(value));
+const isTries: Check = (value) => isCount(value) && (value as number) >= 1 && (value as number) <= 12;
+
+export const jordleFormat: Format<Result, SavedJordle> = {
+  isResult: shaped({ at: isCount, won: isFlag, guesses: isTries, date: isDay, previous: isDay }),
+  isSaved: shaped({
+    at: isCount,
+    id: isText,
+    kind: oneOf('random', 'list', 'daily', 'archive'),
+    answer: isText,
+    guesses: listOf(isText),
+    difficulty: optional(oneOf('normal', 'hard', 'ultra')),
+    hints: isCount,
+    seed: optional(isText),
+    turn: optional(isCount),
+    results: optional(listOf(shaped({ word: isText, won: isFlag, guesses: isTries }))),
+  }),
+  // A puzzle counts as it was first finished.
+  mergeResults: (a, b) => (b.at < a.at ? b : a),
+  mergeGames: (a, b) =>
+    a.id === b.id && a.guesses.length !== b.guesses.length
+      ? a.guesses.length > b.guesses.length
+        ? a
+        : b
+      : later(a, b),
+};

@@ -1,0 +1,9 @@
+export const bestMessages = {
+  best: { one: 'Best: {count} move, {time}', other: 'Best: {count} moves, {time}' },
+  statistics: 'Statistics',
+  board: 'Board',
+  bestMoves: 'Fewest moves',
+  bestTime: 'Best time',
+  boardOfPairs: { one: '{count} pair', other: '{count} pairs' },
+  noResults: 'Finish a board to see your best moves and time here.',
+};

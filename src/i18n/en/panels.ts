@@ -1,0 +1,18 @@
+export const panelMessages = {
+  distribution: 'Wins by number of tries',
+  distributionRow: { one: 'Wins in 1 try: {wins}', other: 'Wins in {count} tries: {wins}' },
+  difficulty: 'Difficulty',
+  difficultyLocked: 'You can change this before the first guess of a game.',
+  normal: 'Normal',
+  normalHelp: 'Any guess counts.',
+  hardHelp: 'Keep correct letters in place, and use every letter found.',
+  ultraHelp: 'Each guess must fit every clue so far.',
+  theme: 'Theme',
+  themeAuto: 'As the page',
+  themeLight: 'Light',
+  themeDark: 'Dark',
+  earlierMonth: 'Earlier month',
+  laterMonth: 'Later month',
+  dayWon: '{date}: solved',
+  dayPlayed: '{date}: played',
+};
