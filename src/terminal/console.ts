@@ -54,8 +54,12 @@ export class GameConsole {
       })
       .on('close', () => {
         this.#hasEnded = true;
+        // Ctrl+D should not have to sit out a preview.
+        if (terminal && !this.#lines.length) this.#stop.abort();
         this.#wake?.();
       })
+      // After Ctrl+Z and `fg` the reader is paused, and the process would end for want of work.
+      .on('SIGCONT', () => this.#reader.resume())
       .on('SIGINT', () => {
         this.close();
         // While it edits a line, the terminal sends Ctrl+C as a key; the process should still hear of it.
@@ -87,6 +91,8 @@ export class GameConsole {
       this.#reader.prompt(true);
     } else this.#output.write(prompt);
     while (!this.#lines.length && !this.#hasEnded) await new Promise<void>((wake) => (this.#wake = wake));
+    // Or editing a line during the next wait would draw this prompt again.
+    this.#reader.setPrompt('');
     const line = this.isStopped ? undefined : this.#lines.shift();
     // Where nothing echoed the line, this does, so that a transcript reads like the screen.
     if (!isTyped || line === undefined) this.print(printable(line ?? ''));
