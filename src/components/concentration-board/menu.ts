@@ -30,17 +30,18 @@ export default class Menu {
     const session = this.#session;
     const { host, localizer } = session.shell;
     const t = localizer.for(boardPanelMessages);
-    const item = (label: string, action: () => void): TemplateResult => {
+    const item = (name: 'reset' | 'quit', action: () => void): TemplateResult => {
       const onClick = (): void => {
         this.#setOpen(false);
         action();
         host.focus({ preventScroll: true });
       };
-      return html`<button @click=${onClick}>${label}</button>`;
+      // The page of `multi-concentration -g` knows Quit by its value.
+      return html`<button value=${name} @click=${onClick}>${t(name)}</button>`;
     };
     addStyles(host, menuStyles);
     return html`<div class="menu" ?hidden=${!this.isOpen} @keydown=${moveFocus}>
-      ${item(t('reset'), () => session.restart())}${item(t('quit'), () => session.quit())}
+      ${item('reset', () => session.restart())}${item('quit', () => session.quit())}
     </div>`;
   }
 

@@ -6,7 +6,7 @@ export interface BoardPage {
   readonly seed?: string;
 }
 
-/** The one page that `-g` serves. */
+/** The one page that `-g` serves. It watches the Quit button itself: after a win, Quit sends no event. */
 export const boardPage = ({ size, previewSeconds, seed = '' }: BoardPage): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -20,7 +20,9 @@ export const boardPage = ({ size, previewSeconds, seed = '' }: BoardPage): strin
 <concentration-board size="${size}" preview-seconds="${previewSeconds}" seed="${escapeHtml(seed)}" storage="none" skip-welcome></concentration-board>
 </main>
 <script>
-addEventListener('concentration-end', ({ detail }) => detail.won || fetch('quit', { method: 'POST' }).catch(() => {}));
+addEventListener('click', (event) => {
+  if (event.composedPath()[0].value === 'quit') fetch('quit', { method: 'POST' }).catch(() => {});
+});
 </script>
 </html>
 `;
