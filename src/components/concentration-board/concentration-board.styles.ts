@@ -5,7 +5,7 @@ export const boardStyles = css`
     --_width: 72em;
     width: 100%;
     height: var(--jordle-height, auto);
-    min-height: var(--jordle-height, 34em);
+    min-height: var(--jordle-height, clamp(24em, 100svh, 34em));
     max-height: var(--jordle-height, 100svh);
     aspect-ratio: 1;
   }

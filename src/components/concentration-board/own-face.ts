@@ -14,7 +14,7 @@ const widthOf = (text: string): number => graphemes(text).reduce((sum, glyph) =>
 /** The largest type at which the whole text fits its card, and its longest word a line if that stays legible. */
 function fitText(text: string): string {
   const longestWord = Math.max(...text.split(' ').map(widthOf));
-  return `padding:0 3cqw;font-size:min(${widthOf(text) < 1.2 ? 56 : 30}cqmin,(1cqw + 1cqh) * ${32 / Math.sqrt(widthOf(text))},max(10px,${84 / longestWord}cqw))`;
+  return `padding:0 3cqw;font-size:min(${widthOf(text) < 1.2 ? 56 : 30}cqmin,(1cqw + 1cqh) * ${32 / Math.sqrt(widthOf(text))},max(10px,10cqmin,${84 / longestWord}cqw))`;
 }
 
 const FIT_PICTURE = 'position:absolute;width:86%;height:86%;object-fit:contain';
