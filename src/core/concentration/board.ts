@@ -83,7 +83,7 @@ export function pickCard(before: Board, card: number): Board {
 export const playMove = (board: Board, [a, b]: Move): Board =>
   a === b || findPickFault(board, a) || findPickFault(board, b)
     ? board
-    : closeMiss(pickCard(pickCard(board, a), b));
+    : closeMiss(pickCard(pickCard({ ...board, up: [] }, a), b));
 
 /** The players with the best score, counted from 1. */
 export const leaders = ({ scores }: Board): number[] =>
