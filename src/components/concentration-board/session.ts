@@ -155,10 +155,11 @@ export class Session implements ReactiveController {
 
   quit(): void {
     this.advance();
-    if (!this.board || !/^(preview|playing)$/.test(this.phase)) return;
-    if (this.phase === 'preview') this.clock.reset();
-    this.board = { ...this.board, up: [] };
-    this.shell.emit('end', this.#end(this.board, 'quit'));
+    const { board, phase } = this;
+    if (!board || !/preview|playing|won/.test(phase)) return;
+    if (phase === 'preview') this.clock.reset();
+    const end = this.#end((this.board = { ...board, up: [] }), 'quit');
+    if (phase !== 'won') this.shell.emit('end', end);
   }
 
   /** Ends the game, and gives the detail of its event. */

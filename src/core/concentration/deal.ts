@@ -36,5 +36,7 @@ export function dealCards(random: Random, size?: number, own?: readonly Pair[]):
   const pairs = own ? shuffle(own, random).slice(0, room) : letterPairs(side as number);
   const cards: (Face | null)[] = shuffle(pairs.flat(), random);
   if (side && side % 2 && pairs.length === room) cards.splice(room, 0, null);
-  return { columns: Math.max(MIN_SIZE, Math.round(Math.sqrt(cards.length))), cards, pairs };
+  const columns = Math.round(Math.sqrt(cards.length + 1));
+  // One more column, where a card would be alone in the last row.
+  return { columns: cards.length % columns === 1 ? columns + 1 : columns, cards, pairs };
 }

@@ -35,6 +35,7 @@ function readOptions(args: string[]): Values {
   const refuse = (name: keyof Values, expects?: string): never => {
     throw new UsageError(`--${name} needs ${expects}, not "${values[name]}".`);
   };
+  if (values.seed?.trim() === '') refuse('seed', 'some text');
   if (!/^(simple|counted)$/.test(values.repeats)) refuse('repeats', 'simple or counted');
   if (!/^-?\d+$/.test(values.practice ?? '0')) refuse('practice', 'a whole number');
   for (const setting of ['wordLang', 'date', 'timeZone', 'startDate'] as const) {
