@@ -72,7 +72,7 @@ for (const [line, fault] of Object.entries({
   'jordle play --fast': /Unknown option '--fast'/,
   'jordle play --answer cr4ne': /"cr4ne" cannot be played/,
   'jordle play --practice one': /--practice needs a whole number/,
-  'jordle play --repeats twice': /--repeats must be simple or counted/,
+  'jordle play --repeats twice': /--repeats needs simple or counted/,
   'jordle play --answer crane --seed a': /--answer and --seed both/,
 })) {
   test(`"${line}" is refused`, async () => {

@@ -61,7 +61,7 @@ export default class Saving implements ReactiveController {
       count: best.moves,
       time: formatDuration(best.milliseconds),
     });
-    return html`<b>${text}</b>`;
+    return html`<span>${text}</span>`;
   }
 
   #open(): Promise<void> {

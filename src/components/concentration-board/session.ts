@@ -21,6 +21,7 @@ import { watch } from '../../core/settings.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import type { Translate } from '../../i18n/format.js';
 import { briefly, importFresh } from '../../platform/lazy.js';
+import { mayHaveSaved } from '../../platform/saved-data.js';
 import type { ConcentrationPhase } from './events.js';
 import type Saving from './saving.js';
 
@@ -195,7 +196,8 @@ export class Session implements ReactiveController {
     const own = this.own ?? (module && (await module.loadPairs(shell)));
     if (!isCurrent()) return;
     this.own = own;
-    if (!this.round && !this.resumed) await briefly(this.saving.load().then((saving) => saving.restore()));
+    const restoring = this.saving.load().then((saving) => saving.restore());
+    if (!this.round && !this.resumed && mayHaveSaved(shell.game, shell.settings)) await briefly(restoring);
     if (!isCurrent()) return;
     const layout = dealCards(randomForRound(this.seed, this.round), size, this.own);
     const board = createBoard(layout, players);

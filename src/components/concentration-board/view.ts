@@ -70,13 +70,14 @@ export class View {
 
   #totals({ pairs, matched, moves }: Board): TemplateResult {
     const { t, phase, time, previewLeft, saving } = this.#session;
+    // After a win, the status has the moves and the time.
+    const best = phase === 'won' && saving.value?.render();
     return html`<p class="totals">
       ${
         phase === 'preview'
           ? html`<b role="timer">${t('secondsLeft', { count: Math.ceil(previewLeft / 1000) })}</b>`
-          : (phase === 'won' && saving.value?.render()) ||
-            html`<span>${t('pairsFound', { found: matched.length / 2, count: pairs.length })}</span>
-              <span>${t('moves', { count: moves.length })}</span> <span role="timer">${time}</span>`
+          : html`<span>${t('pairsFound', { found: matched.length / 2, count: pairs.length })}</span>
+              ${best || html`<span>${t('moves', { count: moves.length })}</span> <span role="timer">${time}</span>`}`
       }
     </p>`;
   }

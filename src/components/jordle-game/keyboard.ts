@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Feature } from '../../controllers/feature.js';
+import { moveFocus } from '../../controllers/roving-focus.js';
 import { bestMarks } from '../../core/jordle/game.js';
 import { MARK_NAMES } from '../../core/jordle/marks.js';
 import { english, toCapital } from '../../core/language/alphabet.js';
+import { abcRows } from '../../core/language/keyboard.js';
 import { describeLetter } from '../jordle-grid/describe-row.js';
 import { icon } from '../shared/icons.js';
-import type KeyboardExtras from './keyboard-extras.js';
 import type { Session } from './session.js';
 
 const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
@@ -13,12 +13,10 @@ const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 /** The on-screen keyboard: one tab stop, with arrow keys inside it. */
 export class Keyboard {
   readonly #session: Session;
-  readonly #extras: Feature<KeyboardExtras, Session>;
   #tabStop = '';
 
   constructor(session: Session) {
     this.#session = session;
-    this.#extras = new Feature(session, () => import('./keyboard-extras.js'));
   }
 
   readonly #onClick = (event: Event): void =>
@@ -32,8 +30,7 @@ export class Keyboard {
   render(): TemplateResult {
     const { game, shell, t } = this.#session;
     const alphabet = game?.alphabet ?? english;
-    const rows =
-      (shell.settings.keyboard === 'abc' && this.#extras.wanted?.abcRows(alphabet)) || alphabet.rows;
+    const rows = shell.settings.keyboard === 'abc' ? abcRows(alphabet) : alphabet.rows;
     const marks = game && bestMarks(game);
     const tabStop = [...rows.flat(), 'Enter', 'Backspace'].includes(this.#tabStop)
       ? this.#tabStop
@@ -56,7 +53,7 @@ export class Keyboard {
       aria-label=${t('keyboard')}
       dir="ltr"
       translate="no"
-      @keydown=${this.#tabStop ? this.#extras.wanted?.moveFocus : nothing}
+      @keydown=${moveFocus}
       @focusin=${this.#onFocus}
     >
       ${rows.map((row, index) => {
