@@ -181,6 +181,24 @@ const messages: Messages = {
   importDamaged: 'هذا الملف لا يحوي إحصاءات من هذه اللعبة.',
   importNewer: 'هذا الملف من إصدار أحدث من هذه اللعبة.',
   importOther: 'هذا الملف يحوي إحصاءات لعبة أخرى: {series}',
+
+  hint: 'تلميح',
+  review: 'مراجعة',
+  thinking: 'جارٍ التفكير…',
+  wordsFit: 'الكلمات التي ما زالت ممكنة: {count}.',
+  tryWord: 'جرّب {word}.',
+  hintLetter: 'الحرف رقم {place} هو {letter}.',
+  noHints: 'نفدت التلميحات.',
+  noFit: 'لا توافق هذه العلامات أي كلمة يعرفها المدرّب.',
+  skill: 'المهارة',
+  luck: 'الحظ',
+  reviewSame: 'أبقت {guess} على {after} من أصل {before}، وكانت بجودة اختيار المدرّب {best}.',
+  reviewOther: 'أبقت {guess} على {after} من أصل {before}، وكان المدرّب سيختار {best}.',
+  reviewBest: 'أبقت {guess} على {after} من أصل {before}، وهي اختيار المدرّب أيضًا.',
+  wordCount: { one: 'كلمة واحدة', two: 'كلمتين', few: '{count} كلمات', other: '{count} كلمة' },
+  showWords: 'الكلمات التي ظلّت ممكنة',
+  moreWords: 'و{count} غيرها',
+  reviewAbout: 'المهارة تقارن محاولتك بمحاولة المدرّب، والحظ يبيّن كم خدمتها الإجابة.',
 };
 
 export default messages;

@@ -165,6 +165,25 @@ const messages: Messages = {
   importDamaged: 'Diese Datei enthält keine Statistik dieses Spiels.',
   importNewer: 'Diese Datei stammt aus einer neueren Version dieses Spiels.',
   importOther: 'Diese Datei enthält die Statistik eines anderen Spiels: {series}',
+
+  hint: 'Tipp',
+  review: 'Analyse',
+  thinking: 'Denkt nach …',
+  wordsFit: { one: 'Es passt noch 1 Wort.', other: 'Es passen noch {count} Wörter.' },
+  tryWord: 'Versuch es mit {word}.',
+  hintLetter: 'Buchstabe {place} ist {letter}.',
+  noHints: 'Keine Tipps mehr.',
+  noFit: 'Kein Wort, das der Coach kennt, passt zu diesen Markierungen.',
+  skill: 'Können',
+  luck: 'Glück',
+  reviewSame: '{guess} ließ {after} von {before} übrig und war so gut wie {best}, die Wahl des Coachs.',
+  reviewOther: '{guess} ließ {after} von {before} übrig; der Coach hätte {best} gespielt.',
+  reviewBest: '{guess} ließ {after} von {before} übrig und war auch die Wahl des Coachs.',
+  wordCount: { one: '1 Wort', other: '{count} Wörtern' },
+  showWords: 'Wörter, die noch passten',
+  moreWords: 'und {count} mehr',
+  reviewAbout:
+    'Können vergleicht deinen Versuch mit dem des Coachs. Glück sagt, wie günstig die Lösung dafür war.',
 };
 
 export default messages;

@@ -169,6 +169,25 @@ const messages: Messages = {
   importDamaged: 'Ese archivo no contiene estadísticas de este juego.',
   importNewer: 'Ese archivo viene de una versión más reciente de este juego.',
   importOther: 'Ese archivo contiene las estadísticas de otro juego: {series}',
+
+  hint: 'Pista',
+  review: 'Análisis',
+  thinking: 'Pensando…',
+  wordsFit: { one: 'Todavía encaja 1 palabra.', other: 'Todavía encajan {count} palabras.' },
+  tryWord: 'Prueba con {word}.',
+  hintLetter: 'La letra {place} es {letter}.',
+  noHints: 'No quedan pistas.',
+  noFit: 'Ninguna palabra que conozca el entrenador encaja con estas marcas.',
+  skill: 'Destreza',
+  luck: 'Suerte',
+  reviewSame: '{guess} dejó {after} de {before} y fue tan buena como {best}, la del entrenador.',
+  reviewOther: '{guess} dejó {after} de {before}; el entrenador habría jugado {best}.',
+  reviewBest: '{guess} dejó {after} de {before} y era también la elección del entrenador.',
+  wordCount: { one: '1 palabra', other: '{count} palabras' },
+  showWords: 'Palabras que aún encajaban',
+  moreWords: 'y {count} más',
+  reviewAbout:
+    'La destreza compara tu intento con el del entrenador. La suerte dice cuánto le favoreció la respuesta.',
 };
 
 export default messages;

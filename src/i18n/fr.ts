@@ -161,6 +161,25 @@ const messages: Messages = {
   importDamaged: 'Ce fichier ne contient pas de statistiques de ce jeu.',
   importNewer: 'Ce fichier vient d’une version plus récente de ce jeu.',
   importOther: 'Ce fichier contient les statistiques d’un autre jeu\u00a0: {series}',
+
+  hint: 'Indice',
+  review: 'Analyse',
+  thinking: 'Réflexion…',
+  wordsFit: { one: '{count} mot convient encore.', other: '{count} mots conviennent encore.' },
+  tryWord: 'Essayez {word}.',
+  hintLetter: 'La lettre {place} est {letter}.',
+  noHints: 'Plus d’indice.',
+  noFit: 'Aucun mot connu du coach ne correspond à ces marques.',
+  skill: 'Adresse',
+  luck: 'Chance',
+  reviewSame: '{guess} en a laissé {after} sur {before}, et valait bien {best}, le choix du coach.',
+  reviewOther: '{guess} en a laissé {after} sur {before}\u00a0; le coach aurait joué {best}.',
+  reviewBest: '{guess} en a laissé {after} sur {before}, et c’était aussi le choix du coach.',
+  wordCount: { one: '{count} mot', other: '{count} mots' },
+  showWords: 'Mots qui convenaient encore',
+  moreWords: 'et {count} de plus',
+  reviewAbout:
+    'L’adresse compare votre essai à celui du coach. La chance dit à quel point la réponse lui a été favorable.',
 };
 
 export default messages;

@@ -1,5 +1,6 @@
 import type { bestMessages } from './en/best.js';
 import type { boardPanelMessages } from './en/board-panels.js';
+import type { coachMessages } from './en/coach.js';
 import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
 import type { dailyMessages } from './en/daily.js';
@@ -11,12 +12,15 @@ import type { listModeMessages } from './en/list-mode.js';
 import type { listMessages } from './en/lists.js';
 import type { panelMessages } from './en/panels.js';
 import type { resultMessages } from './en/results.js';
+import type { reviewMessages } from './en/review.js';
 import type { transferMessages } from './en/transfer.js';
 import type { Message } from './format.js';
 
 /** English is split by the file that needs it, so that a bundle carries only its own words. */
 type English = typeof boardPanelMessages &
+  typeof coachMessages &
   typeof commonMessages &
+  typeof reviewMessages &
   typeof transferMessages &
   typeof resultMessages &
   typeof panelMessages &

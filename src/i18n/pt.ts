@@ -167,6 +167,25 @@ const messages: Messages = {
   importDamaged: 'Esse arquivo não contém estatísticas deste jogo.',
   importNewer: 'Esse arquivo vem de uma versão mais recente deste jogo.',
   importOther: 'Esse arquivo contém as estatísticas de outro jogo: {series}',
+
+  hint: 'Dica',
+  review: 'Análise',
+  thinking: 'Pensando…',
+  wordsFit: { one: 'Ainda serve {count} palavra.', other: 'Ainda servem {count} palavras.' },
+  tryWord: 'Tente {word}.',
+  hintLetter: 'A letra {place} é {letter}.',
+  noHints: 'Acabaram as dicas.',
+  noFit: 'Nenhuma palavra que o treinador conhece combina com estas marcas.',
+  skill: 'Técnica',
+  luck: 'Sorte',
+  reviewSame: '{guess} deixou {after} de {before} e foi tão boa quanto {best}, a do treinador.',
+  reviewOther: '{guess} deixou {after} de {before}; o treinador teria jogado {best}.',
+  reviewBest: '{guess} deixou {after} de {before} e era também a escolha do treinador.',
+  wordCount: { one: '{count} palavra', other: '{count} palavras' },
+  showWords: 'Palavras que ainda serviam',
+  moreWords: 'e mais {count}',
+  reviewAbout:
+    'A técnica compara a sua tentativa com a do treinador. A sorte diz o quanto a resposta a favoreceu.',
 };
 
 export default messages;

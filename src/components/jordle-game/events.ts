@@ -21,6 +21,7 @@ export interface JordleEventMap {
   'jordle-end': CustomEvent<
     PuzzleIdentity & { won: boolean; answer: string; rows: readonly Row[]; stats?: Statistics }
   >;
+  'jordle-hint': CustomEvent<{ used: number }>;
   'jordle-share': CustomEvent<{ text: string }>;
   'jordle-list-end': CustomEvent<{ results: readonly ListResult[] }>;
   'jordle-error': CustomEvent<Problem>;

@@ -1,26 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Feature } from '../../controllers/feature.js';
 import type { Game } from '../../core/jordle/game.js';
 import { resultMessages } from '../../i18n/en/results.js';
 import { share, type ShareOutcome } from '../../platform/share.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { addStyles } from '../shared/sheets.js';
+import type Coaching from './coaching/index.js';
 import { offerToday, renderNext } from './daily-finish.js';
 import type { DailyMode } from './daily-mode.js';
 import { renderFigures } from './figures.js';
 import { finishStyles } from './finish.styles.js';
+import type Review from './review/index.js';
 import type { Session } from './session.js';
 import { describeResult } from './shared-text.js';
 
 /** The panel that takes the keyboard's place when a game is over. */
 export default class Finish {
   readonly #session: Session;
+  readonly #review: Feature<Review, Session>;
   #shared?: { game?: Game; text: string; outcome: ShareOutcome };
 
   constructor(session: Session) {
     this.#session = session;
+    this.#review = new Feature(session, () => import('./review/index.js'));
   }
 
-  render(): TemplateResult {
+  render(coaching: Feature<Coaching, Session>): TemplateResult {
     const session = this.#session;
     const { shell, dealer, saving, game, puzzle } = session;
     const t = shell.localizer.for(resultMessages);
@@ -31,6 +36,10 @@ export default class Finish {
     const isList = puzzle?.kind === 'list';
     const playsOn =
       (puzzle?.kind === 'random' || puzzle?.kind === 'practice') && session.stock?.entries.length !== 1;
+    const review = async (): Promise<void> => {
+      const loading = coaching.load();
+      await (await this.#review.load()).show(t('review'), loading);
+    };
     addStyles(shell.host, panelStyles, finishStyles);
     return html`<div class="finish" role="group" aria-label=${t('result')}>
       ${
@@ -45,6 +54,7 @@ export default class Finish {
         <button class="pill ${isList ? 'quiet' : ''}" part="share-button" @click=${() => this.#share(false)}>
           ${t(isCopied ? 'copied' : 'share')}
         </button>
+        <button class="pill quiet" part="review-button" @click=${review}>${t('review')}</button>
         ${playsOn ? html`<button class="pill quiet" @click=${() => session.restart()}>${t('newWord')}</button>` : nothing}
       </div>
       <p class="note">

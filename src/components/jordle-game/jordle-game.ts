@@ -26,6 +26,7 @@ import { View } from './view.js';
  * @fires {CustomEvent} jordle-invalid - A guess was refused: `{ guess, reason, message }`.
  * @fires {CustomEvent} jordle-end - The game ended; sent once, and not again on reload: `{ won, answer, rows, stats?, kind, date?, number? }`.
  * @fires {CustomEvent} jordle-list-end - The last word of a list was played: `{ results: { word, won, guesses }[] }`.
+ * @fires {CustomEvent} jordle-hint - A hint was given: `{ used }`, the number so far in this game.
  * @fires {CustomEvent} jordle-share - The player shared or copied a result: `{ text }`.
  * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
  * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
@@ -37,6 +38,8 @@ import { View } from './view.js';
  * @csspart clue - The clue above the grid.
  * @csspart statistics-button - Opens the statistics.
  * @csspart settings-button - Opens the settings.
+ * @csspart hint-button - Gives a hint.
+ * @csspart review-button - Opens the coach's review.
  * @csspart share-button - Shares the result.
  * @csspart archive-button - Opens a daily game's archive.
  * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`.
@@ -119,6 +122,12 @@ export class JordleGame extends GameElement {
    * @default none
    */
   declare fallback: JordleSettings['fallback'];
+  /**
+   * Hints allowed in a game, up to 99.
+   * @attr hints
+   * @default 0
+   */
+  declare hints: number;
   /**
    * A link to add to shared text.
    * @attr share-url

@@ -21,7 +21,7 @@ import type { JordlePhase } from './events.js';
 import type { default as Panels, PanelName } from './panels/index.js';
 import { Play } from './play.js';
 import type Saving from './saving.js';
-import { loadDictionary, loadStock } from './stock.js';
+import { loadDictionary, loadStock, loadWords } from './stock.js';
 import type { JordleShell, JordleText } from './types.js';
 
 /** Changing one of these brings another puzzle. */
@@ -45,6 +45,8 @@ export class Session implements ReactiveController {
   readonly t: JordleText;
   readonly play = new Play(this);
   readonly loader: Loader;
+  /** Lent to lazy files, which would otherwise each carry a copy. */
+  readonly loadWords = loadWords;
   readonly saving = new Feature<Saving, Session>(this, () => import('./saving.js'));
   readonly panels = new Feature<Panels, Session>(this, () => import('./panels/index.js'));
   stock?: Stock;
@@ -52,7 +54,10 @@ export class Session implements ReactiveController {
   puzzle?: Puzzle;
   game?: Game;
   /** What belongs to this game besides its rows. `difficulty` is fixed by the first guess. */
-  progress: { id: string; hints: number; difficulty?: Difficulty } = { id: '', hints: 0 };
+  progress: { id: string; hints: number; revealed?: readonly number[]; difficulty?: Difficulty } = {
+    id: '',
+    hints: 0,
+  };
   rules: SessionRules = {};
   readonly #hasChanged = watch();
   #rulesKey = '';

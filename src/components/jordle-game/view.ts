@@ -7,6 +7,7 @@ import { findGaps, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import type { GridRow } from '../jordle-grid/jordle-grid.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
+import type Coaching from './coaching/index.js';
 import type Finish from './finish.js';
 import { Keyboard } from './keyboard.js';
 import type { Session } from './session.js';
@@ -15,6 +16,7 @@ const PANELS = [
   ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
   ['settings', 'M4 8h16M4 16h16M9 5v6M15 13v6'],
 ] as const;
+const HINT_ICON = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4';
 const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
 
 /** Draws a session. */
@@ -23,18 +25,20 @@ export class View {
   readonly #keys: Keys;
   readonly #keyboard: Keyboard;
   readonly #finish: Feature<Finish, Session>;
+  readonly #coaching: Feature<Coaching, Session>;
 
   constructor(session: Session, keys: Keys) {
     this.#session = session;
     this.#keys = keys;
     this.#keyboard = new Keyboard(session);
     this.#finish = new Feature(session, () => import('./finish.js'));
+    this.#coaching = new Feature(session, () => import('./coaching/index.js'));
   }
 
   render(): TemplateResult {
     const session = this.#session;
     const { shell, t, loader } = session;
-    const { heading = t('jordle'), maxGuesses } = shell.settings;
+    const { heading = t('jordle'), maxGuesses, hints } = shell.settings;
     return renderFrame(shell, {
       heading,
       tagline: t('jordleTagline', { count: maxGuesses }),
@@ -42,6 +46,14 @@ export class View {
       loader,
       dialog: session.panels.value?.render(),
       tools: () => [
+        hints
+          ? iconButton(
+              t('hint'),
+              HINT_ICON,
+              async () => (await this.#coaching.load()).hints.give(),
+              'hint-button',
+            )
+          : nothing,
         ...PANELS.map(([name, path]) =>
           iconButton(t(name), path, () => session.showPanel(name), `${name}-button`),
         ),
@@ -94,7 +106,7 @@ export class View {
         ></jordle-grid>
       </div>
       <div class="tray" ?hidden=${!hasKeyboard && !isOver}>
-        ${isOver ? (this.#finish.wanted?.render() ?? html`<slot name="finish"></slot>`) : hasKeyboard ? this.#keyboard.render() : nothing}
+        ${isOver ? (this.#finish.wanted?.render(this.#coaching) ?? html`<slot name="finish"></slot>`) : hasKeyboard ? this.#keyboard.render() : nothing}
       </div>`;
   }
 
@@ -107,11 +119,13 @@ export class View {
     return isOver ? rows : [...rows, { guess: play.draft }];
   }
 
-  #status(): string {
-    const { t, game, phase, play, shell } = this.#session;
+  #status(): unknown {
+    const { t, game, phase, play, shell, progress } = this.#session;
     if (phase === 'won') return t('won');
     if (phase === 'lost' && game) return t('lost', { answer: toCapitals(game.answer, game.alphabet.lang) });
     if (play.isHeld) return shell.t('loading');
-    return t('start');
+    // After a reload, letters that hints revealed are shown again.
+    const coaching = progress.revealed ? this.#coaching.wanted : this.#coaching.value;
+    return (game && coaching?.status) || t('start');
   }
 }

@@ -11,7 +11,8 @@ export const panelStyles = css`
   .buttons .pill {
     flex: 1 0 auto;
     max-width: 12em;
-    padding: 0 0.875em;
+    padding: 0 0.625em;
+    font-size: min(1em, 4.4cqw);
   }
   .pill.quiet {
     background: color-mix(in srgb, var(--_text) 15%, var(--_surface));

@@ -20,6 +20,7 @@ export interface JordleSettings extends CommonSettings {
   readonly timeZone: string | undefined;
   readonly startDate: string | undefined;
   readonly fallback: 'none' | 'built-in';
+  readonly hints: number;
   readonly shareUrl: string | undefined;
   readonly answer: string | undefined;
   readonly words: string | readonly (string | Entry)[] | undefined;
@@ -39,6 +40,7 @@ export const jordleSchema: Schema<JordleSettings> = {
   timeZone: text('an IANA zone', (timeZone) => Intl.DateTimeFormat('en', { timeZone })),
   startDate: text('YYYY-MM-DD', isDate),
   fallback: choice('none', 'built-in'),
+  hints: numberIn(0, 99, 0),
   shareUrl: text(),
   answer: content(),
   words: content(),

@@ -6,6 +6,7 @@ export const jordleMessages = {
   jordleTagline: { one: 'Guess the word in one try.', other: 'Guess the word in {count} tries.' },
   statistics: 'Statistics',
   settings: 'Settings',
+  hint: 'Hint',
   restart: 'Restart',
   keyboard: 'Keyboard',
   enter: 'Enter',

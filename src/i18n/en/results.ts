@@ -6,6 +6,7 @@ export const resultMessages = {
   bestStreak: 'best',
   nextIn: 'Next puzzle in {time}',
   nextOn: 'Next puzzle: {date}',
+  review: 'Review',
   share: 'Share',
   shareWords: 'Share in words',
   newWord: 'New word',

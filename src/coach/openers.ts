@@ -1,0 +1,2 @@
+// Written by scripts/openers.ts.
+export const OPENERS: Partial<Record<string, string>> = {};

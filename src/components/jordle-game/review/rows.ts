@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Coach, CoachOptions, ReviewedGuess } from '../../../coach/coach.js';
+import type { Game, Row } from '../../../core/jordle/game.js';
+import { isWin } from '../../../core/jordle/marks.js';
+import { foldWord, toCapitals } from '../../../core/language/alphabet.js';
+import type { reviewMessages } from '../../../i18n/en/review.js';
+import type { Translate } from '../../../i18n/format.js';
+
+const MAX_LISTED = 300;
+
+export type ReviewRow = ReviewedGuess & { readonly words: readonly string[] };
+
+export async function reviewRows(
+  coach: Coach,
+  rows: readonly Row[],
+  options: CoachOptions,
+): Promise<ReviewRow[]> {
+  const reviewed: ReviewRow[] = [];
+  for (const [index, row] of (await coach.review(rows, options)).entries()) {
+    const words = await coach.fitting(rows.slice(0, index + 1), { signal: options.signal });
+    reviewed.push({ ...row, words: words.slice(0, MAX_LISTED) });
+  }
+  return reviewed;
+}
+
+/** For each guess: one sentence, two bars, and the words that it left. */
+export function renderReview(
+  t: Translate<typeof reviewMessages>,
+  { alphabet, rows }: Game,
+  reviewed: readonly ReviewRow[],
+): TemplateResult {
+  const capitals = (word: string): string => toCapitals(word, alphabet.lang);
+  const item = (row: ReviewRow, index: number): TemplateResult => {
+    const { guess, best, before, after, words } = row;
+    const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
+    const values = {
+      guess: capitals(guess),
+      best: capitals(best),
+      after,
+      before: t('wordCount', { count: before }),
+    };
+    return html`<li>
+      <p>${t(isBest ? 'reviewBest' : row.skill === 100 ? 'reviewSame' : 'reviewOther', values)}</p>
+      ${(['skill', 'luck'] as const).map(
+        (score) =>
+          html`<p class="score">
+            ${t(score)} <i class=${score} .style=${`--_score:${row[score]}%`}></i> <b>${row[score]}</b>
+          </p>`,
+      )}
+      ${
+        isWin(rows[index].marks)
+          ? nothing
+          : html`<details>
+              <summary>${t('showWords')}</summary>
+              <span translate="no">${words.join(', ')}</span>
+              ${after > words.length ? t('moreWords', { count: after - words.length }) : nothing}
+            </details>`
+      }
+    </li>`;
+  };
+  return html`<ol class="review">
+      ${reviewed.map(item)}
+    </ol>
+    <small>${t('reviewAbout')}</small>`;
+}

@@ -1,0 +1,11 @@
+export const reviewMessages = {
+  skill: 'Skill',
+  luck: 'Luck',
+  reviewSame: '{guess} left {after} of {before}, and was as good as the coach’s {best}.',
+  reviewOther: '{guess} left {after} of {before}; the coach would have played {best}.',
+  reviewBest: '{guess} left {after} of {before}, and was the coach’s choice too.',
+  wordCount: { one: '1 word', other: '{count} words' },
+  showWords: 'Words that still fitted',
+  moreWords: 'and {count} more',
+  reviewAbout: 'Skill compares your guess with the coach’s. Luck says how kind the answer was to it.',
+};
