@@ -1,2 +1,24 @@
-// Written by scripts/openers.ts.
-export const OPENERS: Partial<Record<string, string>> = {};
+// Written by `npm run openers`.
+export const OPENERS: Partial<Record<string, string>> = {
+  '1f9iqwc normal': 'tale',
+  '1f9iqwc hard': 'tale',
+  '1f9iqwc ultra': 'tale',
+  '1ep01nw normal': 'trace',
+  '1ep01nw hard': 'salet',
+  '1ep01nw ultra': 'trace',
+  '70w3t2 normal': 'carnet',
+  '70w3t2 hard': 'carnet',
+  '70w3t2 ultra': 'carnet',
+  '1rpbgwg normal': 'saltire',
+  '1rpbgwg hard': 'saltire',
+  '1rpbgwg ultra': 'saltire',
+  'x751e2 normal': 'calorise',
+  'x751e2 hard': 'calorise',
+  'x751e2 ultra': 'calorise',
+  'syr8y3 normal': 'tarco',
+  'syr8y3 hard': 'terca',
+  'syr8y3 ultra': 'tarco',
+  'mut1gn normal': 'tarie',
+  'mut1gn hard': 'tarie',
+  'mut1gn ultra': 'tarie',
+};
