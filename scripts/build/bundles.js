@@ -2,32 +2,12 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { build, loadConfigFromFile, mergeConfig, minifySync } from 'vite';
-import { fromRoot, root } from '../lib/paths.js';
+import { fromRoot } from '../lib/paths.js';
+import { bundle } from './bundle.js';
 
 const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
 const IMAGE = 'jordleImage.jpg';
-
-const { config } = await loadConfigFromFile(
-  { command: 'build', mode: 'production' },
-  fromRoot('vite.config.ts'),
-);
-
-/** Bundles one module to one string of code. */
-async function bundle(entry, { plugins, format = 'es', alias = {} }) {
-  const overrides = { root, configFile: false, plugins, resolve: { alias } };
-  const output = { codeSplitting: false };
-  const lib = { entry, formats: [format], name: 'Jordle' };
-  const [result] = await build(
-    mergeConfig(config, { ...overrides, build: { lib, rolldownOptions: { output } } }),
-  );
-  // A second pass, with the whole file in view, gives shorter names.
-  return minifySync('bundle.js', result.output[0].code, {
-    module: format === 'es',
-    codegen: { asciiOnly: true },
-  }).code;
-}
 
 function lazyName(source) {
   const name = basename(source, '.ts');
@@ -54,7 +34,6 @@ function buildLazy(source) {
 
 /** Points each `() => import()` of a source file at its lazy file. `address` turns a file name into an expression. */
 function linkLazy(address, isInlined = () => false) {
-  const targets = [];
   return {
     name: 'link-lazy',
     enforce: 'pre',
@@ -63,13 +42,15 @@ function linkLazy(address, isInlined = () => false) {
       for (const [call, path] of code.matchAll(/=>\s*import\('(\.[^']+)\.js'\)/g)) {
         const source = resolve(dirname(id), `${path}.ts`);
         if (isInlined(source)) continue;
-        const index = targets.push(address(await buildLazy(source))) - 1;
-        code = code.replace(call, `=> __lazy__(${index})`);
+        code = code.replace(call, `=> __lazy__(${address(await buildLazy(source))})`);
       }
+      if (code.includes(', scriptUrl))'))
+        code = `import { scriptUrl } from ${JSON.stringify(fromRoot('src/bundles/script-url.ts'))};\n${code}`;
       // Vite would inline the picture, which most games never show.
       return code.replace(`new URL('./${IMAGE}'`, `new URL(/* @vite-ignore */ './${IMAGE}'`);
     },
-    renderChunk: (code) => code.replace(/__lazy__\((\d+)\)/g, (_, index) => `import(${targets[index]})`),
+    // Until now a call to nothing, so that the bundler would leave it alone.
+    renderChunk: (code) => code.replaceAll('__lazy__(', 'import('),
   };
 }
 
@@ -85,10 +66,28 @@ async function buildModule(name) {
   await writeFile(fromRoot('dist', `${name}.js`), `${BANNER}\n${code}`);
 }
 
+/** One classic script. Only the other word lists and the translations stay outside it. */
+async function buildStandalone() {
+  const entry = fromRoot('src/entries/jordle.ts');
+  const isInlined = (source) => !/^(words-(?!en-5)|messages-)/.test(lazyName(source));
+  // A classic script's `import()` cannot count on being relative to the script.
+  const address = (file) => `new URL('lazy/${file}', scriptUrl)`;
+  const alias = [
+    { find: /^.*\/welcome-image\.js$/, replacement: fromRoot('src/bundles/standalone-image.ts') },
+  ];
+  const code = await bundle(entry, {
+    format: 'iife',
+    alias,
+    plugins: [lendLit(entry), linkLazy(address, isInlined)],
+  });
+  await writeFile(fromRoot('dist/jordle.standalone.js'), `${BANNER}\n${code}`);
+}
+
 export async function buildBundles() {
   await rm(fromRoot('dist'), { recursive: true, force: true });
   await mkdir(fromRoot('dist/lazy'), { recursive: true });
   for (const name of ENTRIES) await buildModule(name);
+  await buildStandalone();
   await copyFile(fromRoot('src/assets', IMAGE), fromRoot('dist', IMAGE));
   await copyFile(fromRoot('THIRD-PARTY-LICENSES.md'), fromRoot('dist/THIRD-PARTY-LICENSES.md'));
 }

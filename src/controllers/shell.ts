@@ -44,9 +44,10 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     return this.resolver.values;
   }
 
-  /** Whether `src` has yet to be read. */
-  get needsPreset(): boolean {
-    return this.settings.src !== undefined && !this.resolver.preset;
+  /** The `src` and `puzzle` that have yet to be read, if any. */
+  get needsPreset(): unknown[] | false {
+    const { src, puzzle } = this.settings;
+    return (src ?? puzzle) !== undefined && !this.resolver.preset && [src, puzzle];
   }
 
   /** Once left, by the player or by `skip-welcome`, the welcome screen does not come back. */

@@ -34,3 +34,6 @@ export { type ParsedList, parseWordList } from './lists/parse-word-list.js';
 export type { ListOptions, ListProblem } from './lists/types.js';
 export { type Breach, type Clue, type Difficulty, difficultyRules } from './jordle/difficulty.js';
 export type { Statistics } from './jordle/statistics.js';
+export { PuzzleCodeError } from './codes/error.js';
+export type { PuzzleSettings } from './codes/fields.js';
+export { decodePuzzle, encodePuzzle } from './codes/puzzle-code.js';

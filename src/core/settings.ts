@@ -69,6 +69,7 @@ export interface CommonSettings {
   readonly storageKey: string | undefined;
   readonly store: Store | undefined;
   readonly src: string | undefined;
+  readonly puzzle: string | undefined;
   readonly seed: string | undefined;
   readonly heading: string | undefined;
   readonly skipWelcome: boolean;
@@ -80,6 +81,7 @@ export const commonSchema: Schema<CommonSettings> = {
   storageKey: text(),
   store: content(),
   src: content(),
+  puzzle: content(),
   seed: text(),
   heading: text(),
   skipWelcome: flag,

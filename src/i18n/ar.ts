@@ -199,6 +199,11 @@ const messages: Messages = {
   showWords: 'الكلمات التي ظلّت ممكنة',
   moreWords: 'و{count} غيرها',
   reviewAbout: 'المهارة تقارن محاولتك بمحاولة المدرّب، والحظ يبيّن كم خدمتها الإجابة.',
+
+  codeDamaged: 'رمز هذا اللغز ناقص أو تالف. اطلب الرابط أو الرمز كاملًا من جديد.',
+  codeNewer: 'صُنع هذا اللغز بإصدار أحدث من Jordle.',
+  codeTooBig: 'هذا اللغز أكبر من أن يُفتح.',
+  codeOtherGame: 'هذا الرمز يخص اللعبة الأخرى.',
 };
 
 export default messages;

@@ -184,6 +184,12 @@ const messages: Messages = {
   moreWords: 'und {count} mehr',
   reviewAbout:
     'Können vergleicht deinen Versuch mit dem des Coachs. Glück sagt, wie günstig die Lösung dafür war.',
+
+  codeDamaged:
+    'Der Code dieses Rätsels ist abgeschnitten oder beschädigt. Lass dir den ganzen Link oder Code noch einmal geben.',
+  codeNewer: 'Dieses Rätsel wurde mit einer neueren Version von Jordle erstellt.',
+  codeTooBig: 'Dieses Rätsel ist zu groß zum Öffnen.',
+  codeOtherGame: 'Dieser Code gehört zum anderen Spiel.',
 };
 
 export default messages;

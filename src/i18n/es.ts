@@ -188,6 +188,11 @@ const messages: Messages = {
   moreWords: 'y {count} más',
   reviewAbout:
     'La destreza compara tu intento con el del entrenador. La suerte dice cuánto le favoreció la respuesta.',
+
+  codeDamaged: 'El código de este juego está cortado o dañado. Pide otra vez el enlace o el código completo.',
+  codeNewer: 'Este juego se hizo con una versión más reciente de Jordle.',
+  codeTooBig: 'Este juego es demasiado grande para abrirlo.',
+  codeOtherGame: 'Este código es del otro juego.',
 };
 
 export default messages;

@@ -180,6 +180,11 @@ const messages: Messages = {
   moreWords: 'et {count} de plus',
   reviewAbout:
     'L’adresse compare votre essai à celui du coach. La chance dit à quel point la réponse lui a été favorable.',
+
+  codeDamaged: 'Le code de ce jeu est tronqué ou abîmé. Redemandez le lien ou le code en entier.',
+  codeNewer: 'Ce jeu a été créé avec une version plus récente de Jordle.',
+  codeTooBig: 'Ce jeu est trop volumineux pour être ouvert.',
+  codeOtherGame: 'Ce code est celui de l’autre jeu.',
 };
 
 export default messages;

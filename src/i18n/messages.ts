@@ -1,6 +1,7 @@
 import type { bestMessages } from './en/best.js';
 import type { boardPanelMessages } from './en/board-panels.js';
 import type { coachMessages } from './en/coach.js';
+import type { codeMessages } from './en/codes.js';
 import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
 import type { dailyMessages } from './en/daily.js';
@@ -19,6 +20,7 @@ import type { Message } from './format.js';
 /** English is split by the file that needs it, so that a bundle carries only its own words. */
 type English = typeof boardPanelMessages &
   typeof coachMessages &
+  typeof codeMessages &
   typeof commonMessages &
   typeof reviewMessages &
   typeof transferMessages &

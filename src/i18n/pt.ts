@@ -186,6 +186,11 @@ const messages: Messages = {
   moreWords: 'e mais {count}',
   reviewAbout:
     'A técnica compara a sua tentativa com a do treinador. A sorte diz o quanto a resposta a favoreceu.',
+
+  codeDamaged: 'O código deste jogo está cortado ou danificado. Peça de novo o link ou o código completo.',
+  codeNewer: 'Este jogo foi feito com uma versão mais recente do Jordle.',
+  codeTooBig: 'Este jogo é grande demais para abrir.',
+  codeOtherGame: 'Este código é do outro jogo.',
 };
 
 export default messages;

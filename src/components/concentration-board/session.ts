@@ -101,8 +101,8 @@ export class Session implements ReactiveController {
   /** Deals anew if the settings call for another board. */
   sync(): void {
     const { settings, needsPreset } = this.shell;
-    const { size, pairs, seed, players, src } = settings;
-    if (!this.#hasChanged(size, pairs, seed, players, src, needsPreset)) return;
+    const { size, pairs, seed, players } = settings;
+    if (!this.#hasChanged(size, pairs, seed, players, needsPreset)) return;
     this.own = undefined;
     this.deal(0);
   }

@@ -40,8 +40,10 @@ export const finishStyles = css`
     flex-wrap: wrap;
     gap: 0.25em;
     justify-content: center;
+    max-height: 22cqh;
     margin: 0;
     padding: 0;
+    overflow: auto;
     font-size: 0.8125em;
     list-style: none;
   }

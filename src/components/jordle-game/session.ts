@@ -29,7 +29,6 @@ const PUZZLE_SETTINGS = [
   'mode',
   'answer',
   'words',
-  'src',
   'seed',
   'wordLength',
   'maxGuesses',

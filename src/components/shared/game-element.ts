@@ -10,6 +10,11 @@ export abstract class GameElement extends BaseElement {
    */
   declare src: string | undefined;
   /**
+   * A code from the puzzle maker: the list and the settings. Other attributes override it.
+   * @attr puzzle
+   */
+  declare puzzle: string | undefined;
+  /**
    * The same seed and settings give the same game, for everyone, in every release.
    * @attr seed
    */

@@ -1,7 +1,9 @@
 import type { Shell } from '../../controllers/shell.js';
+import { looksLikeCode } from '../../core/codes/looks-like-code.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';
 import { listMessages } from '../../i18n/en/lists.js';
+import { importFresh } from '../../platform/lazy.js';
 import { fail } from '../../platform/problem.js';
 
 const PATIENCE_MS = 30_000;
@@ -35,9 +37,26 @@ async function fetchText(shell: Shell, src: string): Promise<string> {
   return text;
 }
 
-/** Gives the element the settings that `src` brings. */
+/** Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins. */
 export async function loadPreset(shell: Shell, isCurrent: () => boolean): Promise<void> {
-  const { src } = shell.settings;
-  const preset = { [shell.game === 'jordle' ? 'words' : 'pairs']: await fetchText(shell, String(src)) };
-  if (isCurrent() && src === shell.settings.src) shell.resolver.preset = preset;
+  const { src, puzzle } = shell.settings;
+  const text = src === undefined ? undefined : await fetchText(shell, String(src));
+  const isCodeFile = text !== undefined && looksLikeCode(text);
+  const codes =
+    isCodeFile || puzzle !== undefined ? await importFresh(() => import('./puzzle-code.js')) : undefined;
+  const fromCode = {
+    ...(puzzle !== undefined && (await codes?.openCode(shell, puzzle, 'puzzle'))),
+    ...(isCodeFile && (await codes?.openCode(shell, text, 'src'))),
+  };
+  if (!isCurrent() || src !== shell.settings.src || puzzle !== shell.settings.puzzle) return;
+  const list = text !== undefined && !isCodeFile && { [shell.game === 'jordle' ? 'words' : 'pairs']: text };
+  // A code's fixed word would hide a list that the page gives.
+  const hasOwnList = list || Reflect.get(shell.host, 'words') !== undefined;
+  shell.resolver.preset = {
+    ...fromCode,
+    ...list,
+    ...(hasOwnList && { answer: undefined }),
+    listIsFromCode: !list,
+  };
+  codes?.applyLook(shell, fromCode);
 }

@@ -38,7 +38,7 @@ export function readArguments(args: readonly string[]): GameRequest | { readonly
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     const [, name, inline] = /^--(preview|seed)(?:=(.*))?$/s.exec(arg) ?? [];
     if (name) {
-      options[name] = (inline as string | undefined) ?? rest.shift();
+      options[name] = inline ?? rest.shift();
       if (!options[name]) throw new UsageError(`--${name} needs a value.`);
     } else if (/^-\D/.test(arg) && !['-t', '-g', '--no-open'].includes(arg)) {
       throw new UsageError(`Unknown flag "${arg}": use -t or -g.`);

@@ -1,0 +1,53 @@
+import type { ReactiveController } from 'lit';
+import type { Shell } from '../../controllers/shell.js';
+import type { PuzzleCodeError } from '../../core/codes/error.js';
+import type { PuzzleSettings } from '../../core/codes/fields.js';
+import { decodePuzzle } from '../../core/codes/puzzle-code.js';
+import { isDark, toDeclarations } from '../../core/colors.js';
+import { codeMessages } from '../../i18n/en/codes.js';
+import { fail } from '../../platform/problem.js';
+
+const REASONS = {
+  damaged: 'codeDamaged',
+  invalid: 'codeDamaged',
+  newer: 'codeNewer',
+  'too-big': 'codeTooBig',
+} as const;
+
+/** The settings in a code, for this element's game. */
+export async function openCode(
+  shell: Shell,
+  code: unknown,
+  attribute: 'puzzle' | 'src',
+): Promise<PuzzleSettings> {
+  const refuse = (key: keyof typeof codeMessages): never =>
+    fail({ code: `invalid-${attribute}`, attribute, message: shell.localizer.for(codeMessages)(key) });
+  const settings = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
+    refuse(REASONS[reason]),
+  );
+  if (settings.game !== shell.game) refuse('codeOtherGame');
+  // The colours that a code leaves alone have to suit its background.
+  const surface = settings.colors?.surface;
+  return surface ? { ...settings, theme: isDark(surface) ? 'dark' : 'light' } : settings;
+}
+
+/** Gives an element its code's language and colours, for as long as that code is in force. */
+export function applyLook({ host, resolver }: Shell, { lang, colors }: Partial<PuzzleSettings>): void {
+  const { preset } = resolver;
+  const root = host.shadowRoot as ShadowRoot;
+  const setsLang = lang && !host.lang;
+  const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
+  // On `:host`, so that a rule of the page's for the element still wins.
+  sheet.replaceSync(`:host{${toDeclarations(colors ?? {})}}`);
+  root.adoptedStyleSheets.push(sheet);
+  if (setsLang) host.lang = lang;
+  const undo: ReactiveController = {
+    hostUpdate() {
+      if (resolver.preset === preset) return;
+      host.removeController(undo);
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+      if (setsLang && host.lang === lang) host.removeAttribute('lang');
+    },
+  };
+  host.addController(undo);
+}

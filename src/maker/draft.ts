@@ -1,0 +1,69 @@
+import { type Colors, isColor } from '../core/colors.js';
+import { isObject } from '../core/saves/record.js';
+
+/** Everything that has been typed or chosen in the maker. */
+export interface Draft {
+  readonly game: 'jordle' | 'concentration';
+  readonly text: string;
+  /** Pictures as data URLs, by their row's word, so that they survive edits of the list. */
+  readonly pictures: Readonly<Record<string, string>>;
+  /** As the form's controls hold them, by property name. Empty means the default. */
+  readonly settings: Readonly<Partial<Record<string, string>>>;
+  readonly colors: Colors;
+  /** Where the site is published. Empty: where this page is. */
+  readonly address: string;
+}
+
+export const emptyDraft: Draft = {
+  game: 'jordle',
+  text: '',
+  pictures: {},
+  settings: {},
+  colors: {},
+  address: '',
+};
+
+const KEY = 'jordle-maker:draft';
+const VERSION = 1;
+
+const isTextMap = (value: unknown, check = (item: unknown): boolean => typeof item === 'string'): boolean =>
+  isObject(value) && Object.values(value).every(check);
+
+export function loadDraft(): Draft {
+  try {
+    const text = localStorage.getItem(KEY);
+    if (text === null) return emptyDraft;
+    const draft = readDraft(text);
+    // The next edit would write over it.
+    if (!draft) localStorage.setItem(`${KEY}:unreadable`, text);
+    return draft ?? emptyDraft;
+  } catch {
+    return emptyDraft;
+  }
+}
+
+function readDraft(text: string): Draft | undefined {
+  try {
+    const { version, ...draft } = JSON.parse(text) as Draft & { version: unknown };
+    const isValid =
+      version === VERSION &&
+      /^(jordle|concentration)$/.test(draft.game) &&
+      isTextMap({ text: draft.text, address: draft.address }) &&
+      isTextMap(draft.pictures) &&
+      isTextMap(draft.settings) &&
+      isTextMap(draft.colors, isColor);
+    return isValid ? draft : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether the draft will survive a reload. */
+export function saveDraft(draft: Draft): boolean {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...draft }));
+    return true;
+  } catch {
+    return false;
+  }
+}

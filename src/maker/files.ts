@@ -1,0 +1,53 @@
+import { decodeText } from '../core/lists/decode.js';
+import { MAX_BYTES } from '../core/lists/limits.js';
+import { loadScript } from './scripts.js';
+
+/** A workbook can be much larger than the text in it. */
+const MAX_FILE_BYTES = 5 * MAX_BYTES;
+/** The longer side of a picture: sharp on a card, and small in a code. */
+const PICTURE_PIXELS = 320;
+
+/** The text of a list, a spreadsheet, or a file that the maker made. */
+export async function readTextFile(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too big: a list can be 2 MB at most.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const advice = `${file.name} is not a list that the maker can read. Save it as .xlsx, .csv or .txt, and open that.`;
+  if (/\.(xls|ods|numbers|docx?|pdf|rtf)$/i.test(file.name) || /^(image|audio|video)\//.test(file.type))
+    throw new Error(advice);
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
+  if (!isZip) return decodeText(bytes);
+  const { readSpreadsheet } = await loadScript('spreadsheet');
+  return readSpreadsheet(file).catch(() => Promise.reject(new Error(advice)));
+}
+
+/** A picture, scaled down, as a data URL. */
+export async function readPicture(file: File): Promise<string> {
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await picture
+    .decode()
+    .catch(() =>
+      Promise.reject(
+        new Error(`${file.name} is not a picture that this browser can read. Try a JPEG or PNG.`),
+      ),
+    )
+    .finally(() => URL.revokeObjectURL(picture.src));
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  const scale = Math.min(1, PICTURE_PIXELS / Math.max(width, height));
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+  });
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const webp = canvas.toDataURL('image/webp', 0.75);
+  if (webp.startsWith('data:image/webp')) return webp;
+  // Safari cannot write WebP, and JPEG would turn clear parts black.
+  Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: '#fff' }).fillRect(
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
+  return canvas.toDataURL('image/jpeg', 0.75);
+}

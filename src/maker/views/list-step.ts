@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { daysBetween } from '../../core/calendar.js';
+import { emptyDraft } from '../draft.js';
+import type { Workbench } from '../workbench.js';
+import { choices, fileButton, plural, renderField, valueOf } from './controls.js';
+import { daysOf, renderListTable, showDay } from './list-table.js';
+
+const GAMES = [
+  ['jordle', html`<b>Jordle</b> <small>Guess the word</small>`],
+  ['concentration', html`<b>Concentration</b> <small>Find the pairs</small>`],
+] as const;
+
+const EXAMPLES = {
+  jordle:
+    'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian',
+  concentration: 'chien - dog\nchat - cat\noiseau - bird\npoisson - fish\ncheval - horse\nlapin - rabbit',
+};
+
+const DATE_ORDER = {
+  name: 'dateOrder',
+  label: 'A date such as 03/04/2027 means',
+  options: [
+    ['', 'Choose…'],
+    ['day-first', '3 April: day first'],
+    ['month-first', 'March 4: month first'],
+  ],
+} as const;
+
+function describeList({ draft, list: { entries, problems } }: Workbench): string {
+  const isBoard = draft.game === 'concentration';
+  if (!draft.text.trim())
+    return `With no list, the game plays ${isBoard ? 'with letters' : 'built-in words'}.`;
+  const ready = `${plural(entries.length, isBoard ? 'pair' : 'word')} ready`;
+  return problems.length
+    ? `${ready}. ${plural(problems.length, 'problem')}: those rows are left out.`
+    : `${ready}.`;
+}
+
+function describeSchedule(bench: Workbench): string {
+  const days = daysOf(bench)?.sort();
+  if (!days) return '';
+  const [first, last] = [days[0], days[days.length - 1]];
+  const gaps = daysBetween(first, last) + 1 - days.length;
+  const span = `The first word is on ${showDay(first)}. The list ${last < bench.today ? 'ran' : 'runs'} out after ${showDay(last)}`;
+  if (!bench.list.entries[0].date) return `${span}, and then starts again.`;
+  return `${span}.${gaps ? ` Days in between with no word: ${gaps}.` : ''}`;
+}
+
+export function renderListStep(bench: Workbench): TemplateResult {
+  const { draft, list } = bench;
+  const asksDateOrder =
+    draft.settings.dateOrder || list.problems.some(({ message }) => /day and month/i.test(message));
+  const onReopen = (event: Event): void => {
+    event.preventDefault();
+    void bench.openCode(new FormData(event.target as HTMLFormElement).get('code') as string);
+  };
+  return html`<section aria-labelledby="list-title">
+    <h2 id="list-title"><span class="step">1</span> Game and words</h2>
+    ${choices('Game', GAMES, draft.game, (game) => bench.change({ game }))}
+    <div class="field">
+      <label for="list">Paste your list, or drop a file on this page</label>
+      <textarea
+        id="list"
+        rows="7"
+        spellcheck="false"
+        dir="auto"
+        aria-describedby="list-help"
+        .value=${live(draft.text)}
+        @input=${(event: Event) => bench.change({ text: valueOf(event) }, true)}
+      ></textarea>
+      <small id="list-help">
+        ${draft.game === 'jordle' ? 'A word a line, with a clue or a date if you like: otter - Swims on its back' : 'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add.'}
+      </small>
+    </div>
+    <div class="row">
+      ${fileButton('Open .txt, .csv or .xlsx', '.txt,.csv,.tsv,.xlsx,.json,.html', (file) => bench.openFile(file))}
+      ${
+        draft.text
+          ? html`<button
+              class="button quiet"
+              @click=${() => bench.replace({ ...emptyDraft, game: draft.game, address: draft.address }, 'Cleared.')}
+            >
+              Start over
+            </button>`
+          : html`<button class="button quiet" @click=${() => bench.change({ text: EXAMPLES[draft.game] })}>
+              Try an example
+            </button>`
+      }
+    </div>
+    <p role="status" class=${list.problems.length ? 'warning' : 'summary'}>
+      ${describeList(bench)} ${describeSchedule(bench)}
+    </p>
+    ${asksDateOrder ? renderField(bench, DATE_ORDER) : nothing} ${renderListTable(bench)}
+    <details>
+      <summary>Edit a puzzle that you made before</summary>
+      <form class="row" @submit=${onReopen}>
+        <div class="field">
+          <label for="code">Its link, code or snippet</label><input id="code" name="code" required />
+        </div>
+        <button class="button quiet">Open</button>
+      </form>
+    </details>
+  </section>`;
+}

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { addDays } from '../../core/calendar.js';
+import type { Entry } from '../../core/jordle/puzzle.js';
+import { formatDate } from '../../i18n/format-date.js';
+import { renderFace } from '../outputs/sheet.js';
+import { pictureKey, toPair } from '../puzzle.js';
+import type { Workbench } from '../workbench.js';
+import { fileButton, plural } from './controls.js';
+
+const MAX_ROWS = 400;
+
+export const showDay = (date: string): string =>
+  formatDate(date, 'en-GB', { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' });
+
+/** The day of each entry of a daily list; `undefined` for any other. */
+export function daysOf({
+  draft: { game, settings },
+  list: { entries },
+  today,
+}: Workbench): string[] | undefined {
+  if (game !== 'jordle' || settings.mode !== 'daily' || !entries.length) return undefined;
+  return entries.map(({ date }, index) => date ?? addDays(settings.startDate || today, index));
+}
+
+function secondCard(bench: Workbench, entry: Entry): TemplateResult {
+  const { word } = entry;
+  const face = toPair(entry, bench.draft)?.[1] ?? '';
+  const isAdded = pictureKey(word) in bench.draft.pictures;
+  const isLinked = typeof face !== 'string' && !face.image.startsWith('data:');
+  return html`<div class="card-cell">
+    <span
+      >${renderFace(face)}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}</span
+    >
+    ${
+      isAdded
+        ? html`<button class="button quiet" @click=${() => bench.removePicture(word)}>
+            Remove<span class="unseen"> the picture for ${word}</span>
+          </button>`
+        : fileButton(html`Picture<span class="unseen"> for ${word}</span>`, 'image/*', (file) =>
+            bench.addPicture(word, file),
+          )
+    }
+  </div>`;
+}
+
+/** The entries as the game will play them, with each problem beside its row. */
+export function renderListTable(bench: Workbench): unknown {
+  const { draft, list } = bench;
+  const { entries, problems } = list;
+  if (!entries.length && !problems.length) return nothing;
+  const isBoard = draft.game === 'concentration';
+  const days = daysOf(bench);
+  const lines = draft.text.split(/\r\n?|\n/);
+  const rows = [
+    ...entries.slice(0, MAX_ROWS).map((entry, index) => ({
+      line: entry.line,
+      cells: html`<td><bdi>${entry.word.slice(0, 200)}</bdi></td>
+        <td>${isBoard ? secondCard(bench, entry) : html`<bdi>${entry.clue}</bdi>`}</td>
+        ${days ? html`<td class="day">${showDay(days[index])}</td>` : nothing}`,
+      isProblem: false,
+    })),
+    ...problems.slice(0, MAX_ROWS).map(({ line, message }) => ({
+      line,
+      cells: html`<td><bdi>${lines[line - 1]?.slice(0, 60)}</bdi></td>
+        <td colspan=${days ? 2 : 1}>${message}</td>`,
+      isProblem: true,
+    })),
+  ].sort((a, b) => a.line - b.line);
+  const hidden = entries.length + problems.length - rows.length;
+  return html`<div class="table" role="group" aria-label="The entries" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          ${['Line', ...(isBoard ? ['First card', 'Second card'] : ['Word', 'Clue']), ...(days ? ['Day'] : [])].map((name) => html`<th scope="col">${name}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ({ line, cells, isProblem }) =>
+            html`<tr class=${isProblem ? 'problem' : ''}>
+              <td>${line}</td>
+              ${cells}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+    ${hidden ? html`<p>${plural(hidden, 'more row')} not shown here.</p>` : nothing}
+  </div>`;
+}

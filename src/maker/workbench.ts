@@ -1,0 +1,151 @@
+import { dateAt } from '../core/calendar.js';
+import type { PuzzleSettings } from '../core/codes/fields.js';
+import { looksLikeCode } from '../core/codes/looks-like-code.js';
+import { encodePuzzle } from '../core/codes/puzzle-code.js';
+import type { ReadList } from '../core/lists/read-list.js';
+import { watch } from '../core/settings.js';
+import { siteAddress, toAddress } from '../site/address.js';
+import { type Draft, loadDraft, saveDraft } from './draft.js';
+import { readPicture, readTextFile } from './files.js';
+import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
+import { reopen } from './reopen.js';
+
+/** Long enough to finish a word before the list is read again. */
+const TYPING_PAUSE_MS = 250;
+
+/** The maker's state: a draft, and the puzzle and code that follow from it. */
+export class Workbench {
+  draft: Draft = loadDraft();
+  list: ReadList = { entries: [], problems: [] };
+  /** What can be taken away, or else why nothing can. */
+  made?: { puzzle: PuzzleSettings; code: string };
+  obstacle = '';
+  /** Whether `made` has yet to catch up with the draft. */
+  isBehind = true;
+  isSaved = true;
+  /** The outcome of opening a file or a link, with the draft that it replaced. */
+  notice?: { text: string; isError?: boolean; undo?: Draft };
+  readonly redraw: () => void;
+  readonly #listChanged = watch();
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(redraw: () => void) {
+    this.redraw = redraw;
+    void this.#make();
+  }
+
+  get today(): string {
+    return dateAt(Date.now(), this.draft.settings.timeZone || undefined);
+  }
+
+  /** The site's public address; `undefined` if what was typed is none. */
+  get address(): string | undefined {
+    return this.draft.address.trim() ? toAddress(this.draft.address) : siteAddress();
+  }
+
+  change(part: Partial<Draft>, isTyping = false): void {
+    this.draft = { ...this.draft, ...part };
+    this.isSaved = saveDraft(this.draft);
+    this.isBehind = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#make(), isTyping ? TYPING_PAUSE_MS : 0);
+    this.redraw();
+  }
+
+  set(name: string, value: string, isTyping = false): void {
+    this.change({ settings: { ...this.draft.settings, [name]: value } }, isTyping);
+  }
+
+  openFile(file: File): Promise<void> {
+    return this.attempt(async () => {
+      const text = await readTextFile(file);
+      const hasCode = looksLikeCode(text) || /\spuzzle="j\d+-/.test(text);
+      this.replace(hasCode ? await reopen(text, this.draft.address) : { text }, `Opened ${file.name}.`);
+    });
+  }
+
+  openCode(text: string): Promise<void> {
+    return this.attempt(async () =>
+      this.replace(await reopen(text, this.draft.address), 'Opened the puzzle.'),
+    );
+  }
+
+  addPicture(word: string, file: File): Promise<void> {
+    return this.attempt(async () => {
+      const picture = await readPicture(file);
+      this.change({ pictures: { ...this.draft.pictures, [pictureKey(word)]: picture } });
+    });
+  }
+
+  removePicture(word: string): void {
+    this.change({
+      pictures: Object.fromEntries(
+        Object.entries(this.draft.pictures).filter(([key]) => key !== pictureKey(word)),
+      ),
+    });
+  }
+
+  undo(): void {
+    const draft = this.notice?.undo;
+    this.notice = undefined;
+    this.change(draft ?? {});
+  }
+
+  /** Runs something that may fail with a sentence for the user. */
+  async attempt(action: () => Promise<void>): Promise<void> {
+    if (this.notice?.isError) this.notice = undefined;
+    await action().catch((error: Error) => (this.notice = { text: error.message, isError: true }));
+    this.redraw();
+  }
+
+  replace(part: Partial<Draft>, text: string): void {
+    this.notice = { text, undo: this.draft.text.trim() ? this.draft : undefined };
+    this.change(part);
+  }
+
+  #readList(): void {
+    const { text, game, settings } = this.draft;
+    if (!this.#listChanged(text, game, settings.wordLang, settings.lang, settings.dateOrder)) return;
+    const wasDated = this.list.entries.some(({ date }) => date);
+    this.list = readDraftList(this.draft);
+    // Dates mean a schedule, unless its author has said otherwise.
+    if (!wasDated && this.list.entries.some(({ date }) => date) && settings.mode === undefined) {
+      this.draft = { ...this.draft, settings: { ...settings, mode: 'daily' } };
+    }
+  }
+
+  /** A daily list without dates starts today. Kept in the draft, or the start would move each day. */
+  #fixStartDate(): void {
+    const { game, settings } = this.draft;
+    const { entries } = this.list;
+    if (
+      game !== 'jordle' ||
+      settings.mode !== 'daily' ||
+      settings.startDate ||
+      !entries.length ||
+      entries.some(({ date }) => date)
+    )
+      return;
+    this.draft = { ...this.draft, settings: { ...settings, startDate: this.today } };
+    this.isSaved = saveDraft(this.draft);
+  }
+
+  async #make(): Promise<void> {
+    this.#readList();
+    this.#fixStartDate();
+    const { draft, list } = this;
+    let made: Workbench['made'];
+    let obstacle = '';
+    try {
+      if (draft.text.trim() && !list.entries.length)
+        throw new Error('The list has nothing that can be played yet. Step 1 says why.');
+      const puzzle = toPuzzle(draft, list);
+      made = { puzzle, code: await encodePuzzle(puzzle) };
+    } catch (error) {
+      obstacle = (error as Error).message;
+    }
+    if (draft !== this.draft) return;
+    Object.assign(this, { made, obstacle, isBehind: false });
+    this.redraw();
+  }
+}

@@ -1,0 +1,37 @@
+// The full-page player: play.html#<code>.
+import { decodePuzzle } from '../core/codes/puzzle-code.js';
+
+async function show(): Promise<void> {
+  const { hash } = location;
+  // Some mail and chat programs escape characters that need no escaping.
+  const code = hash
+    .slice(1)
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  // The element says what is wrong with a bad code.
+  const settings = code ? await decodePuzzle(code).catch(() => undefined) : undefined;
+  if (hash !== location.hash) return;
+
+  const isBoard = settings?.game === 'concentration';
+  const game = document.createElement(isBoard ? 'concentration-board' : 'jordle-game');
+  const title = settings?.heading ?? (isBoard ? 'Concentration' : 'Jordle');
+  if (code) {
+    game.setAttribute('puzzle', code);
+    // A stranger's link must not count in the statistics of this site's own games.
+    game.setAttribute(
+      'storage-key',
+      `link:${settings?.game === 'jordle' ? (settings.mode ?? 'random') : ''}:${title}`,
+    );
+  }
+  if (!isBoard) {
+    game.setAttribute('key-scope', 'page');
+    game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
+  }
+  document.title = title;
+  (document.querySelector('h1') as HTMLElement).textContent = title;
+  document.documentElement.style.colorScheme = settings?.theme?.replace('auto', '') ?? '';
+  document.body.style.background = settings?.colors?.surface ?? '';
+  document.querySelector('#game')?.replaceChildren(game);
+}
+
+addEventListener('hashchange', () => void show());
+void show();
