@@ -50,7 +50,14 @@ export function readBareRows(rows: readonly Row[], isCards: boolean, separator?:
   // A date among clues is a clue; one that leads its row, or has a column to itself, is a date.
   const leadsWithDate = ([first, ...rest]: readonly string[]): boolean =>
     !isCards && rest.length > 0 && (/^\s*4\d{4}$/.test(first) || isDayAndMonth(first.trim()));
-  const places = table.map((cells) => (leadsWithDate(cells) ? 0 : cells.slice(0, SAMPLE).findIndex(isDate)));
+  // A column of days without a year is a schedule to mend, unless they may be fractions.
+  const isDay = (cell: string): boolean => /\p{L}|\d\d\D\d\d/u.test(cell) && isDayAndMonth(cell.trim());
+  const hasDays = !isCards && most(table, (cells) => cells.slice(1, SAMPLE).some(isDay));
+  const places = table.map((cells) =>
+    leadsWithDate(cells)
+      ? 0
+      : cells.slice(0, SAMPLE).findIndex((cell) => isDate(cell) || (hasDays && isDay(cell))),
+  );
   const isDated =
     most(places, (place) => place >= 0) ||
     (!isCards && places.some((place, index) => place === 0 || (place > 0 && table[index].length > 2))) ||

@@ -1,10 +1,15 @@
 import { readDate } from './dates.js';
 import { filled, namesColumns } from './header.js';
 import { readHeaderName } from './header-names.js';
-import type { Row } from './types.js';
+import { quote, tidy } from './text.js';
+import type { Draft, ListProblem, Row } from './types.js';
 import { splitTyped, TYPED } from './typed.js';
 
 const countWords = (cell: string): number => cell.trim().split(/\s+/, 9).length;
+
+const AND = '(?:and|&|y|et|und|e)';
+const ENDS_ENUMERATION = new RegExp(String.raw`^\S+(?: \S+)? ${AND} \S+(?: \S+)?$`);
+const LEADING_AND = new RegExp(`^${AND} `);
 
 const apart = (line: number, words: readonly string[]): Row[] =>
   words.map((word) => ({ line, cells: [word] }));
@@ -21,7 +26,11 @@ function spreadLine(row: Row, isCards: boolean): Row[] | undefined {
     return cells.map((cell) => ({ line, cells: splitTyped(cell, isCards) }));
   if (isCards && cells.length === 2) return undefined;
   if (cells.slice(0, 9).some((cell) => readDate(cell))) return undefined;
-  const hasClue = !isCards && cells.length < 4 && countWords(cells[0]) < 3 && countWords(cells[1]) > 2;
+  // In "vole, Small and shy" the capital marks a clue; "vole, mink and hare" has no such sign.
+  const startsSentence = /^\s*\p{Ll}/u.test(cells[0]) && /^\s*\p{Lu}/u.test(cells[1]);
+  const mayBeWords = !startsSentence && cells.length === 2 && ENDS_ENUMERATION.test(tidy(cells[1]));
+  const hasClue =
+    !isCards && !mayBeWords && cells.length < 4 && countWords(cells[0]) < 3 && countWords(cells[1]) > 2;
   return hasClue
     ? undefined
     : apart(
@@ -44,6 +53,18 @@ export function spreadWords(rows: readonly Row[], isCards: boolean, delimiter: s
       (row, index) => filled(row).every(isProse) && (index === rows.length - 1 || filled(row).length > 2),
     );
   return isWrapped ? rows.flatMap((row) => apart(row.line, filled(row))) : undefined;
+}
+
+/** Reads the end of "vole, mink, and hare". Without the last comma it could as well be "fish and chips". */
+export function settleLastItem(drafts: readonly Draft[]): [Draft[], ListProblem[]] {
+  const others = drafts.slice(0, -1);
+  const last = drafts[others.length];
+  const word = tidy(last?.word);
+  if (!others.length || last.clue) return [[...drafts], []];
+  if (!ENDS_ENUMERATION.test(word))
+    return [[...others, { ...last, word: word.replace(LEADING_AND, '') }], []];
+  const message = `${quote(word)} is left out: it could be two words, one word or a clue; put each word on its own line, with a dash before any clue.`;
+  return [others, [{ line: last.line, message }]];
 }
 
 /** A row for each word of a lone line that has three or more, with only spaces between. */

@@ -22,6 +22,24 @@ export function stripMarker(text: string, isCards: boolean): string {
   return isDate ? text : rest;
 }
 
+const LEADING_DAY = /^\s*(\d\d?)\.? ?(\p{L}{3,12})\.?\s*[,;:|\t=–—-].*\p{L}/u;
+
+/**
+ * Keeps the days of "26. März,vole" from being taken for numbering, by a word joiner that `tidy` drops later.
+ * One line cannot tell: "1. March, 2. April" is a numbered list of months.
+ */
+export function shieldDays(lines: readonly string[]): readonly string[] {
+  const readDay = (line: string): string[] | undefined => {
+    const [, day, month] = LEADING_DAY.exec(line.slice(0, 80)) ?? [];
+    return day && isDayAndMonth(`${day} ${month}`) ? [day, month] : undefined;
+  };
+  const sample = lines.filter(Boolean).slice(0, 200);
+  const days = sample.map(readDay).filter((day) => day !== undefined);
+  const isMonthList = days[0]?.[0] === '1' && new Set(days.map(([, month]) => month)).size === days.length;
+  if (days.length * 2 <= sample.length || isMonthList) return lines;
+  return lines.map((line) => (readDay(line) ? `\u2060${line}` : line));
+}
+
 /** Text without quotation marks or Markdown's emphasis around the whole of it. */
 export const unwrap = (text: string): string =>
   /^(?:\*\*([^*]+)\*\*|`([^`]+)`|"([^"]+)"|'([^']+)'|[“„]([^“”]+)[”“]|‘([^‘’]+)’|«([^»]+)»)$/

@@ -2,8 +2,8 @@ import { splitDelimited } from './delimited.js';
 import { checkDrafts, refuseList } from './entries.js';
 import { filled, HEADER_DEPTH } from './header.js';
 import { MAX_ENTRIES, TOO_MANY } from './limits.js';
-import { spreadSpaces, spreadWords } from './loose-words.js';
-import { stripMarker, unwrap } from './markers.js';
+import { settleLastItem, spreadSpaces, spreadWords } from './loose-words.js';
+import { shieldDays, stripMarker, unwrap } from './markers.js';
 import { findDelimiter } from './separator.js';
 import { readTable } from './table.js';
 import { splitTyped } from './typed.js';
@@ -40,9 +40,10 @@ function splitRows(lines: readonly string[], delimiter: string | undefined, isCa
 /** Reads a list that was saved by a spreadsheet or typed, with `\n` line ends. */
 export function readPlainText(text: string, options: ListOptions): ReadList {
   const isCards = options.game === 'concentration';
-  const lines = hide(text)
+  const plain = hide(text)
     .split('\n')
     .map((line) => (line.trim() && !isDecoration(line.trim()) ? line : ''));
+  const lines = isCards ? plain : shieldDays(plain);
   const written = lines.filter(Boolean);
   // Cheap and generous: a quoted cell may take several lines.
   if (
@@ -69,10 +70,9 @@ export function readPlainText(text: string, options: ListOptions): ReadList {
   if (loose) {
     if (loose.length > MAX_ENTRIES) return refuseList(TOO_MANY);
     const bare = (word: string): string => (isCards ? word : unwrap(stripMarker(word, false)));
-    return checkDrafts(
-      loose.map(({ line, cells }) => ({ line, word: bare(cells[0]), clue: cells[1] })),
-      options,
-    );
+    const drafts = loose.map(({ line, cells }) => ({ line, word: bare(cells[0]), clue: cells[1] }));
+    const [kept, problems] = isQuoted ? [drafts] : settleLastItem(drafts);
+    return checkDrafts(kept, options, problems);
   }
   // A typed list may change its style from line to line.
   const retype = (row: Row): Row =>

@@ -2,6 +2,7 @@ import { isPlayable, readBareRows, readUnderHeader } from './columns.js';
 import { readDate } from './dates.js';
 import { checkDrafts, refuseList } from './entries.js';
 import { filled, findHeader, HEADER_DEPTH } from './header.js';
+import { readHeaderName } from './header-names.js';
 import { MAX_ENTRIES, TOO_MANY } from './limits.js';
 import { stripMarker, unwrap } from './markers.js';
 import { quote, tidy } from './text.js';
@@ -21,6 +22,18 @@ function judgeTitle([first, ...rest]: readonly Row[], isCards: boolean): 'yes' |
   return isApart || (!isCards && !isPlayable(cells[0])) ? 'yes' : 'perhaps';
 }
 
+/** Whether a lone column starts with a name such as "Answer", which could also be one of its words. */
+function judgeLoneHeader([first, ...rest]: readonly Row[]): 'yes' | 'perhaps' | undefined {
+  if (!rest.length) return undefined;
+  const sample = [first, ...rest.slice(0, HEADER_DEPTH)].map(filled);
+  if (sample.some((cells) => cells.length > 1)) return undefined;
+  const [name, ...words] = sample.map(([cell]) => tidy(cell));
+  const meaning = readHeaderName(name);
+  if (meaning?.role !== 'word') return undefined;
+  if (/^\p{Lu}\p{Ll}/u.test(name) && !words.some((word) => /^\p{Lu}\p{Ll}/u.test(word))) return 'yes';
+  return words.some((word) => readHeaderName(word)?.role) ? undefined : 'perhaps';
+}
+
 /** Turns rows of cells into a list. `separator` is given if it may also have been typed inside a clue. */
 export function readTable(given: readonly Row[], options: ListOptions, separator?: string): ReadList {
   const isCards = options.game === 'concentration';
@@ -37,7 +50,10 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
     void problems.push({ line: row.line, message: `${quote(tidy(filled(row)[0]))} is left out: ${why}.` });
 
   const header = findHeader(rows, options);
-  const title = header ? undefined : judgeTitle(rows, isCards);
+  const lone = header ? undefined : judgeLoneHeader(rows);
+  const title = header || lone ? undefined : judgeTitle(rows, isCards);
+  if (lone === 'perhaps')
+    doubt(rows[0], 'it looks like a header; delete it, or move it down if it is a word');
   if (title === 'perhaps')
     doubt(rows[0], 'it looks like a title; give it a clue if it is a word, or put a blank line under it');
   if (header && rows[header.index].line === rows[0].line + header.index)
@@ -47,7 +63,7 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
 
   const drafts = header
     ? readUnderHeader(rows, header, separator)
-    : readBareRows(rows.slice(title ? 1 : 0), isCards, separator);
+    : readBareRows(rows.slice(title || lone ? 1 : 0), isCards, separator);
   const unwrapped = isCards ? drafts : drafts.map((draft) => ({ ...draft, word: unwrap(draft.word) }));
   return checkDrafts(unwrapped, options, problems);
 }
