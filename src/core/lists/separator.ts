@@ -13,6 +13,13 @@ export function findDelimiter(lines: readonly string[], isCards: boolean): strin
     const named = DELIMITERS.find((delimiter) => namesColumns(line.replaceAll('"', '').split(delimiter)));
     if (named) return named;
   }
+  // "chien - dog, chat - cat" is a whole typed list on one line.
+  const partsEntries = (mark: string): boolean => {
+    const parts = sample[0].split(mark, 4).filter((part) => part.trim());
+    return parts.length > 1 && parts.every((part) => TYPED.test(part));
+  };
+  const between = lines.length === 1 && [';', ','].find(partsEntries);
+  if (between) return between;
   const bare = sample.map((line) =>
     stripMarker(line, isCards)
       .trimStart()

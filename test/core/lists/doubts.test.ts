@@ -12,6 +12,9 @@ reads([
   ['"and" in a word on its own line', 'soup\nfish and chips', ['soup', 'fish and chips']],
   ['"and" in a clue after a dash', 'vole - small and shy', ['vole|small and shy']],
 
+  ['typed entries on one line', 'vole - Shy, mink - Dark', ['vole|Shy', 'mink|Dark']],
+  ['such entries with commas', 'vole: Small, shy; mink: Dark;', ['vole|Small, shy', 'mink|Dark']],
+
   ['a lone Answer over small letters', 'Answer\nvole\nmink', ['vole', 'mink']],
   ['a lone Term over capitals', 'Term\nVOLE\nMINK', ['vole', 'mink']],
   ['a lone name that may be a word', 'Term\nVole\nMink', ['vole', 'mink'], { 1: /looks like a header/ }],
