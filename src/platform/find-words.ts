@@ -17,8 +17,8 @@ function findRegistered(lang: string, length: number): WordList | undefined {
   const name = `${lang}-${length}-${registry.registered.length}`;
   const fitting = (words: readonly string[] = []): string[] =>
     words
-      .filter((word) => graphemes(word).length === length)
-      .map((word) => word.toLocaleLowerCase(lang).normalize());
+      .map((word) => `${word}`.trim().toLocaleLowerCase(lang).normalize())
+      .filter((word) => /^[\p{L}\p{M}]+$/u.test(word) && graphemes(word).length === length);
   for (const words of registry.words.has(name) ? [] : registry.registered) {
     const answers = words.lang.toLowerCase().split('-')[0] === lang ? fitting(words.answers) : [];
     if (!answers.length) continue;

@@ -41,7 +41,8 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
     const message = shell.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
     fail({ code: 'no-words', attribute: 'word-lang', message });
   }
-  const alphabet = alphabetFor(list.answers, wordLang);
+  // The language names the dictionary, whatever script a host's words are in.
+  const alphabet = { ...alphabetFor(list.answers, wordLang), lang };
   return { ...builtInStock(list, alphabet), fit: fitKeyboard(alphabet, list.answers) };
 }
 

@@ -24,9 +24,11 @@ export function acceptList(
 ): void {
   const t = shell.localizer.for(listMessages);
   const attribute = shell.settings.src && Reflect.get(shell.host, setting) === undefined ? 'src' : setting;
+  // Problems are in English, and must keep their order inside a right-to-left sentence.
+  const isolate = (text: string): string => (shell.localizer.dir === 'rtl' ? `\u2066${text}\u2069` : text);
   const sentences = problems
     .slice(0, MAX_WARNINGS)
-    .map(({ line, message }) => t('listProblem', { line, message }));
+    .map(({ line, message }) => t('listProblem', { line, message: isolate(message) }));
   if (!entries.length) {
     fail({
       code: `invalid-${attribute}`,

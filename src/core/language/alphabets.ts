@@ -67,7 +67,8 @@ export function alphabetFor(words: readonly string[], lang?: string): Alphabet {
     .filter((tag) => tag === 'en' || !(tag in latin))
     .map((tag) => ({ alphabet: alphabetOf(tag), share: share(alphabetOf(tag)) }))
     .sort((a, b) => b.share - a.share);
-  if (best.share < 0.5) return { lang: asked.lang, letters: [], rows: [] };
+  // Words in another script are not in the asked language, whose dictionary would refuse every guess.
+  if (best.share < 0.5) return { lang: asked.letters.length ? 'und' : asked.lang, letters: [], rows: [] };
   // A language without a table may be written in a script that has one, with letters of its own.
   return asked.letters.length ? best.alphabet : { ...best.alphabet, lang: asked.lang, letters: [] };
 }

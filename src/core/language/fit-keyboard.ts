@@ -1,29 +1,12 @@
 import { seededRandom, shuffle } from '../random.js';
-import { type Alphabet, foldTile, graphemes, toLetters, toLower } from './alphabet.js';
+import { type Alphabet, toLetters } from './alphabet.js';
+import { lookalikes } from './decoys.js';
 import { toRows } from './keyboard.js';
 
 const ROW = 10;
 /** With more letters than this, as in Chinese, each word gets a keyboard of its own. */
 const MAX_KEYS = 50;
-const LATIN_DECOYS = [...'æøœßðþłđıħ'];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** Letters like the given ones: their neighbours in Unicode, with the same marks. */
-function lookalikes(letters: readonly string[], alphabet: Alphabet): string[] {
-  const near = letters.flatMap((letter) => {
-    const [base, ...marks] = letter;
-    if (LATIN_DECOYS.includes(letter)) return LATIN_DECOYS;
-    const code = base.codePointAt(0) as number;
-    // Scripts start on multiples of 128, or near enough.
-    const codes = Array.from({ length: 41 }, (_, step) => code + step - 20).filter(
-      (other) => other >> 7 === code >> 7,
-    );
-    return codes.map((other) => String.fromCodePoint(other) + marks.join(''));
-  });
-  return [...new Set(near.map((letter) => foldTile(toLower(letter, alphabet), alphabet)))].filter(
-    (letter) => /^[\p{Ll}\p{Lo}]/u.test(letter) && graphemes(letter).length === 1,
-  );
-}
 
 /**
  * Gives each word of a list an alphabet whose keyboard can type it. Letters that the usual keyboard lacks
@@ -41,7 +24,11 @@ export function fitKeyboard(alphabet: Alphabet, words: readonly string[]): (word
   const withKeys = (wanted: readonly string[], decoys: readonly string[], count: number): Alphabet => {
     const spare = shuffle(decoys, seededRandom(wanted.join(''))).filter((letter) => !usual.has(letter));
     const keys = [...new Set([...wanted, ...spare])].slice(0, count).sort();
-    return { ...alphabet, rtl, rows: [...toRows(keys, ROW, rtl), ...alphabet.rows] };
+    // The last row shares its width with Enter and Backspace.
+    const rows = toRows(usual.size ? keys : [...keys, '', '', ''], ROW, rtl).map((row) =>
+      row.filter(Boolean),
+    );
+    return { ...alphabet, rtl, rows: [...rows, ...alphabet.rows] };
   };
   const room = usual.size ? 3 * ROW : MAX_KEYS;
   if (needed.length > room) return (word) => withKeys([...new Set(lacking(word))], needed, room - ROW);
