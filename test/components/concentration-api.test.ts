@@ -58,6 +58,7 @@ describe('<concentration-board> and its page', () => {
     const finish = board.element.firstElementChild;
     expect(parts()).to.have.members(['welcome', 'play-button']);
     board.element.play();
+    await board.reach('playing');
     await board.pick(1, 6);
     expect(parts()).to.include.members(
       'instructions-button menu-button status board card face-up matched free'.split(' '),

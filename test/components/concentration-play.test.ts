@@ -7,7 +7,7 @@ import {
   solve,
   startBoard,
 } from './support/concentration.js';
-import { chord, click, focused, press, settle } from './support/page.js';
+import { chord, click, focused, press, record, settle, until } from './support/page.js';
 
 describe('a whole game of Concentration', () => {
   for (const size of [2, 3, 4, 5, 6, 7]) {
@@ -21,6 +21,7 @@ describe('a whole game of Concentration', () => {
     it(`is played by mouse at size ${size}, 320 px wide`, async () => {
       const board = await mountBoard(`size="${size}" preview-seconds="600" style="width: 320px"`);
       await click(board.part('play-button'));
+      await board.reach('preview');
       const cards = solve(board.faces);
       await board.endPreview();
       await board.click(...cards);
@@ -32,8 +33,10 @@ describe('a whole game of Concentration', () => {
       const board = await mountBoard(`size="${size}" seed="keys" preview-seconds="600"`);
       board.element.focus();
       await press('Enter');
+      await board.reach('preview');
       const cards = solve(board.faces);
       await press('Enter');
+      await board.reach('playing');
       for (const [turn, card] of cards.entries()) {
         await board.arrowTo(card);
         await press(turn % 2 ? 'Enter' : 'Space');
@@ -149,6 +152,15 @@ describe('the menu', () => {
     expect([board.status, board.cardsWith('face-up')]).to.eql(['Game Over', []]);
     await click(board.button('Play again'));
     expect(board.state.phase).to.equal('playing');
+  });
+
+  it('shows the best result after a win, and quits then without a second end', async () => {
+    const ends = record(document, 'concentration-end');
+    const board = await startBoard();
+    await board.pick(...SMALL_SOLUTION);
+    await until(() => /^4 of 4 pairs Best: 4 moves, \d:\d\d$/.test(board.totals), 'No best result showed');
+    await board.choose('Quit');
+    expect([board.status, ends.map(({ won }) => won)]).to.eql(['Game Over', [true]]);
   });
 
   it('works by keys, and closes on Escape or a click elsewhere', async () => {

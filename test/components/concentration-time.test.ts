@@ -10,7 +10,7 @@ describe('time in Concentration', () => {
   it('counts the preview down from ten seconds', async () => {
     const board = await mountBoard();
     board.element.play();
-    await settle();
+    await board.reach('preview');
     expect([board.status, board.totals]).to.eql(['Memorize the above grid!', '10 seconds left']);
     expect(board.cardsWith('face-up')).to.have.length(16);
     await until(() => /^\d seconds left/.test(board.totals), 'The countdown stood still');

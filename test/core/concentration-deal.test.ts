@@ -9,7 +9,7 @@ const check = (property) => fc.assert(property, { seed: 1 });
 const sizes = fc.integer({ min: 2, max: 7 });
 const list = (length) => Array.from({ length }, (_, index) => [`q${index}`, `a${index}`] as const);
 const layout = (seed, round, size) =>
-  dealCards(randomForRound(seed, round, Math.random), size)
+  dealCards(randomForRound(seed, round), size)
     .cards.map((face) => face ?? '*')
     .join('');
 
@@ -39,11 +39,14 @@ test('a seed gives these boards in every release', () => {
   assert.equal(layout('a', 0, 3), 'BDAC*BACD');
   assert.equal(layout('a', 0, 7), 'WTSIWVJONIAEDFTJGUGMQKEL*RDMSRFKQLPHXUABBXHNCPCOV');
   assert.equal(layout('a', 1, 4), 'HBBFHDEDCGACGFAE');
-  assert.equal(dealCards(randomForRound('a', 0, Math.random), 2, list(9)).cards.join(' '), 'a5 q3 a3 q5');
+  assert.equal(dealCards(randomForRound('a', 0), 2, list(9)).cards.join(' '), 'a5 q3 a3 q5');
 });
 
-test('without a seed, the given randomness is used', () => {
-  assert.equal(randomForRound(undefined, 3, Math.random), Math.random);
+test('no own card stands alone in the last row', () => {
+  for (let length = 1; length <= 50; length++) {
+    const { cards, columns } = dealCards(seededRandom('rows'), undefined, list(length));
+    assert.notEqual(cards.length % columns, 1, `${length} pairs`);
+  }
 });
 
 test('own pairs are dealt whole, as many as there is room for, 50 at most', () => {
@@ -80,7 +83,7 @@ test('faces are tidied, and a picture without alt text is named after its file',
       [{ image: 'pics/red-fox.png?v=2' }, '🦊'],
     ]),
     {
-      pairs: [
+      entries: [
         ['café noir', '0'],
         [{ image: 'pics/red-fox.png?v=2', alt: 'red fox' }, '🦊'],
       ],
@@ -91,11 +94,22 @@ test('faces are tidied, and a picture without alt text is named after its file',
 
 test('what cannot be used is explained by its number', () => {
   const refused = [{ image: 'javascript:x', alt: 'fox' }, 'renard'];
-  const { pairs, problems } = readPairs([refused, ['one'], ['a', ' '], null, ['a', 'b', 'c']]);
-  assert.deepEqual(pairs, [['fox', 'renard']]);
-  assert.match(problems[0], /^Pair 1 has a picture whose address is not http/);
-  assert.deepEqual(
-    problems.slice(1).map((problem) => problem.split(':')[0]),
-    [2, 3, 4, 5].map((number) => `Pair ${number} is left out`),
-  );
+  const { entries, problems } = readPairs([refused, ['one'], ['a', ' '], null, ['a', 'b', 'c']]);
+  assert.deepEqual(entries, [['fox', 'renard']]);
+  assert.deepEqual(problems, [
+    {
+      line: 1,
+      message: 'A picture is not shown, because its address is not http(s), relative or data:image.',
+    },
+    ...[2, 3, 4, 5].map((line) => ({ line, message: 'A pair needs two faces, each text or a picture.' })),
+  ]);
+});
+
+test('a list pairs each word with its clue or itself, and names a picture after its partner', () => {
+  const rows = [{ word: 'Chien', clue: 'Dog' }, 'Chat', { word: 'Fox', clue: 'pics/1.png' }];
+  assert.deepEqual(readPairs(rows).entries, [
+    ['Chien', 'Dog'],
+    ['Chat', 'Chat'],
+    ['Fox', { image: 'pics/1.png', alt: 'Fox' }],
+  ]);
 });

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { run } from './support/command.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'jordle-'));
+after(() => rmSync(folder, { recursive: true }));
+
+function play(list, input = '', flags = '') {
+  const file = join(folder, 'list.csv');
+  writeFileSync(file, list);
+  return run(`jordle play --words ${file} ${flags}`.trim(), input);
+}
+
+test('a list plays with its clue, past a row that cannot be played', async () => {
+  const { status, stdout, stderr } = await play('word,clue\nr2d2,A robot\nice cream,Cold', 'ice cream\n');
+  assert.equal(status, 0);
+  assert.match(stdout, /Clue: Cold\nEnter your 8 letter guess[^]*#1: ICECREAM\n[^]*in 1 try!/);
+  assert.match(stderr, /list\.csv, line 2: "r2d2" cannot be played/);
+});
+
+test('--lang decides which letters are the same', async () => {
+  const { stdout } = await play(Buffer.from('AÑO', 'latin1'), 'ano\naño\n', '--lang es');
+  assert.match(stdout, /#1: A-O\n[^]*#2: AÑO\n/);
+});
+
+test('--daily plays the word of a date, or says that there is none', async () => {
+  const schedule = '2027-05-01,vole\n2027-05-02,mink';
+  const { stdout } = await play(schedule, 'mink\n', '--daily --date 2027-05-02');
+  assert.match(stdout, /^Jordle #2, 2027-05-02\n[^]*in 1 try!/);
+  const { status, stderr } = await play(schedule, '', '--daily --date 2027-05-03');
+  assert.equal(status, 1);
+  assert.match(stderr, /There is no puzzle for 2027-05-03/);
+});
+
+test('a list without a word, or without a file, is an error', async () => {
+  const empty = await play('<!doctype html><p>Sign in');
+  const missing = await run(`jordle play --words ${join(folder, 'none.csv')}`);
+  assert.deepEqual([empty.status, empty.stdout, missing.status], [1, '', 1]);
+  assert.match(empty.stderr, /web page[^]*has no word that can be played/);
+  assert.match(missing.stderr, /there is no such file/);
+});
