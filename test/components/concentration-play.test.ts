@@ -44,6 +44,12 @@ describe('a whole game of Concentration', () => {
       expectWin(board);
     });
   }
+
+  it('ends with the best result where the moves and time were', async () => {
+    const board = await startBoard(`${SMALL} storage="none"`);
+    await board.pick(...SMALL_SOLUTION);
+    await until(() => /^4 of 4 pairs Best: 4 moves, \d:\d\d$/.test(board.totals), 'No best result showed');
+  });
 });
 
 describe('picking cards', () => {
@@ -154,11 +160,10 @@ describe('the menu', () => {
     expect(board.state.phase).to.equal('playing');
   });
 
-  it('shows the best result after a win, and quits then without a second end', async () => {
+  it('quits after a win without a second end', async () => {
     const ends = record(document, 'concentration-end');
     const board = await startBoard();
     await board.pick(...SMALL_SOLUTION);
-    await until(() => /^4 of 4 pairs Best: 4 moves, \d:\d\d$/.test(board.totals), 'No best result showed');
     await board.choose('Quit');
     expect([board.status, ends.map(({ won }) => won)]).to.eql(['Game Over', [true]]);
   });
