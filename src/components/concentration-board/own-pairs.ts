@@ -21,7 +21,13 @@ export async function loadPairs(shell: Shell<ConcentrationSettings>): Promise<Pa
 export async function prepareFaces(shell: Shell, faces: readonly Face[]): Promise<(face: Face) => unknown> {
   // Holding the pictures keeps them in the browser's memory.
   const loaded = new Map<string, HTMLImageElement>();
+  // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
+  const isFromCode = shell.resolver.preset?.listIsFromCode && Reflect.get(shell.host, 'pairs') === undefined;
   const load = async (url: string): Promise<void> => {
+    if (isFromCode && !/^data:/i.test(url)) {
+      const message = `A puzzle code may not load a picture from an address: ${url.slice(0, 200)}`;
+      return shell.report('warning', { code: 'broken-image', attribute: 'puzzle', message });
+    }
     const picture = new Image();
     const arrived = await new Promise<boolean>((resolve) => {
       const timer = setTimeout(resolve, PICTURE_PATIENCE_MS, false);

@@ -47,7 +47,7 @@ export class ListMode implements Dealer {
     return html`<p role="status"><b>${t('summary', { found, count: results.length })}</b></p>
       ${
         this.#isLast
-          ? html`<ol class="results">
+          ? html`<ol class="results" tabindex="0">
               ${results.map(
                 ({ word, won, guesses }) =>
                   html`<li class=${won ? '' : 'missed'}>
