@@ -1,0 +1,105 @@
+// Loading, typing and idling, beside a baseline page in the same run.
+import { chromium } from 'playwright-core';
+import { bundle } from '../build/bundle.js';
+import { chromeArguments, findChrome } from '../lib/browsers.js';
+import { fromRoot } from '../lib/paths.js';
+import { serve } from '../lib/serve.js';
+
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const CPU_SLOWDOWN = 4;
+const LOADS = 11;
+const TYPING_ROUNDS = 7;
+/** A quick typist, and slow enough for each key to get frames of its own. */
+const KEY_GAP_MS = 130;
+
+const SUBJECTS = {
+  baseline: { script: '/baseline.js', markup: '<typed-letters></typed-letters>' },
+  game: { script: '/jordle-game.js', markup: '<jordle-game skip-welcome></jordle-game>' },
+};
+
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+async function open(browser, url, isThrottled) {
+  const page = await (await browser.newContext({ viewport: { width: 360, height: 640 } })).newPage();
+  const devtools = await page.context().newCDPSession(page);
+  if (isThrottled) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  }
+  await page.goto(url);
+  return { page, devtools };
+}
+
+/** The page holds nothing else, so its first contentful paint is the element's, keyboard and all. */
+async function firstPaint(browser, url) {
+  const { page } = await open(browser, url, true);
+  const time = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new PerformanceObserver((list) => list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime))).observe({ type: 'paint', buffered: true });
+      }),
+  );
+  await page.context().close();
+  return time;
+}
+
+/** A page that is ready for keys, with a way to time its main thread over some action. */
+async function openForTyping(browser, url) {
+  const { page, devtools } = await open(browser, url, false);
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => document.body.firstElementChild.focus());
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const time = async (action) => {
+    const before = await busy();
+    await action();
+    return (await busy()) - before;
+  };
+  const keys = [...'crane', ...Array(5).fill('Backspace')];
+  const typeAndErase = async () => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await new Promise((resolve) => setTimeout(resolve, KEY_GAP_MS));
+    }
+  };
+  await typeAndErase();
+  return {
+    perKey: async () => (await time(typeAndErase)) / keys.length,
+    idle: async () => (await time(() => new Promise((resolve) => setTimeout(resolve, 3000)))) / 3,
+  };
+}
+
+/** Takes turns between the two pages, so that a busy spell of the machine falls on both. */
+async function compare(rounds, measure) {
+  const results = { baseline: [], game: [] };
+  for (let round = 0; round < rounds; round++) {
+    for (const name of Object.keys(SUBJECTS)) results[name].push(await measure(name));
+  }
+  return [median(results.baseline), median(results.game)];
+}
+
+export async function benchPage({ only } = {}) {
+  const pages = new Map([['/baseline.js', { body: await bundle(fromRoot('scripts/bench/baseline-element.js'), {}) }]]);
+  for (const [name, { script, markup }] of Object.entries(SUBJECTS)) {
+    const head = `<meta charset="utf-8"><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
+    pages.set(`/${name}.html`, { body: `<!doctype html><html lang="en">${head}<body style="margin:0;font-family:sans-serif">${markup}` });
+  }
+  const server = await serve(fromRoot('dist'), { pages, gzip: true });
+  const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
+  const url = (name) => `${server.url}/${name}.html`;
+  const report = (what, [baseline, game], target) => {
+    const ratio = target ? `, ${(game / baseline).toFixed(2)} times (target ${target})` : '';
+    console.log(`${what}: baseline ${baseline.toFixed(2)} ms, game ${game.toFixed(2)} ms${ratio}`);
+  };
+  try {
+    if (only !== 'keys') report('First paint on slow 4G', await compare(LOADS, (name) => firstPaint(browser, url(name))), 1.25);
+    if (only === 'paint') return;
+    const typing = { baseline: await openForTyping(browser, url('baseline')), game: await openForTyping(browser, url('game')) };
+    report('Main thread for a key', await compare(TYPING_ROUNDS, (name) => typing[name].perKey()), 1.5);
+    report('Main thread for an idle second', await compare(1, (name) => typing[name].idle()));
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
