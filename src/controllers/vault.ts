@@ -13,10 +13,9 @@ import { chooseStore } from '../platform/stores.js';
 import type { Shell } from './shell.js';
 
 const WARNINGS = {
-  'storage-refused': 'Storage cannot be used, so this game is not saved.',
-  'storage-damaged': 'The stored data is damaged. It is left as it is, and play goes on without it.',
-  'storage-newer':
-    'The stored data comes from a newer version. It is left as it is, and play goes on without it.',
+  refused: 'Storage cannot be used, so this game is not saved.',
+  damaged: 'The stored data is damaged. It is left as it is.',
+  newer: 'The stored data is from a newer version. It is left as it is.',
 };
 
 interface Peer {
@@ -33,7 +32,6 @@ const peers = new Set<Peer>();
 /** One series' record: always in memory, and in the store as far as that allows. Play never waits for it. */
 export class Vault<Result, Saved extends Stamped> implements ReactiveController, Peer {
   record: SeriesRecord<Result, Saved> = emptyRecord;
-  series = '';
   key = '';
   store?: Store;
   slot?: string;
@@ -41,8 +39,11 @@ export class Vault<Result, Saved extends Stamped> implements ReactiveController,
   readonly format: Format<Result, Saved>;
   readonly #onChange: () => void;
   readonly #warned = new Set<string>();
-  #hasWritten = false;
-  #work: Promise<void> = Promise.resolve();
+  /** Counts the player's changes. The store is not written to before the first. */
+  #writes = 0;
+  /** How many of them the store has taken. */
+  #kept = 0;
+  #opened?: Promise<void>;
   #connection?: AbortController;
 
   /** @param onChange Called when the record gains something from elsewhere. */
@@ -68,11 +69,11 @@ export class Vault<Result, Saved extends Stamped> implements ReactiveController,
     peers.add(this);
     this.#connection = new AbortController();
     const refresh = ({ key }: Partial<StorageEvent>): void => {
-      if (this.key && (key === undefined || key?.startsWith(this.key))) this.#exchange(false);
+      if (key === undefined || key?.startsWith(this.key)) void this.#exchange();
     };
     addEventListener('storage', refresh, this.#connection);
-    // A host's store sends no event, and a page that was frozen missed those of the browser's.
-    document.addEventListener('visibilitychange', () => document.hidden || refresh({}), this.#connection);
+    // A host's store sends no event, and a frozen page missed the browser's. This also retries a failed write.
+    document.addEventListener('visibilitychange', refresh, this.#connection);
     refresh({});
   }
 
@@ -82,18 +83,18 @@ export class Vault<Result, Saved extends Stamped> implements ReactiveController,
   }
 
   /** Follows the settings to a series and a store. Resolves once that store has been read. */
-  open(defaultSeries: string): Promise<void> {
+  open(defaultSeries: string): Promise<void> | undefined {
     const { settings, game } = this.#shell;
-    const series = settings.storageKey ?? defaultSeries;
+    const key = `${game}:${settings.storageKey ?? defaultSeries}`;
     const store = chooseStore(settings);
-    if (series !== this.series || store !== this.store) {
-      if (series !== this.series)
-        [this.record, this.#hasWritten, this.slot] = [emptyRecord, false, undefined];
-      Object.assign(this, { series, store, key: `${game}:${series}` });
-      this.#work = Promise.resolve();
-      this.#exchange(this.#hasWritten);
+    if (key !== this.key || store !== this.store) {
+      if (key !== this.key) [this.record, this.#writes, this.slot] = [emptyRecord, 0, undefined];
+      this.key = key;
+      this.store = store;
+      this.#kept = 0;
+      this.#opened = this.#exchange();
     }
-    return this.#work;
+    return this.#opened;
   }
 
   /** A slot for a puzzle that no other game on the page holds: the element's `id`, or the first free number. */
@@ -115,8 +116,8 @@ export class Vault<Result, Saved extends Stamped> implements ReactiveController,
 
   write(part: Partial<SeriesRecord<Result, Saved>>): void {
     this.hold(part);
-    this.#hasWritten = true;
-    this.#exchange(true);
+    this.#writes++;
+    void this.#exchange();
     for (const peer of peers) {
       if (peer !== this && peer.key === this.key && peer.store === this.store) peer.receive(this.record);
     }
@@ -128,33 +129,50 @@ export class Vault<Result, Saved extends Stamped> implements ReactiveController,
     this.#shell.update();
   }
 
-  /** Reads the store and merges; then, if asked, writes the result. Never writes over what it could not read. */
-  #exchange(shouldWrite: boolean): void {
-    const { store, key, record: mine } = this;
+  /**
+   * Reads the store and merges; then writes whatever the store lacks, but never over what it could not read.
+   * Exchanges do not queue, so a call that hangs holds up no later one.
+   */
+  async #exchange(): Promise<void> {
+    const { store, key, format, record: mine } = this;
+    const writesBefore = this.#writes;
     if (!store) return;
-    const exchange = async (): Promise<void> => {
-      for (const place of [key, `${key}:spare`]) {
-        const value: unknown = (await store.get(place)) ?? undefined;
-        const text = typeof value === 'string' || value === undefined ? value : JSON.stringify(value);
-        const stored = text === undefined ? emptyRecord : parseRecord(text, this.format);
-        if (typeof stored === 'string') {
-          this.#warn(`storage-${stored}`);
-          continue;
-        }
-        const isOpen = key === this.key;
-        if (isOpen && text) this.receive(stored);
-        const merged = JSON.stringify(isOpen ? this.record : mergeRecords(mine, stored, this.format));
-        // Consent may have been withdrawn while the store was being read.
-        if (shouldWrite && merged !== text && this.store) await store.set(place, merged);
-        return;
-      }
-    };
-    this.#work = this.#work.then(exchange).catch(() => this.#warn('storage-refused'));
+    try {
+      // The spare is always read: a store may have given rubbish just once, on a day that counts.
+      const places = [key, `${key}:spare`];
+      const values: unknown[] = await Promise.all(places.map(async (place) => store.get(place)));
+      let target: [string, SeriesRecord<Result, Saved>] | undefined;
+      values.forEach((value, index) => {
+        const stored = value
+          ? parseRecord(typeof value === 'string' ? value : JSON.stringify(value), format)
+          : emptyRecord;
+        if (typeof stored === 'string') return target || this.#warn(stored);
+        target ??= [places[index], stored];
+        if (value && key === this.key) this.receive(stored);
+      });
+      // A record that the page has deleted stays so until the next move.
+      const isDue = writesBefore && (values.some(Boolean) || writesBefore !== this.#kept);
+      // Consent may have been withdrawn while the store was being read.
+      if (!target || !isDue || !this.store) return;
+      const [place, stored] = target;
+      const writes = this.#writes;
+      const merged = JSON.stringify(mergeRecords(stored, key === this.key ? this.record : mine, format));
+      if (merged !== JSON.stringify(stored)) await store.set(place, merged);
+      this.#kept = writes;
+      // A slow write may have landed on top of a newer one.
+      if (writes !== this.#writes) await this.#exchange();
+    } catch {
+      this.#warn('refused');
+    }
   }
 
-  #warn(code: keyof typeof WARNINGS): void {
-    if (!this.#warned.has(code))
-      this.#shell.report('warning', { code, attribute: 'storage', message: WARNINGS[code] });
-    this.#warned.add(code);
+  #warn(fault: keyof typeof WARNINGS): void {
+    if (this.#warned.has(fault)) return;
+    this.#warned.add(fault);
+    this.#shell.report('warning', {
+      code: `storage-${fault}`,
+      attribute: 'storage',
+      message: WARNINGS[fault],
+    });
   }
 }

@@ -19,6 +19,8 @@ export default class Saving implements ReactiveController {
     this.#session = session;
     this.vault = new Vault(session.shell, concentrationFormat, () => this.#resume());
     session.shell.host.addController(this);
+    // Ahead of the page's listeners, which may restart a board that was won before it is drawn.
+    session.shell.host.addEventListener('concentration-match', () => this.hostUpdated(), true);
   }
 
   /** Names the board that records belong to: `4x4` for letters; for own pairs, their count and a fingerprint. */
@@ -64,7 +66,7 @@ export default class Saving implements ReactiveController {
     return html`<span>${text}</span>`;
   }
 
-  #open(): Promise<void> {
+  #open(): Promise<void> | undefined {
     return this.vault.open(this.#session.shell.settings.heading ?? 'Concentration');
   }
 

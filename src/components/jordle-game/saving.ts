@@ -51,16 +51,16 @@ export default class Saving implements ReactiveController {
   }
 
   /** Brings the game and the record into step. Resolves once the store has been read. */
-  sync(): Promise<void> {
+  sync(): Promise<void> | undefined {
     const { shell, stock, dealer, puzzle } = this.#session;
-    if (!stock) return Promise.resolve();
+    if (!stock) return;
     const { mode, heading = 'Jordle' } = shell.settings;
     const read = this.vault.open(`${mode}:${heading}:${stock.alphabet.lang}`);
     Object.assign(shell.preferences, this.vault.record.preferences);
     if (puzzle && puzzle.kind !== 'practice') {
       if (this.#first?.dealer !== dealer) this.#first = { dealer, puzzle };
-      this.#resume();
       this.#save();
+      this.#resume();
     }
     return read;
   }
@@ -86,40 +86,43 @@ export default class Saving implements ReactiveController {
     return this.vault.claim(`${kind}:${nameOf(stock as Stock)}:${fingerprint(seed)}:${maxGuesses}`);
   }
 
-  /** Takes up a saved game if it is further along the same way, or if nothing has been played yet. */
+  /** Follows the record's copy of the game in hand; or takes up another game if nothing has been played yet. */
   #resume(): void {
     const session = this.#session;
+    const { progress, dealer } = session;
     const { rows } = session.game as Game;
     const dealt = session.puzzle as Puzzle;
-    const isUntouched = this.#first?.puzzle === dealt && !rows.length && !session.progress.hints;
-    const current = (isUntouched && !this.savedOn(dealt) && this.#unfinishedYesterday()) || dealt;
+    const isUntouched = this.#first?.puzzle === dealt && !rows.length && !progress.hints;
+    const lateDate =
+      dealt.kind === 'archive' ? dealt.date : isUntouched && !this.savedOn(dealt) && dealer?.lastDue?.();
+    const current = (lateDate && this.#stillLive(lateDate)) || dealt;
     const saved = this.savedOn(current);
     if (!saved) return;
-    const isSameGame = saved.id === (dealt.date ?? session.progress.id);
-    const isAhead = saved.guesses.length > rows.length || saved.hints > session.progress.hints;
-    if (isSameGame ? !isAhead || rows.some(({ guess }, row) => guess !== saved.guesses[row]) : !isUntouched)
-      return;
+    const { id, guesses, difficulty, hints, revealed } = saved;
+    const isSameGame = id === (dealt.date ?? progress.id);
+    const hasSameRows = `${guesses}` === `${rows.map(({ guess }) => guess)}`;
+    if (isSameGame ? hasSameRows && hints === progress.hints : !isUntouched) return;
 
     const puzzle = isSameGame || current.date ? current : this.#puzzleOf(saved);
-    const game = puzzle && fingerprint(puzzle.word) === saved.answer && session.replay(puzzle, saved.guesses);
+    const game = puzzle && fingerprint(puzzle.word) === saved.answer && session.replay(puzzle, guesses);
     if (!game) return;
     if (!isSameGame) session.lay(puzzle);
-    if (saved.guesses.length > rows.length) session.play.dropDraft();
+    if (!hasSameRows) session.play.dropDraft();
+    session.puzzle = puzzle;
     session.game = game;
-    session.progress = { id: saved.id, difficulty: saved.difficulty, hints: saved.hints };
-    this.#savedAs = this.#describe();
+    session.progress = { id, difficulty, hints, revealed };
+    // A game that was played ahead of its day, in a preview, is saved again so that it counts now.
+    this.#savedAs = saved.kind === 'archive' && puzzle.kind === 'daily' ? '' : this.#describe();
     session.shell.update();
   }
 
-  /** A game that was begun before midnight, and reloaded soon after. */
-  #unfinishedYesterday(): Puzzle | undefined {
+  /** A past day's puzzle, as a daily, if its game was begun before midnight and left only a short while ago. */
+  #stillLive(date: string): Puzzle | undefined {
     const { dealer, shell } = this.#session;
-    const date = !shell.settings.date && dealer?.lastDue?.();
-    const puzzle = date ? dealer?.on?.(date) : undefined;
+    const puzzle = dealer?.on?.(date);
     const saved = puzzle && this.savedOn(puzzle);
-    const isLive =
-      saved?.kind === 'daily' && clock.now() - saved.at < GRACE_MS && !this.vault.record.results[saved.id];
-    return isLive ? puzzle : undefined;
+    const isLive = saved?.kind === 'daily' && !saved.over && clock.now() - saved.at < GRACE_MS;
+    return isLive && !shell.settings.date ? puzzle : undefined;
   }
 
   #puzzleOf({ kind, answer, seed, turn, results = [] }: SavedJordle): Puzzle | undefined {
@@ -150,6 +153,7 @@ export default class Saving implements ReactiveController {
     const id = date ?? progress.id;
     const at = vault.now;
     const phase = gamePhase(game);
+    const over = phase !== 'playing';
     const saved = {
       ...progress,
       at,
@@ -157,6 +161,7 @@ export default class Saving implements ReactiveController {
       kind,
       answer: fingerprint(puzzle.word),
       guesses,
+      over,
       seed,
       turn,
       results,
@@ -168,7 +173,7 @@ export default class Saving implements ReactiveController {
       date,
       previous: date && dealer?.lastDue?.(date),
     };
-    const counts = phase !== 'playing' && kind !== 'archive';
+    const counts = over && kind !== 'archive';
     vault.write({ games: { [this.#slotOf(puzzle)]: saved }, results: counts ? { [id]: result } : {} });
   }
 }

@@ -52,8 +52,10 @@ export class Transfer<Result, Saved extends Stamped> {
   #merge(text: string): keyof typeof transferMessages {
     const record = parseRecord(text, this.#vault.format);
     if (typeof record === 'string') return record === 'newer' ? 'importNewer' : 'importDamaged';
-    this.#otherSeries = String((record as { series?: string }).series).slice(0, 100);
-    if (this.#otherSeries !== this.#vault.key) return 'importOther';
+    const { series } = record as { series?: unknown };
+    if (typeof series !== 'string') return 'importDamaged';
+    this.#otherSeries = series.slice(0, 100);
+    if (series !== this.#vault.key) return 'importOther';
     this.#vault.write({ results: record.results });
     return 'imported';
   }

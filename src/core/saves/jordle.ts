@@ -4,6 +4,7 @@ import type { ListResult, PuzzleKind } from '../jordle/puzzle.js';
 import type { Result } from '../jordle/statistics.js';
 import {
   type Check,
+  earlier,
   type Format,
   isCount,
   isFlag,
@@ -25,6 +26,9 @@ export interface SavedJordle extends Stamped {
   readonly guesses: readonly string[];
   readonly difficulty?: Difficulty;
   readonly hints: number;
+  /** The places that hints have shown. */
+  readonly revealed?: readonly number[];
+  readonly over?: boolean;
   readonly seed?: string;
   readonly turn?: number;
   readonly results?: readonly ListResult[];
@@ -43,16 +47,19 @@ export const jordleFormat: Format<Result, SavedJordle> = {
     guesses: listOf(isText),
     difficulty: optional(oneOf('normal', 'hard', 'ultra')),
     hints: isCount,
+    revealed: optional(listOf(isCount)),
+    over: optional(isFlag),
     seed: optional(isText),
     turn: optional(isCount),
     results: optional(listOf(shaped({ word: isText, won: isFlag, guesses: isTries }))),
   }),
   // A puzzle counts as it was first finished.
-  mergeResults: (a, b) => (b.at < a.at ? b : a),
-  mergeGames: (a, b) =>
-    a.id === b.id && a.guesses.length !== b.guesses.length
-      ? a.guesses.length > b.guesses.length
-        ? a
-        : b
-      : later(a, b),
+  mergeResults: earlier,
+  mergeGames(a, b) {
+    if (a.id !== b.id) return later(a, b);
+    // Two copies of one game: the first to end, as for its result; or else the one that is further on.
+    if (a.over) return b.over ? earlier(a, b) : a;
+    const lead = a.guesses.length - b.guesses.length;
+    return b.over || lead < 0 ? b : lead ? a : later(a, b);
+  },
 };

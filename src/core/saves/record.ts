@@ -61,7 +61,9 @@ export interface Format<Result, Saved extends Stamped> {
 
 export const emptyRecord: SeriesRecord<never, never> = { version: VERSION, results: {}, games: {} };
 
-export const later = <T extends Stamped>(a: T, b: T): T => (a.at > b.at ? a : b);
+// A tie goes to `a`, the stored one, so that two tabs never take turns to overwrite each other.
+export const later = <T extends Stamped>(a: T, b: T): T => (b.at > a.at ? b : a);
+export const earlier = <T extends Stamped>(a: T, b: T): T => (b.at < a.at ? b : a);
 
 const isPreferences = shaped({
   at: isCount,
