@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { dateAt, nextMidnight } from '../../core/calendar.js';
+import { dateAt } from '../../core/calendar.js';
 import { createSeries, pastEntries, type Series } from '../../core/jordle/daily.js';
-import { dealRandom, type Entry, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import type { Entry, Puzzle, Stock } from '../../core/jordle/puzzle.js';
 import { dailyMessages } from '../../i18n/en/daily.js';
 import { formatDate } from '../../i18n/format-date.js';
 import type { Translate } from '../../i18n/format.js';
@@ -10,18 +10,21 @@ import { fail } from '../../platform/problem.js';
 import type { Dealer } from './dealer.js';
 import type { Session } from './session.js';
 
+/** Deals a random word. The main file has the code for that, and lends it. */
+type DealFrom = (stock: Stock, last: Puzzle) => Puzzle;
+
 /** `mode="daily"`: one puzzle a date, practice words, and the turn of the day. */
 class DailyMode implements Dealer {
   readonly series: Series;
   readonly #session: Session;
   readonly #stock: Stock;
+  readonly #dealFrom: DealFrom;
   readonly #spare: Stock | undefined;
   readonly #t: Translate<typeof dailyMessages>;
   #day: string;
   #timer?: ReturnType<typeof setTimeout>;
-  #connection?: AbortController;
 
-  constructor(session: Session, stock: Stock, spare?: Stock) {
+  constructor(session: Session, stock: Stock, dealFrom: DealFrom, spare?: Stock) {
     const { startDate, seed, fallback } = session.shell.settings;
     this.series = createSeries(stock, {
       startDate,
@@ -30,6 +33,7 @@ class DailyMode implements Dealer {
     });
     this.#session = session;
     this.#stock = stock;
+    this.#dealFrom = dealFrom;
     this.#spare = spare;
     this.#t = session.shell.localizer.for(dailyMessages);
     this.#day = this.today;
@@ -93,47 +97,37 @@ class DailyMode implements Dealer {
     ${puzzle?.date === this.today ? this.archiveButton('link') : this.todayButton('link')}`;
   }
 
-  /** Sleeps until midnight, or for a second while the countdown shows. */
+  /** Looks at the date each second, since one long timer would stand still while a device sleeps. */
   watch(): void {
-    const { shell, isOver } = this.#session;
-    const { ownerDocument, isConnected } = shell.host;
+    const session = this.#session;
+    const { shell } = session;
     this.stop();
-    if (!isConnected || shell.settings.date) return;
+    if (!shell.host.isConnected || shell.settings.date) return;
     this.#turnDay();
-    const now = clock.now();
-    const delay =
-      isOver && !ownerDocument.hidden
-        ? 1000 - (now % 1000)
-        : nextMidnight(now, shell.settings.timeZone) - now;
-    this.#timer = setTimeout(() => shell.update(), delay);
-    // Timers stand still while a device sleeps.
-    this.#connection = new AbortController();
-    for (const [target, type] of [
-      [ownerDocument, 'visibilitychange'],
-      [window, 'focus'],
-      [shell.host, 'focusin'],
-    ] as const) {
-      target.addEventListener(type, () => this.#turnDay(type === 'visibilitychange'), this.#connection);
-    }
+    // A game that is over shows a countdown.
+    const tick = (): void => (session.isOver && !document.hidden ? shell.update() : this.watch());
+    this.#timer = setTimeout(tick, 1000 - (clock.now() % 1000));
+    document.addEventListener('visibilitychange', this.#turnDay);
   }
 
   stop(): void {
     clearTimeout(this.#timer);
-    this.#connection?.abort();
+    document.removeEventListener('visibilitychange', this.#turnDay);
   }
 
   /** A game in progress is left alone. One that ended after its day stays up until the player has been away. */
-  #turnDay(wasAway = false): void {
+  readonly #turnDay = (wasAway?: Event): void => {
     const { puzzle, game, isOver, play, shell } = this.#session;
     const { today } = this;
     // Where clocks go back across midnight, the date does too; the word must not.
     const isNewDay = today > this.#day;
+    if (!isNewDay && !wasAway) return;
     if (isNewDay) this.#day = today;
-    if (isNewDay || wasAway) shell.update();
-    const isStale = puzzle ? puzzle.kind === 'daily' && (puzzle.date as string) < today : isNewDay;
-    const isBegun = game?.rows.length || (play.draft && !wasAway && !shell.host.ownerDocument.hidden);
-    if (isStale && (isNewDay || wasAway) && (isOver || !isBegun || shell.welcoming)) this.open(today);
-  }
+    shell.update();
+    const isStale = isNewDay || (puzzle?.kind === 'daily' && (puzzle.date as string) < today);
+    const isBegun = game?.rows.length || (play.draft && !wasAway && !document.hidden);
+    if (isStale && (isOver || !isBegun)) this.open(today);
+  };
 
   #dated(date: string): Puzzle | undefined {
     const puzzle = this.on(date);
@@ -148,12 +142,7 @@ class DailyMode implements Dealer {
       ? past
       : ((stock.builtIn ? stock : this.#spare)?.entries ?? []);
     const entries = pool.filter(({ word }) => word !== this.on(today)?.word);
-    const puzzle = dealRandom(
-      { ...stock, entries: entries.length ? entries : [last] },
-      undefined,
-      last.seed ?? `${Math.random()}`,
-      last,
-    );
+    const puzzle = this.#dealFrom({ ...stock, entries: entries.length ? entries : [last] }, last);
     return { ...puzzle, kind: 'practice' };
   }
 
@@ -174,11 +163,13 @@ export type { DailyMode };
 export async function loadDailyMode(
   session: Session,
   stock: Stock,
+  dealFrom: DealFrom,
   loadBuiltIn: () => Promise<Stock | undefined>,
 ): Promise<Dealer> {
-  if (stock.builtIn) return new DailyMode(session, stock);
-  const mode = new DailyMode(session, stock);
-  const hasPast = pastEntries(stock.entries, mode.series.startDate, mode.today).length > 0;
-  if (hasPast && session.shell.settings.fallback === 'none') return mode;
-  return new DailyMode(session, stock, await loadBuiltIn());
+  const mode = new DailyMode(session, stock, dealFrom);
+  const isEnough =
+    stock.builtIn ||
+    (session.shell.settings.fallback === 'none' &&
+      pastEntries(stock.entries, mode.series.startDate, mode.today).length);
+  return isEnough ? mode : new DailyMode(session, stock, dealFrom, await loadBuiltIn());
 }

@@ -29,13 +29,20 @@ export interface Dealer {
 
 export async function loadDealer(session: Session, stock: Stock): Promise<Dealer> {
   const { mode, seed, wordLength } = session.shell.settings;
+  const dealFrom = (from: Stock, last?: Puzzle, fixed?: string): Puzzle =>
+    dealRandom(from, fixed, last?.seed ?? `${Math.random()}`, last);
   if (mode === 'list')
     return new (await importFresh(() => import('./list-mode.js'))).ListMode(session, stock);
   if (mode === 'daily') {
-    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(session, stock, async () => {
-      const list = await loadWords(stock.alphabet.lang, wordLength);
-      return list && builtInStock(list, stock.alphabet);
-    });
+    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(
+      session,
+      stock,
+      dealFrom,
+      async () => {
+        const list = await loadWords(stock.alphabet.lang, wordLength);
+        return list && builtInStock(list, stock.alphabet);
+      },
+    );
   }
-  return { deal: (last) => dealRandom(stock, seed, last?.seed ?? `${Math.random()}`, last) };
+  return { deal: (last) => dealFrom(stock, last, seed) };
 }

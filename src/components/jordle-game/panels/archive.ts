@@ -61,8 +61,9 @@ export class Archive {
     const daily = this.#daily;
     const puzzle = date <= daily.today && daily.on(date);
     const day = Number(date.slice(8));
-    if (!puzzle || !stock || (puzzle.isFallback && !puzzle.number))
-      return html`<button disabled>${day}</button>`;
+    // Not a disabled button, at which the arrow keys would stop.
+    if (!puzzle || !stock || (puzzle.isFallback && !puzzle.number && date !== daily.today))
+      return html`<small aria-hidden="true">${day}</small>`;
     const last = saving.value?.savedOn(puzzle)?.guesses.at(-1);
     const isWon = last && foldWord(last, stock.alphabet) === foldWord(puzzle.word, stock.alphabet);
     const name = formatDate(date, shell.localizer.lang, { dateStyle: 'full' });

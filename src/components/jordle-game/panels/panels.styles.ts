@@ -69,8 +69,7 @@ export const panelContentStyles = css`
     align-items: center;
     justify-content: space-between;
   }
-  .months [aria-disabled='true'],
-  .calendar :disabled {
+  .months [aria-disabled='true'] {
     opacity: 0.35;
     cursor: default;
   }
@@ -83,6 +82,9 @@ export const panelContentStyles = css`
     grid-template: auto repeat(6, 2.625em) / repeat(7, minmax(0, 1fr));
     gap: 0.25em;
     text-align: center;
+  }
+  .calendar small {
+    align-self: center;
   }
   [part~='day'] {
     position: relative;
