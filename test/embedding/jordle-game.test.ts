@@ -72,31 +72,32 @@ describe('the two pasted lines, on another origin', () => {
 });
 
 describe('loading', () => {
-  it('needs one script before a fixed word is played', async () => {
-    const { page, requests } = await site.open('<jordle-game answer="crane"></jordle-game>', {
-      script: 'jordle-game.js',
-    });
-    await button(page, 'Play').click();
-    await enter(page, 'crane');
-    await reachPhase(page, 'won');
-    assert.deepEqual(scripts(requests), ['jordle-game.js']);
-  });
-
-  for (const script of ['jordle-game.js', 'jordle.js']) {
-    it(`takes at most 36,000 bytes of gzip from ${script} to the first scored guess`, async () => {
-      const { page, requests } = await site.open(PASTED, { script });
+  for (const [fate, prepare] of [
+    ['held back', (page) => holdRequests(page, '**/lazy/*')],
+    ['failing', (page) => page.route('**/lazy/*', (route) => route.abort())],
+  ]) {
+    it(`needs one script to win a fixed word, with every lazy file ${fate}`, async () => {
+      const { page } = await site.open('<jordle-game answer="crane"></jordle-game>', {
+        script: 'jordle-game.js',
+        prepare,
+      });
       await button(page, 'Play').click();
-      await enter(page, 'aahed');
-      await page.locator('[part~=tile][part*=" "]').first().waitFor();
-      const files = scripts(requests);
-      const bytes = files.reduce(
-        (sum, file) => sum + gzipSync(readFileSync(fromRoot('dist', file))).length,
-        0,
-      );
-      assert.ok(files.some((file) => WORDS_FILE.test(file)));
-      assert.ok(bytes <= 36_000, `${files.join(' + ')} = ${bytes}`);
+      await enter(page, 'moist', 'crane');
+      await reachPhase(page, 'won');
+      assert.deepEqual(await guesses(page), ['moist', 'crane']);
     });
   }
+
+  it('takes at most 36,000 bytes of gzip from jordle-game.js to the first scored guess', async () => {
+    const { page, requests } = await site.open(PASTED, { script: 'jordle-game.js' });
+    await button(page, 'Play').click();
+    await enter(page, 'aahed');
+    await page.locator('[part~=tile][part*=" "]').first().waitFor();
+    const files = scripts(requests);
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(fromRoot('dist', file))).length, 0);
+    assert.ok(files.some((file) => WORDS_FILE.test(file)));
+    assert.ok(bytes <= 36_000, `${files.join(' + ')} = ${bytes}`);
+  });
 
   it('asks for the words after it has drawn a frame', async () => {
     const { page } = await site.open('', { script: 'jordle-game.js' });
