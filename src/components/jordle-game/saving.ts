@@ -100,7 +100,7 @@ export default class Saving implements ReactiveController {
     if (!saved) return;
     const { id, guesses, difficulty, hints, revealed } = saved;
     const isSameGame = id === (dealt.date ?? progress.id);
-    const hasSameRows = `${guesses}` === `${rows.map(({ guess }) => guess)}`;
+    const hasSameRows = guesses.join() === rows.map(({ guess }) => guess).join();
     if (isSameGame ? hasSameRows && hints === progress.hints : !isUntouched) return;
 
     const puzzle = isSameGame || current.date ? current : this.#puzzleOf(saved);
