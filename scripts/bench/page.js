@@ -37,7 +37,9 @@ async function firstPaint(browser, url) {
   const time = await page.evaluate(
     () =>
       new Promise((resolve) => {
-        new PerformanceObserver((list) => list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime))).observe({ type: 'paint', buffered: true });
+        new PerformanceObserver((list) =>
+          list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime)),
+        ).observe({ type: 'paint', buffered: true });
       }),
   );
   await page.context().close();
@@ -50,7 +52,9 @@ async function openForTyping(browser, url) {
   await page.waitForTimeout(1500);
   await page.evaluate(() => document.body.firstElementChild.focus());
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const busy = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
+      .value * 1000;
   const time = async (action) => {
     const before = await busy();
     await action();
@@ -80,10 +84,14 @@ async function compare(rounds, measure) {
 }
 
 export async function benchPage({ only } = {}) {
-  const pages = new Map([['/baseline.js', { body: await bundle(fromRoot('scripts/bench/baseline-element.js'), {}) }]]);
+  const pages = new Map([
+    ['/baseline.js', { body: await bundle(fromRoot('scripts/bench/baseline-element.js'), {}) }],
+  ]);
   for (const [name, { script, markup }] of Object.entries(SUBJECTS)) {
     const head = `<meta charset="utf-8"><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
-    pages.set(`/${name}.html`, { body: `<!doctype html><html lang="en">${head}<body style="margin:0;font-family:sans-serif">${markup}` });
+    pages.set(`/${name}.html`, {
+      body: `<!doctype html><html lang="en">${head}<body style="margin:0;font-family:sans-serif">${markup}`,
+    });
   }
   const server = await serve(fromRoot('dist'), { pages, gzip: true });
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
@@ -93,9 +101,13 @@ export async function benchPage({ only } = {}) {
     console.log(`${what}: baseline ${baseline.toFixed(2)} ms, game ${game.toFixed(2)} ms${ratio}`);
   };
   try {
-    if (only !== 'keys') report('First paint on slow 4G', await compare(LOADS, (name) => firstPaint(browser, url(name))), 1.25);
+    if (only !== 'keys')
+      report('First paint on slow 4G', await compare(LOADS, (name) => firstPaint(browser, url(name))), 1.25);
     if (only === 'paint') return;
-    const typing = { baseline: await openForTyping(browser, url('baseline')), game: await openForTyping(browser, url('game')) };
+    const typing = {
+      baseline: await openForTyping(browser, url('baseline')),
+      game: await openForTyping(browser, url('game')),
+    };
     report('Main thread for a key', await compare(TYPING_ROUNDS, (name) => typing[name].perKey()), 1.5);
     report('Main thread for an idle second', await compare(1, (name) => typing[name].idle()));
   } finally {

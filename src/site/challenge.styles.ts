@@ -7,7 +7,7 @@ export const challengeStyles = css`
   .root > button {
     display: block;
     min-height: 24px;
-    margin: auto;
+    margin: 0.25em auto 0;
     font-size: 0.875em;
     font-weight: 600;
     text-decoration: underline;

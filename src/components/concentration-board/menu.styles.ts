@@ -25,6 +25,7 @@ export const menuStyles = css`
   }
   table {
     border-collapse: collapse;
+    overflow-wrap: normal;
     color: inherit;
     font: inherit;
     text-align: center;

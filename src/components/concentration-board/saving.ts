@@ -93,6 +93,8 @@ export default class Saving implements ReactiveController {
       phase !== 'welcome';
     if (state === this.#savedAs || !(moves.length || phase === 'won' || isLeftBehind)) return;
     this.#savedAs = state;
+    // The best result was drawn before this one counted.
+    if (phase === 'won') shell.update();
     const milliseconds = Math.round(clock.elapsed);
     const counts = board && phase === 'won' && shell.settings.players === 1;
     vault.write({

@@ -1,20 +1,13 @@
 import { css } from 'lit';
 
 export const finishStyles = css`
-  .tray:has(.finish) {
-    display: grid;
-    grid-template: minmax(0, 1fr) / 100%;
-    height: auto;
-    min-height: var(--_tray);
-    max-height: 52cqh;
-  }
   .finish {
     display: grid;
     grid-template-columns: 100%;
     gap: 0.375em;
     align-content: space-evenly;
+    min-height: calc(var(--_tray) - 0.875em);
     padding: 0.375em 0.5em;
-    overflow: auto;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: var(--_soft);

@@ -61,7 +61,6 @@ export default class Finish {
         ${daily && renderNext(session, daily)}
         <button class="link" @click=${() => this.#share(true)}>${t('shareWords')}</button>
       </p>
-      <slot name="finish"></slot>
     </div>`;
   }
 

@@ -55,7 +55,7 @@ export default class Saving implements ReactiveController {
     const { shell, stock, dealer, puzzle } = this.#session;
     if (!stock) return;
     const { mode, heading = 'Jordle' } = shell.settings;
-    const read = this.vault.open(`${mode}:${heading}:${stock.alphabet.lang}`);
+    const read = this.vault.open(`${mode}:${heading}:${this.#session.wordLang.toLowerCase().split('-')[0]}`);
     Object.assign(shell.preferences, this.vault.record.preferences);
     if (puzzle && puzzle.kind !== 'practice') {
       if (this.#first?.dealer !== dealer) this.#first = { dealer, puzzle };

@@ -105,8 +105,8 @@ export class View {
           .rows=${this.#rows()}
         ></jordle-grid>
       </div>
-      <div class="tray" ?hidden=${!hasKeyboard && !isOver}>
-        ${isOver ? (this.#finish.wanted?.render(this.#coaching) ?? html`<slot name="finish"></slot>`) : hasKeyboard ? this.#keyboard.render() : nothing}
+      <div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
+        ${isOver ? html`${this.#finish.wanted?.render(this.#coaching)}<slot name="finish"></slot>` : hasKeyboard ? this.#keyboard.render() : nothing}
       </div>`;
   }
 

@@ -31,13 +31,7 @@ export function renderSettings(session: Session): TemplateResult {
       shell.update();
     };
     return html`<label>
-      <input
-        type="radio"
-        name=${name}
-        value=${value as string}
-        .checked=${chosen[name] === value}
-        @change=${choose}
-      />
+      <input type="radio" name=${name} value=${value} .checked=${chosen[name] === value} @change=${choose} />
       <span>${label}</span>
     </label>`;
   };
