@@ -60,13 +60,14 @@ export const gameStyles = css`
   .board input {
     top: 50%;
     left: 50%;
+    /* A blinking caret would wake an idle page twice a second. */
+    caret-animation: manual;
   }
   jordle-grid {
     --_row-room: calc(100cqh / var(--_rows));
   }
   input:focus + jordle-grid {
-    --_cursor: var(--_text);
-    --_cursor-outline: 2px;
+    --_focus: var(--_text);
   }
   .tray {
     padding: 0.25em 0.375em 0.625em;

@@ -11,9 +11,11 @@ import {
   wordLength,
 } from '../../core/jordle/game.js';
 import { InvalidGuessException, type InvalidReason } from '../../core/jordle/invalid-guess.js';
+import { isWin } from '../../core/jordle/marks.js';
 import { identify, type Puzzle } from '../../core/jordle/puzzle.js';
-import { english, graphemes, toCapitals, toLower } from '../../core/language/alphabet.js';
+import { english, graphemes, toCapitals, toLower, toTiles } from '../../core/language/alphabet.js';
 import { describeRow } from '../jordle-grid/describe-row.js';
+import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import type { Session } from './session.js';
 
 interface Guess {
@@ -45,6 +47,19 @@ export class Play {
     return draft;
   }
 
+  /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
+  get rows(): GridRow[] {
+    const { game, isOver } = this.#session;
+    const rows = (game?.rows ?? []).map((row) =>
+      game && isWin(row.marks) ? { ...row, guess: toTiles(game.answer, game.alphabet).join('') } : row,
+    );
+    return isOver ? rows : [...rows, { guess: this.draft }];
+  }
+
+  get #grid(): JordleGrid | null | undefined {
+    return this.#session.shell.find<JordleGrid>('jordle-grid');
+  }
+
   /** Whether the player has submitted a word that must wait for the puzzle. */
   get isHeld(): boolean {
     return this.#waiting.includes('Enter');
@@ -53,10 +68,10 @@ export class Play {
   /** Takes `Enter`, `Backspace`, text, or a whole guess. */
   send(input: string | Guess): void {
     const session = this.#session;
-    session.sync();
-    this.#waiting.push(input);
     session.advance();
-    session.shell.update();
+    this.#waiting.push(input);
+    this.drain();
+    if (this.#waiting.length) session.shell.update();
   }
 
   /** Forgets what was typed. A program's guesses still wait for the next puzzle. */
@@ -83,13 +98,20 @@ export class Play {
     // Listeners may restart the game or change its settings, so each turn of the loop looks again.
     while (this.#waiting.length && (session.phase === 'playing' || session.isOver)) {
       const input = this.#waiting.shift() as string | Guess;
+      const { alert } = this;
       this.alert = '';
       if (typeof input !== 'string') {
         const result = this.#submit(input.word);
         if (typeof result === 'string') input.resolve(result);
         else input.reject(result);
       } else if (input === 'Enter') this.#submit(this.#draft);
-      else if (!session.isOver) this.#draft = this.#edit(this.#draft, input);
+      else if (!session.isOver) {
+        this.#draft = this.#edit(this.#draft, input);
+        // A letter changes nothing but the grid, so the rest of the game is not drawn again.
+        const grid = this.#grid;
+        if (grid) grid.rows = this.rows;
+        if (!alert) continue;
+      }
       session.shell.update();
     }
   }
@@ -137,7 +159,7 @@ export class Play {
     const { shell } = this.#session;
     if (reason !== 'closed') {
       this.alert = this.#lastAlert = differentFrom(this.#lastAlert, message);
-      shell.find<HTMLElementTagNameMap['jordle-grid']>('jordle-grid')?.shake();
+      this.#grid?.shake();
       shell.emit('invalid', { guess, reason, message });
     }
     return new InvalidGuessException(reason, message);

@@ -2,9 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Feature } from '../../controllers/feature.js';
 import type { Keys } from '../../controllers/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
-import { isWin } from '../../core/jordle/marks.js';
-import { findGaps, toCapitals, toTiles } from '../../core/language/alphabet.js';
-import type { GridRow } from '../jordle-grid/jordle-grid.js';
+import { findGaps, toCapitals } from '../../core/language/alphabet.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
 import type Coaching from './coaching/index.js';
@@ -41,7 +39,8 @@ export class View {
     const { heading = t('jordle'), maxGuesses, hints } = shell.settings;
     return renderFrame(shell, {
       heading,
-      tagline: t('jordleTagline', { count: maxGuesses }),
+      // Plural rules are slow to build, and a game that starts at once needs none.
+      tagline: shell.welcoming ? t('jordleTagline', { count: maxGuesses }) : '',
       style: `--_keys:${Math.max(3, session.game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
       loader,
       dialog: session.panels.value?.render(),
@@ -102,21 +101,12 @@ export class View {
           .wordLang=${game?.alphabet.lang}
           .gaps=${game && findGaps(game.answer)}
           .messages=${shell.host.messages}
-          .rows=${this.#rows()}
+          .rows=${play.rows}
         ></jordle-grid>
       </div>
       <div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
         ${isOver ? html`${this.#finish.wanted?.render(this.#coaching)}<slot name="finish"></slot>` : hasKeyboard ? this.#keyboard.render() : nothing}
       </div>`;
-  }
-
-  #rows(): GridRow[] {
-    const { game, play, isOver } = this.#session;
-    // The winning row shows the answer's own spelling, accents and all.
-    const rows = (game?.rows ?? []).map((row) =>
-      game && isWin(row.marks) ? { ...row, guess: toTiles(game.answer, game.alphabet).join('') } : row,
-    );
-    return isOver ? rows : [...rows, { guess: play.draft }];
   }
 
   #status(): unknown {

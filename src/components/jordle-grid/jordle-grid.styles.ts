@@ -3,44 +3,44 @@ import { css } from 'lit';
 export const gridStyles = css`
   .root {
     --_gap: clamp(2px, min(2.4em / var(--_columns), 2.4em / var(--_rows)), 0.375em);
-    --_tile: min(var(--jordle-tile-size, 3.5em), var(--_row-room, 99em) - var(--_gap));
+    --_most: var(--jordle-tile-size, 3.5em);
     display: grid;
     gap: var(--_gap);
+    container-type: inline-size;
+    /* A container has no width of its own, which a flex row would take at its word. */
+    contain-intrinsic-width: calc(var(--_columns) * (var(--_most) + var(--_gap)));
   }
   .row {
+    --_tile: min(
+      var(--_most),
+      min((100cqw + var(--_gap)) / var(--_columns), var(--_row-room, 99em)) - var(--_gap)
+    );
     display: flex;
-    gap: var(--_gap);
     min-width: 0;
+    gap: var(--_gap);
     justify-content: center;
     -webkit-user-select: none;
     user-select: none;
   }
   [part~='tile'] {
-    position: relative;
     display: grid;
     place-content: center;
     width: var(--_tile);
-    min-width: 0;
     aspect-ratio: 1;
-    container-type: size;
+    contain: strict;
     border: 1px solid var(--_fill, var(--_line));
     border-radius: min(var(--_radius), 24%);
     background: var(--_fill);
     color: var(--_ink);
     font-weight: 700;
   }
-  [part~='tile'] span {
-    font-size: max(52cqw, min(75cqw, 0.875em));
-    line-height: 1;
-    white-space: nowrap;
+  [part] span {
+    font-size: max(var(--_tile) * 0.5, min(var(--_tile) * 0.7, 14px));
+    white-space: pre;
   }
-  .typed {
-    border: 2px solid;
-    animation: pop 0.1s;
-  }
-  .next {
-    box-shadow: 0 0 0 2px var(--_cursor, transparent) inset;
-    outline: var(--_cursor-outline, 0) solid transparent;
+  /* A typed letter changes no style and starts no animation: either would double the cost of a key. */
+  .active > [part] {
+    border: 2px solid var(--_focus, var(--_line));
   }
   .marked > [part] {
     animation: turn 0.32s calc(var(--_place) * 0.35s / var(--_columns)) backwards;
@@ -51,11 +51,6 @@ export const gridStyles = css`
     min-width: 0.375em;
     font-weight: 700;
     text-align: center;
-  }
-  @keyframes pop {
-    50% {
-      scale: 1.1;
-    }
   }
   @keyframes turn {
     0%,
@@ -69,6 +64,9 @@ export const gridStyles = css`
       border-color: var(--_fill);
       background: var(--_fill);
       color: var(--_ink);
+    }
+    85% {
+      scale: 1.08;
     }
   }
 `;

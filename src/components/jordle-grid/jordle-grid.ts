@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Localizer } from '../../controllers/localizer.js';
 import { defineSettings } from '../../controllers/settings.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
@@ -12,6 +12,9 @@ import { markStyles } from '../shared/marks.styles.js';
 import { themeStyles } from '../shared/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
+
+/** Keeps an empty tile's text node, so that a letter changes only its data. */
+const SPACE = ' ';
 
 export interface GridRow {
   readonly guess: string;
@@ -66,6 +69,9 @@ export class JordleGrid extends BaseElement {
 
   readonly #t = new Localizer(this).for(gridMessages);
 
+  /** What each row showed last, so that a key costs one row's work. */
+  readonly #drawn: string[] = [];
+
   constructor() {
     super();
     this.rows = [];
@@ -74,13 +80,14 @@ export class JordleGrid extends BaseElement {
   /** @internal */
   shake(): void {
     if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const row = this.shadowRoot?.querySelector('.row:not(.marked)');
+    const row = this.shadowRoot?.querySelector('.active');
     row?.animate({ translate: ['0', '-5px', '5px', '-3px', '3px', '0'] }, 300);
   }
 
   protected override render(): TemplateResult {
     const { wordLength, maxGuesses } = this;
     const rows: readonly (GridRow | undefined)[] = Array.isArray(this.rows) ? this.rows : [];
+    this.#drawn.length = maxGuesses;
     return html`<div
       class="root"
       role="group"
@@ -93,24 +100,27 @@ export class JordleGrid extends BaseElement {
     </div>`;
   }
 
-  #renderRow(row: GridRow | undefined, index: number): TemplateResult {
+  #renderRow(row: GridRow | undefined, index: number): TemplateResult | typeof noChange {
     const { wordLength, wordLang = 'en', gaps } = this;
     const marks = row?.marks ?? '';
     const letters = graphemes(String(row?.guess ?? ''))
       .slice(0, wordLength)
       .map((tile) => toCapital(tile, wordLang));
+    const label = letters.length ? describeRow(this.#t, index + 1, letters, marks) : '';
+    const state = JSON.stringify([!row, marks, label, wordLength, wordLang, gaps]);
+    if (state === this.#drawn[index]) return noChange;
+    this.#drawn[index] = state;
     const tile = (_: unknown, place: number): TemplateResult => {
-      const look = marks || !row ? '' : letters[place] ? 'typed' : place === letters.length ? 'next' : '';
       const name = MARK_NAMES[marks[place] as Mark] as string | undefined;
       return html`${gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>` : nothing}
-        <div part=${name ? `tile ${name}` : 'tile'} class=${look} .style=${`--_place:${place}`}>
-          <span lang=${wordLang}>${letters[place]}</span>
+        <div part=${name ? `tile ${name}` : 'tile'} .style=${`--_place:${place}`}>
+          <span lang=${wordLang}>${letters[place] ?? SPACE}</span>
         </div>`;
     };
     return html`<div
-      class="row ${marks && 'marked'}"
-      role=${letters.length ? 'img' : nothing}
-      aria-label=${letters.length ? describeRow(this.#t, index + 1, letters, marks) : nothing}
+      class="row ${marks ? 'marked' : row && 'active'}"
+      role=${label ? 'img' : nothing}
+      aria-label=${label || nothing}
     >
       ${Array.from({ length: wordLength }, tile)}
     </div>`;
