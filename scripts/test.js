@@ -1,16 +1,16 @@
 // Runs every test in Chromium and Node. Words on the command line choose the files whose paths contain them.
+// With --slow, it runs the tests that install the package instead.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { ensureChrome } from './lib/browsers.js';
 import { fromRoot } from './lib/paths.js';
 import { attempt } from './lib/run.js';
 import { total } from './lib/tally.js';
 
-const filters = process.argv.slice(2);
+const filters = process.argv.slice(2).filter((word) => word !== '--slow');
+const ending = process.argv.includes('--slow') ? '.slow.ts' : '.test.ts';
 const files = readdirSync(fromRoot('test'), { recursive: true })
   .map((file) => `test/${file.replaceAll('\\', '/')}`)
-  .filter(
-    (file) => file.endsWith('.test.ts') && (!filters.length || filters.some((part) => file.includes(part))),
-  )
+  .filter((file) => file.endsWith(ending) && (!filters.length || filters.some((part) => file.includes(part))))
   .sort();
 const inBrowser = files.filter((file) => file.startsWith('test/components/'));
 const inNode = files.filter((file) => !inBrowser.includes(file));

@@ -32,6 +32,17 @@ import { View } from './view.js';
  * @csspart status - The message under the grid.
  * @csspart board - The grid.
  * @csspart card - Each card. It may also carry `face-up`, `matched` or `free`.
+ * @cssprop --jordle-surface - The background.
+ * @cssprop --jordle-text - Text, borders and focus rings.
+ * @cssprop --jordle-accent - The main buttons.
+ * @cssprop --jordle-accent-text - Text on them.
+ * @cssprop --jordle-card - The back of a card.
+ * @cssprop --jordle-card-text - The number on it.
+ * @cssprop --jordle-matched - A matched card.
+ * @cssprop --jordle-matched-text - Text on it.
+ * @cssprop --jordle-radius - The rounding of corners.
+ * @cssprop --jordle-width - The largest width.
+ * @cssprop --jordle-height - The height.
  */
 export class ConcentrationBoard extends GameElement {
   static override styles = [themeStyles, controlStyles, frameStyles, boardStyles];

@@ -48,6 +48,21 @@ import { View } from './view.js';
  * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
  * @csspart keyboard - The on-screen keyboard.
  * @csspart key - Each key. A marked one also carries `correct`, `present` or `absent`.
+ * @cssprop --jordle-surface - The background.
+ * @cssprop --jordle-text - Text, borders and focus rings.
+ * @cssprop --jordle-accent - The main buttons.
+ * @cssprop --jordle-accent-text - Text on them.
+ * @cssprop --jordle-correct - A letter in the right place.
+ * @cssprop --jordle-correct-text - Text on it.
+ * @cssprop --jordle-present - A letter that is elsewhere in the word.
+ * @cssprop --jordle-present-text - Text on it.
+ * @cssprop --jordle-absent - A letter that is not in the word.
+ * @cssprop --jordle-absent-text - Text on it.
+ * @cssprop --jordle-key - A key that has no mark yet.
+ * @cssprop --jordle-tile-size - The largest size of a tile.
+ * @cssprop --jordle-radius - The rounding of corners.
+ * @cssprop --jordle-width - The largest width.
+ * @cssprop --jordle-height - The height.
  */
 export class JordleGame extends GameElement {
   static override styles = [themeStyles, controlStyles, frameStyles, markStyles, gameStyles];

@@ -1,0 +1,30 @@
+import type { ConcentrationEventMap } from '../components/concentration-board/events.js';
+import type { JordleEventMap } from '../components/jordle-game/events.js';
+import type { ConcentrationSettings } from '../core/concentration/settings.js';
+import type { JordleSettings } from '../core/jordle/settings.js';
+import type { ConcentrationBoard, InstructionsDialog, JordleGame, JordleGrid } from './jordle.js';
+
+/** A number may also be given as an attribute's text. */
+type Props<E, Names extends keyof E> = {
+  [Name in Names]?: E[Name] | (number extends E[Name] ? `${number}` : never);
+};
+
+/** For the frameworks' typings: each tag's element, the properties that a template may set, and its events. */
+export interface Tags {
+  'jordle-game': [JordleGame, Props<JordleGame, keyof JordleSettings | 'messages'>, JordleEventMap];
+  'concentration-board': [
+    ConcentrationBoard,
+    Props<ConcentrationBoard, keyof ConcentrationSettings | 'messages'>,
+    ConcentrationEventMap,
+  ];
+  'jordle-grid': [
+    JordleGrid,
+    Props<JordleGrid, 'rows' | 'wordLength' | 'maxGuesses' | 'wordLang' | 'messages'>,
+    object,
+  ];
+  'instructions-dialog': [
+    InstructionsDialog,
+    Props<InstructionsDialog, 'open' | 'game' | 'messages'>,
+    Pick<HTMLElementEventMap, 'instructions-open' | 'instructions-close'>,
+  ];
+}

@@ -1,0 +1,1 @@
+import 'jordle/jordle-game.js';

@@ -1,0 +1,6 @@
+import 'jordle';
+import 'jordle/vue';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#app');
