@@ -1,7 +1,7 @@
 import { type Clue, type Difficulty, findBreach } from '../core/jordle/difficulty.js';
 import { markLetters } from '../core/jordle/marks.js';
 import type { Lexicon } from './lexicon.js';
-import { type Choice, OutOfEffort, type Rule, Search } from './search.js';
+import { type Choice, OutOfEffort, type Rule, Search, type SearchLimits } from './search.js';
 import { within, type Work } from './slices.js';
 import { buildTable, cellType, compactRow, Scorer } from './table.js';
 
@@ -12,11 +12,7 @@ export interface Position {
   readonly difficulty: Difficulty;
 }
 
-export interface Limits {
-  /** Guesses to try at each step, in one search after another for as long as the effort lasts. */
-  readonly widths: readonly number[];
-  /** Cells of the table that may be read. */
-  readonly effort: number;
+export interface Limits extends SearchLimits {
   readonly tableBytes: number;
 }
 
@@ -75,7 +71,8 @@ function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Posit
   const pool = [...fitting];
   for (let word = 0; word < lexicon.words.length; word++) {
     if (word % 512 === 0) yield;
-    if (fits.has(word)) continue;
+    // An offensive answer is worth offering only while it could win.
+    if (fits.has(word) || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
     if (
       difficulty === 'normal' ||
       !clues.some((clue) => findBreach(clue, lexicon.lettersOf(word), difficulty))
@@ -111,7 +108,7 @@ function* search(
   const searcher = new Search(
     table,
     codeCount(lexicon, fitting.length),
-    limits.effort,
+    limits,
     difficulty === 'normal' ? undefined : rule,
   );
   const set = Int32Array.from(fitting.keys());

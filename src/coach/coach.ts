@@ -1,51 +1,21 @@
 import type { Clue, Difficulty } from '../core/jordle/difficulty.js';
 import type { Row } from '../core/jordle/game.js';
 import { markLetters } from '../core/jordle/marks.js';
-import { type Alphabet, toLetters, toLower } from '../core/language/alphabet.js';
+import { type Alphabet, toLetters } from '../core/language/alphabet.js';
 import { choose, LIMITS, type Position } from './choose.js';
 import { buildLexicon, type Lexicon } from './lexicon.js';
 import { openerKey } from './opener-key.js';
 import { OPENERS } from './openers.js';
-import { luck, skill, type Split } from './scores.js';
-import { runInSlices, within, type Work, type WorkOptions } from './slices.js';
+import { runInSlices, type Work, type WorkOptions } from './slices.js';
+import type { CoachOptions, Suggestion } from './types.js';
 
-export interface CoachOptions extends WorkOptions {
-  /** The coach offers only guesses that this allows. Default `normal`. */
-  readonly difficulty?: Difficulty;
-}
+export type Groups = Map<string, number[]>;
 
-export interface Suggestion {
-  readonly guess: string;
-  /** The number of answers that still fit. */
-  readonly remaining: number;
-}
+/** Larger than any built-in list. Naming a huge list to look up its opener would be a long task. */
+const MAX_OPENER_ANSWERS = 5000;
 
-export interface ReviewedGuess {
-  readonly guess: string;
-  /** The number of answers that fitted before the guess, and after it. */
-  readonly before: number;
-  readonly after: number;
-  /** What the coach would have played. */
-  readonly best: string;
-  /** Both from 0 to 100. */
-  readonly skill: number;
-  readonly luck: number;
-}
-
-/** It sees only guesses and their marks, never an answer. Rows that no word fits make it reject with a `RangeError`. */
-export interface Coach {
-  /** The guess with the lowest expected number of guesses. */
-  suggest(rows: readonly Row[], options?: CoachOptions): Promise<Suggestion>;
-  review(rows: readonly Row[], options?: CoachOptions): Promise<ReviewedGuess[]>;
-  /** The answers that fit the rows. */
-  fitting(rows: readonly Row[], options?: WorkOptions): Promise<string[]>;
-  /** Cancels any work and frees the memory. */
-  dispose(): void;
-}
-
-type Groups = Map<string, number[]>;
-
-export class ListCoach implements Coach {
+/** Follows a game through some lists, and chooses guesses. `reviewGame` builds on it. */
+export class ListCoach {
   readonly #alphabet: Alphabet;
   #lists?: readonly [answers: readonly string[], guesses: readonly string[]];
   #lexicon?: Lexicon;
@@ -59,15 +29,11 @@ export class ListCoach implements Coach {
   }
 
   suggest(rows: readonly Row[], options: CoachOptions = {}): Promise<Suggestion> {
-    return this.#run(rows, options, (lexicon, positions) => this.#suggest(lexicon, positions[rows.length]));
-  }
-
-  review(rows: readonly Row[], options: CoachOptions = {}): Promise<ReviewedGuess[]> {
-    return this.#run(rows, options, (lexicon, positions) => this.#review(lexicon, positions, rows));
+    return this.run(rows, options, (lexicon, positions) => this.#suggest(lexicon, positions[rows.length]));
   }
 
   fitting(rows: readonly Row[], options: WorkOptions = {}): Promise<string[]> {
-    return this.#run(rows, options, function* ({ words }, positions) {
+    return this.run(rows, options, function* ({ words }, positions) {
       yield;
       return positions[rows.length].fitting.map((word) => words[word]);
     });
@@ -78,7 +44,8 @@ export class ListCoach implements Coach {
     this.#choices.clear();
   }
 
-  #run<T>(
+  /** Does some work in slices, given the position before each row and after the last. */
+  run<T>(
     rows: readonly Row[],
     options: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
@@ -93,7 +60,6 @@ export class ListCoach implements Coach {
     });
   }
 
-  /** Works out the position before each row and after the last, then goes on. */
   *#prepare<T>(
     rows: readonly Row[],
     difficulty: Difficulty,
@@ -114,59 +80,35 @@ export class ListCoach implements Coach {
         );
       }
       const { clues } = positions[index];
-      const left = (yield* this.#group(lexicon, positions[index], clue.letters)).get(marks);
+      const left = (yield* this.group(lexicon, positions[index], clue.letters)).get(marks);
       if (!left) throw new RangeError(`No word in the list fits the marks up to row ${index + 1}.`);
       positions.push({ fitting: left, clues: [...clues, clue], difficulty });
     }
     return yield* then(lexicon, positions);
   }
 
-  *#choose(lexicon: Lexicon, position: Position, limits = LIMITS): Work<number> {
+  /** The best guess in a position, with a share of the usual effort. */
+  *choose(lexicon: Lexicon, position: Position, share = 1): Work<number> {
     const { clues, difficulty } = position;
-    const opener = clues.length ? -1 : lexicon.words.indexOf(OPENERS[openerKey(lexicon, difficulty)] ?? '');
-    const key = JSON.stringify([clues, difficulty]);
-    const guess =
-      opener >= 0 ? opener : (this.#choices.get(key) ?? (yield* choose(lexicon, position, limits)).guess);
-    if (limits === LIMITS) this.#choices.set(key, guess);
-    return guess;
+    const key = JSON.stringify([clues, difficulty, share]);
+    const opener =
+      !clues.length && lexicon.answerCount < MAX_OPENER_ANSWERS && OPENERS[openerKey(lexicon, difficulty)];
+    const guess = opener ? lexicon.words.indexOf(opener) : (this.#choices.get(key) ?? -1);
+    if (guess >= 0) return guess;
+    const choice = yield* choose(lexicon, position, { ...LIMITS, effort: share * LIMITS.effort });
+    this.#choices.set(key, choice.guess);
+    return choice.guess;
   }
 
   *#suggest(lexicon: Lexicon, position: Position): Work<Suggestion> {
     return {
-      guess: lexicon.words[yield* this.#choose(lexicon, position)],
+      guess: lexicon.words[yield* this.choose(lexicon, position)],
       remaining: position.fitting.length,
     };
   }
 
-  *#review(lexicon: Lexicon, positions: readonly Position[], rows: readonly Row[]): Work<ReviewedGuess[]> {
-    const reviewed: ReviewedGuess[] = [];
-    // Only a run of wasted guesses leaves several large positions. They share the effort of two.
-    const large = positions
-      .slice(0, -1)
-      .filter(({ fitting, clues }) => clues.length && fitting.length > 150).length;
-    const limits = large > 1 ? { ...LIMITS, effort: (1.5 * LIMITS.effort) / large } : LIMITS;
-    for (const [index, { guess, marks }] of rows.entries()) {
-      const [{ fitting }, after] = positions.slice(index);
-      const best = yield* within(
-        index / rows.length,
-        (index + 1) / rows.length,
-        this.#choose(lexicon, positions[index], limits),
-      );
-      const played = toSplit(yield* this.#group(lexicon, positions[index], after.clues[index].letters));
-      reviewed.push({
-        guess: toLower(guess, this.#alphabet),
-        before: fitting.length,
-        after: after.fitting.length,
-        best: lexicon.words[best],
-        skill: skill(played, toSplit(yield* this.#group(lexicon, positions[index], lexicon.lettersOf(best)))),
-        luck: luck(played, marks),
-      });
-    }
-    return reviewed;
-  }
-
   /** Sorts a position's answers by the marks that they would give a guess, which need not be a word. */
-  *#group(lexicon: Lexicon, { fitting, clues }: Position, guess: readonly string[]): Work<Groups> {
+  *group(lexicon: Lexicon, { fitting, clues }: Position, guess: readonly string[]): Work<Groups> {
     const key = guess.join();
     if (!clues.length && this.#opening?.key === key) return this.#opening.groups;
     const groups: Groups = new Map();
@@ -179,5 +121,3 @@ export class ListCoach implements Coach {
     return groups;
   }
 }
-
-const toSplit = (groups: Groups): Split => new Map([...groups].map(([marks, { length }]) => [marks, length]));

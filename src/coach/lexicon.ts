@@ -13,6 +13,8 @@ export interface Part {
 export interface Lexicon {
   readonly length: number;
   readonly answerCount: number;
+  /** The answers from this number on are offensive. */
+  readonly politeCount: number;
   /** As spelled, without gaps. */
   readonly words: readonly string[];
   /** A word's folded letters. */
@@ -30,7 +32,9 @@ export function* buildLexicon(
   alphabet: Alphabet,
 ): Work<Lexicon> {
   const offensive = new Set(offensiveWords[alphabet.lang]?.split(' '));
-  const isPlain = (word: string): boolean => /^[a-z]*$/.test(word);
+  // Most words need no folding, which takes far longer than all the rest.
+  const plain = RegExp(`^[a-z${alphabet.letters.join('')}]*$`);
+  const isPlain = (word: string): boolean => plain.test(word);
   const split = (word: string): string[] => (isPlain(word) ? word.split('') : toLetters(word, alphabet));
   const { length } = split(answers[0] ?? '');
   if (!length || length > MAX_TILES)
@@ -77,8 +81,19 @@ export function* buildLexicon(
   }
 
   const isOffensive = (folded: string): boolean => offensive.has(folded);
-  yield* addAll(yield* addAll(answers, isOffensive), () => false);
+  const offensiveAnswers = yield* addAll(answers, isOffensive);
+  const politeCount = words.length;
+  yield* addAll(offensiveAnswers, () => false);
   const answerCount = words.length;
   yield* addAll(guesses, isOffensive);
-  return { length, answerCount, words, lettersOf: (word) => split(words[word]), parts, partsOfWords };
+
+  function lettersOf(word: number): string[] {
+    const letters = Array<string>(length);
+    for (let slot = word * length; slot < (word + 1) * length; slot++) {
+      const { letter, places } = parts[partsOfWords[slot]];
+      for (let place = 0; places >> place; place++) if ((places >> place) & 1) letters[place] = letter;
+    }
+    return letters;
+  }
+  return { length, answerCount, politeCount, words, lettersOf, parts, partsOfWords };
 }

@@ -20,6 +20,13 @@ interface Ranked {
 
 type Path = Parameters<Rule>[1];
 
+export interface SearchLimits {
+  /** Guesses to try at each step, in one search after another for as long as the effort lasts. */
+  readonly widths: readonly number[];
+  /** Cells of the table that may be read. */
+  readonly effort: number;
+}
+
 export class OutOfEffort extends Error {}
 
 /** Cells to read between two yields. */
@@ -37,20 +44,24 @@ export class Search {
   readonly #rows: number;
   readonly #maxEffort: number;
   readonly #rule?: Rule;
+  readonly #maxWidth: number;
+  /** Each is made at the greatest width, so that a wider search does not read the table again. */
+  readonly #shortlists = new Map<string, Ranked[]>();
   #width = 1;
   /** For a set of answers: its total, or minus a total that it is known not to beat. */
   #known = new Map<string, number>();
 
-  constructor(table: Table, codes: number, maxEffort: number, rule?: Rule) {
+  constructor(table: Table, codes: number, { effort, widths }: SearchLimits, rule?: Rule) {
     this.#grouping = new Grouping(table, codes);
     this.#rows = table.cells.length / table.stride;
-    this.#maxEffort = maxEffort;
+    this.#maxEffort = effort;
+    this.#maxWidth = Math.max(1, ...widths);
     this.#rule = rule;
   }
 
   /** The guess that makes the most groups, without looking further. */
   *greedy(set: Int32Array): Work<Choice> {
-    const [{ guess }] = yield* this.#shortlist(set, [], 1, this.#rows);
+    const [{ guess }] = yield* this.#shortlist(set, [], this.#rows);
     return { guess, total: Infinity };
   }
 
@@ -70,7 +81,7 @@ export class Search {
     this.#known = new Map();
     for (const rows of [this.#rows, familiar]) {
       if (rows === familiar && rows < this.#rows && best.guess < familiar) return;
-      for (const ranked of yield* this.#shortlist(set, [], width, rows)) {
+      for (const ranked of yield* this.#shortlist(set, [], rows)) {
         const limit = best.total + Number(ranked.guess < best.guess);
         const total = yield* this.#totalAfter(set, [], ranked, limit);
         if (total < limit) onBetter((best = { guess: ranked.guess, total }));
@@ -80,16 +91,16 @@ export class Search {
 
   /** The smallest total for a set if that is below `limit`; otherwise some number that is not below it. */
   *#total(set: Int32Array, path: Path, limit: number): Work<number> {
-    // Under a rule, what is allowed depends on the way here, so nothing can be reused.
-    const key = this.#rule ? '' : set.join();
+    // Under a rule, what is allowed depends on the way here, and not only on the set.
+    const key = (this.#rule ? path : set).join();
     const known = this.#known.get(key) ?? 0;
     if (known > 0 || -known >= limit) return Math.abs(known);
     let best = limit;
-    for (const ranked of yield* this.#shortlist(set, path, this.#width, this.#rows)) {
+    for (const ranked of yield* this.#shortlist(set, path, this.#rows, key)) {
       if (ranked.floor >= best) break;
       best = Math.min(best, yield* this.#totalAfter(set, path, ranked, best));
     }
-    if (key) this.#known.set(key, best < limit ? best : -limit);
+    this.#known.set(key, best < limit ? best : -limit);
     return best;
   }
 
@@ -108,8 +119,15 @@ export class Search {
     return total;
   }
 
-  /** The best `width` guesses by their floors: from the set itself, and from the first `rows` rows. */
-  *#shortlist(set: Int32Array, path: Path, width: number, rows: number): Work<Ranked[]> {
+  *#shortlist(set: Int32Array, path: Path, rows: number, key = `${rows}`): Work<Ranked[]> {
+    const list = this.#shortlists.get(key) ?? (yield* this.#rank(set, path, rows));
+    this.#shortlists.set(key, list);
+    return list.slice(0, this.#width);
+  }
+
+  /** The best guesses by their floors: from the set itself, and from the first `rows` rows. */
+  *#rank(set: Int32Array, path: Path, rows: number): Work<Ranked[]> {
+    const width = this.#maxWidth;
     const grouping = this.#grouping;
     const { length } = set;
     const list: Ranked[] = [];

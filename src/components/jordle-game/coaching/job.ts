@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { type Coach, type CoachOptions, ListCoach } from '../../../coach/coach.js';
+import { ListCoach } from '../../../coach/coach.js';
+import type { CoachOptions } from '../../../coach/types.js';
 import type { Game } from '../../../core/jordle/game.js';
 import type { Session } from '../session.js';
 import { coachLists } from './lists.js';
@@ -30,7 +31,7 @@ export class Job implements ReactiveController {
   }
 
   /** Gives the work's result; `null` if no word fits; `undefined` if it was cancelled. */
-  async run<T>(work: (coach: Coach, options: CoachOptions) => Promise<T>): Promise<T | null | undefined> {
+  async run<T>(work: (coach: ListCoach, options: CoachOptions) => Promise<T>): Promise<T | null | undefined> {
     const session = this.#session;
     const { shell, game, difficulty } = session;
     const stop = new AbortController();
@@ -43,9 +44,7 @@ export class Job implements ReactiveController {
     this.#running = { game, stop };
     onProgress(0);
     try {
-      const { answers, guesses } = await shell.need(async () =>
-        signal.aborted ? { answers: [], guesses: [] } : coachLists(session),
-      );
+      const { answers, guesses } = await coachLists(session, signal);
       // The coach is not kept, so its memory goes when the work ends.
       return await work(new ListCoach(answers, guesses, (game as Game).alphabet), {
         difficulty,

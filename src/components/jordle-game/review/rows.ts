@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Coach, CoachOptions, ReviewedGuess } from '../../../coach/coach.js';
+import type { ListCoach } from '../../../coach/coach.js';
+import { reviewGame } from '../../../coach/review.js';
+import type { CoachOptions, ReviewedGuess } from '../../../coach/types.js';
 import type { Game, Row } from '../../../core/jordle/game.js';
 import { isWin } from '../../../core/jordle/marks.js';
 import { foldWord, toCapitals } from '../../../core/language/alphabet.js';
@@ -11,12 +13,12 @@ const MAX_LISTED = 300;
 export type ReviewRow = ReviewedGuess & { readonly words: readonly string[] };
 
 export async function reviewRows(
-  coach: Coach,
+  coach: ListCoach,
   rows: readonly Row[],
   options: CoachOptions,
 ): Promise<ReviewRow[]> {
   const reviewed: ReviewRow[] = [];
-  for (const [index, row] of (await coach.review(rows, options)).entries()) {
+  for (const [index, row] of (await reviewGame(coach, rows, options)).entries()) {
     const words = await coach.fitting(rows.slice(0, index + 1), { signal: options.signal });
     reviewed.push({ ...row, words: words.slice(0, MAX_LISTED) });
   }
@@ -32,9 +34,11 @@ export function renderReview(
   const capitals = (word: string): string => toCapitals(word, alphabet.lang);
   const item = (row: ReviewRow, index: number): TemplateResult => {
     const { guess, best, before, after, words } = row;
+    const hasWon = isWin(rows[index].marks);
     const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
     const values = {
-      guess: capitals(guess),
+      // The winning row shows the answer's own spelling, as the grid does.
+      guess: capitals(hasWon ? words[0] : guess),
       best: capitals(best),
       after,
       before: t('wordCount', { count: before }),
@@ -48,11 +52,11 @@ export function renderReview(
           </p>`,
       )}
       ${
-        isWin(rows[index].marks)
+        hasWon
           ? nothing
           : html`<details>
               <summary>${t('showWords')}</summary>
-              <span translate="no">${words.join(', ')}</span>
+              <span translate="no" lang=${alphabet.lang} dir="auto">${words.join(', ')}</span>
               ${after > words.length ? t('moreWords', { count: after - words.length }) : nothing}
             </details>`
       }

@@ -1,0 +1,45 @@
+import type { Row } from '../core/jordle/game.js';
+import type { Position } from './choose.js';
+import type { Groups, ListCoach } from './coach.js';
+import { luck, skill, type Split } from './scores.js';
+import { within } from './slices.js';
+import type { CoachOptions, ReviewedGuess } from './types.js';
+
+/** A search of more answers than this is likely to use all its effort. */
+const LARGE = 150;
+/** What all the large positions of a game may use between them, counted in hints. */
+const SHARED_EFFORT = 1.5;
+
+const toSplit = (groups: Groups): Split => new Map([...groups].map(([marks, { length }]) => [marks, length]));
+
+const isLarge = ({ fitting, clues }: Position): boolean => clues.length > 0 && fitting.length > LARGE;
+
+/** Compares each guess of a game with the coach's. It stands apart so that hints do not have to load it. */
+export const reviewGame = (
+  coach: ListCoach,
+  rows: readonly Row[],
+  options: CoachOptions,
+): Promise<ReviewedGuess[]> =>
+  coach.run(rows, options, function* (lexicon, positions) {
+    const reviewed: ReviewedGuess[] = [];
+    // Only a run of wasted guesses leaves several large positions.
+    const share = Math.min(1, SHARED_EFFORT / positions.slice(0, -1).filter(isLarge).length);
+    for (const [index, { guess, marks }] of rows.entries()) {
+      const [before, after] = positions.slice(index);
+      const best = yield* within(
+        index / rows.length,
+        (index + 1) / rows.length,
+        coach.choose(lexicon, before, isLarge(before) ? share : 1),
+      );
+      const played = toSplit(yield* coach.group(lexicon, before, after.clues[index].letters));
+      reviewed.push({
+        guess,
+        before: before.fitting.length,
+        after: after.fitting.length,
+        best: lexicon.words[best],
+        skill: skill(played, toSplit(yield* coach.group(lexicon, before, lexicon.lettersOf(best)))),
+        luck: luck(played, marks),
+      });
+    }
+    return reviewed;
+  });
