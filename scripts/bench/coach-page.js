@@ -1,0 +1,164 @@
+// Presses Hint and Review in the built game. Every measurement gets a new page, so that nothing is warm.
+import { chromium } from 'playwright-core';
+import { createCoach } from '../../lib/coach/index.js';
+import { scoreGuess } from '../../lib/core/jordle/score-guess.js';
+import { pick, rotate, seededRandom } from '../../lib/core/random.js';
+import { chromeArguments, findChrome } from '../lib/browsers.js';
+import { fromRoot } from '../lib/paths.js';
+import { serve } from '../lib/serve.js';
+
+const DIFFICULTIES = ['normal', 'hard', 'ultra'];
+const COMMON_OPENERS = ['crane', 'adieu', 'stare', 'audio', 'house', 'raise', 'train'];
+/** They tell the least, and so leave the most to search. */
+const WASTED = ['immix', 'jujus', 'fuzzy', 'xylyl', 'mummy', 'phpht'];
+const PAGE = '<!doctype html><html lang="en"><script type="module" src="/jordle-game.js"></script><body>';
+
+/** Runs in the page: plays some guesses, then presses a button. Of two hints, the slower counts. */
+async function press({ settings, guesses, button }) {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const game = Object.assign(globalThis.document.createElement('jordle-game'), settings);
+  const find = (selector) => game.shadowRoot.querySelector(selector);
+  globalThis.document.body.append(game);
+  for (const guess of guesses) await game.guess(guess);
+  while (!find(`[part~=${button}-button]`) || game.state.phase === 'loading') await pause(5);
+  for (const root of [game.shadowRoot, find('jordle-grid').shadowRoot])
+    root.getAnimations().forEach((animation) => animation.finish());
+  await pause(100);
+
+  // With its flag, this figure is exact and includes typed arrays.
+  const megabytes = () => performance.memory.usedJSHeapSize / 1e6;
+  globalThis.gc();
+  const before = megabytes();
+  const result = { time: 0, task: 0, peak: 0 };
+  let hints = 0;
+  game.addEventListener('jordle-hint', () => hints++);
+  for (const wanted of button === 'hint' ? [1, 2] : [1]) {
+    const start = performance.now();
+    find(`[part~=${button}-button]`).click();
+    for (let last = start; hints < wanted && !find('.review'); last = performance.now()) {
+      // No task can be longer than the wait for a timer.
+      await pause(0);
+      result.task = Math.max(result.task, performance.now() - last);
+      result.peak = Math.max(result.peak, megabytes() - before);
+      if (last - start > 60_000) throw new Error(`No ${button} after ${guesses.join(', ')}.`);
+    }
+    result.time = Math.max(result.time, performance.now() - start);
+  }
+  globalThis.gc();
+  await pause(20);
+  globalThis.gc();
+  return { ...result, kept: Math.max(0, megabytes() - before) };
+}
+
+function madeUpWords(count, length) {
+  const random = seededRandom(`${count} ${length}`);
+  const letters = [...'eeeeaaariiootttnnssllcudpmhgbfywkvxzjq'];
+  const words = new Set();
+  while (words.size < count) words.add(Array.from({ length }, () => pick(letters, random)).join(''));
+  return [...words];
+}
+
+/** A seed whose first word passes a test. */
+function seedFor({ frozen }, isWanted) {
+  for (let seed = 1; ; seed++) if (isWanted(rotate(frozen, `${seed}`, 0))) return `${seed}`;
+}
+
+/** The positions of games that start with a common opener and then follow the coach. */
+async function realPositions(list, difficulty) {
+  const coach = createCoach(list);
+  const positions = [];
+  for (let game = 0; positions.length < 9; game++) {
+    const seed = `${difficulty} ${game}`;
+    const answer = rotate(list.frozen, seed, 0);
+    const rows = [];
+    let guess = pick(COMMON_OPENERS, seededRandom(seed));
+    for (; guess !== answer && rows.length < 5; { guess } = await coach.suggest(rows, { difficulty })) {
+      rows.push({ guess, marks: scoreGuess(guess, answer) });
+      positions.push([{ seed, difficulty }, rows.map((row) => row.guess)]);
+    }
+  }
+  return positions;
+}
+
+const worst = (results, figure) => Math.max(...results.map((result) => result[figure]));
+const median = (results) => results.map(({ time }) => time).sort((a, b) => a - b)[results.length >> 1];
+
+async function* measureEnglish(measure, list) {
+  const missing = (words) =>
+    seedFor(list, (answer) => words.every((word) => scoreGuess(word, answer) === 'iiiii'));
+  const all = [];
+  for (const difficulty of DIFFICULTIES) {
+    const real = await measure('hint', await realPositions(list, difficulty));
+    const openers = ['immix', 'fuzzy', 'adieu'];
+    const bad = await measure(
+      'hint',
+      openers.map((word) => [{ seed: missing([word]), difficulty }, [word]]),
+    );
+    all.push(...real, ...bad);
+    yield [
+      `Cold hint, ${difficulty}: median of ${real.length} positions`,
+      median(real),
+      'ms',
+      { atMost: 100 },
+    ];
+    yield [
+      `Cold hint, ${difficulty}: worst, with the worst openers`,
+      worst([...real, ...bad], 'time'),
+      'ms',
+      { atMost: 1000 },
+    ];
+  }
+  const reviews = await measure('review', [
+    [{ seed: seedFor(list, (answer) => answer === 'cloud') }, ['stare', 'doing', 'cloud']],
+    [{ seed: missing(WASTED) }, WASTED],
+    [{ seed: missing(WASTED), difficulty: 'hard' }, WASTED],
+  ]);
+  all.push(...reviews);
+  yield ['Review of a usual game', reviews[0].time, 'ms', { atMost: 2000 }];
+  yield ['Review of six wasted guesses', worst(reviews.slice(1), 'time'), 'ms', { atMost: 2000 }];
+  yield ['Longest task in all of these', worst(all, 'task'), 'ms', { atMost: 50 }];
+  yield ['Peak memory', worst(all, 'peak'), 'MB', { atMost: 64 }];
+  yield ['Memory kept afterwards, code included', worst(all, 'kept'), 'MB', { atMost: 2 }];
+}
+
+async function* measureLarge(measure) {
+  // An own list gets letters for hints, so there it is the review that searches.
+  const own = (words) => [{ words, seed: '1', maxGuesses: 2, dictionary: 'off' }, words.slice(0, 2)];
+  for (const [name, button, game] of [
+    ['Hint, 8 letters', 'hint', [{ wordLength: 8, seed: '1' }, ['pizzazzy']]],
+    ['Review, 8 letters, own answer', 'review', [{ answer: 'jordlers' }, ['mumbling', 'jordlers']]],
+    ['Review, 100,000 words of 5 letters', 'review', own(madeUpWords(100_000, 5))],
+    ['Review, 100,000 words of 16 letters', 'review', own(madeUpWords(100_000, 16))],
+  ]) {
+    const [{ time, peak, task }] = await measure(button, [game]);
+    yield [name, time, 'ms', { atMost: 3000 }];
+    yield ['  peak memory', peak, 'MB', { atMost: 128 }];
+    yield ['  longest task', task, 'ms', { atMost: 50 }];
+  }
+}
+
+/** Gives lines of `[name, value, unit, target]`. */
+export async function* measureInPage(list) {
+  const server = await serve(fromRoot('dist'), { pages: new Map([['/bench.html', { body: PAGE }]]) });
+  const args = [...chromeArguments, '--enable-precise-memory-info', '--js-flags=--expose-gc'];
+  const browser = await chromium.launch({ executablePath: findChrome(), args });
+  async function measure(button, games) {
+    const results = [];
+    for (const [own, guesses] of games) {
+      const page = await browser.newPage();
+      await page.goto(`${server.url}/bench.html`);
+      const settings = { skipWelcome: true, storage: 'none', hints: 2, ...own };
+      // As text, since Playwright is slow to pass a long array.
+      results.push(await page.evaluate(`(${press})(${JSON.stringify({ settings, guesses, button })})`));
+      await page.close();
+    }
+    return results;
+  }
+  try {
+    yield* measureEnglish(measure, list);
+    yield* measureLarge(measure);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { LIMITS } from '../../src/coach/choose.js';
+import { createCoach } from '../../src/coach/index.js';
+import { buildLexicon } from '../../src/coach/lexicon.js';
+import { openerKey } from '../../src/coach/opener-key.js';
+import { OPENERS } from '../../src/coach/openers.js';
+import { alphabetOf } from '../../src/core/language/alphabets.js';
+import { seededRandom, shuffle } from '../../src/core/random.js';
+import loadEnglish from '../../src/words/generated/en-5.js';
+import {
+  exactTotal,
+  exactTotalAfter,
+  finish,
+  groupsOf,
+  madeUpWords,
+  playAll,
+  referenceSearch,
+  solve,
+} from './support.js';
+
+const DIFFICULTIES = ['normal', 'hard', 'ultra'];
+const list = loadEnglish();
+const afterTrace = groupsOf('trace', list.frozen);
+
+describe('the search equals exhaustive search on small lists', () => {
+  for (const difficulty of DIFFICULTIES) {
+    it(`on ${difficulty}`, async () => {
+      for (let seed = 0; seed < 12; seed++) {
+        // Words that share an ending are the ones that take planning.
+        const random = seededRandom(`${seed}`);
+        const answers = madeUpWords(random, 'bcdfghjk', 2, 11).map((start) => `${start}z`);
+        const words = [...new Set([...answers, ...madeUpWords(random, 'bcdfghjk', 3, 8)])];
+        const best = exactTotal(answers, words, difficulty);
+        const { guess, total } = solve(answers, words, difficulty);
+        assert.equal(total, best, `seed ${seed}`);
+        assert.equal(exactTotalAfter(guess, answers, words, difficulty), best, `seed ${seed}`);
+        const coach = createCoach({ answers, guesses: words });
+        assert.equal(await playAll(coach, answers, [], { difficulty }), best, `seed ${seed}`);
+      }
+    });
+  }
+
+  it('where the rules make a family of words a trap', () => {
+    const answers = ['batch', 'catch', 'hatch', 'latch', 'match', 'patch', 'watch', 'notch'];
+    const words = [...answers, 'clamp', 'blimp', 'whelp'];
+    const totals = DIFFICULTIES.map((difficulty) => solve(answers, words, difficulty).total);
+    assert.deepEqual(
+      totals,
+      DIFFICULTIES.map((difficulty) => exactTotal(answers, words, difficulty)),
+    );
+  });
+
+  it('past ten letters, where codes are renumbered', () => {
+    const answers = madeUpWords(seededRandom('long'), 'bcdfgh', 2, 10).map((end) => `zzzzzzzzzzzz${end}`);
+    assert.equal(solve(answers, []).total, exactTotal(answers, answers, 'normal'));
+  });
+});
+
+describe('on the English list', () => {
+  it('it beats greedy, and is never worse than a plain search of the ten best', () => {
+    let saved = 0;
+    const sample = shuffle(list.frozen, seededRandom('guesses')).slice(0, 400);
+    for (const answers of [...afterTrace.values()].filter(({ length }) => length > 25 && length < 60)) {
+      const words = [...new Set([...answers, ...sample])];
+      const { total } = solve(answers, words);
+      assert.ok(total <= referenceSearch(answers, words, 10), answers[0]);
+      saved += referenceSearch(answers, words, 1) - total;
+    }
+    assert.ok(saved > 0);
+  });
+
+  it('half the effort is enough for the widest search of the largest group', () => {
+    const answers = afterTrace.get('iiiii');
+    const widths = [LIMITS.widths.at(-1)];
+    assert.ok(answers.length > 190);
+    assert.equal(
+      solve(answers, list.guesses, 'normal', { effort: LIMITS.effort / 2 }).total,
+      solve(answers, list.guesses, 'normal', { effort: Infinity, widths }).total,
+    );
+  });
+
+  it('without effort it falls back on the guess that makes the most groups', () => {
+    const answers = afterTrace.get('iiiii').slice(0, 60);
+    const { guess, total } = solve(answers, [], 'normal', { effort: 0 });
+    assert.equal(total, Infinity);
+    assert.equal(
+      groupsOf(guess, answers).size,
+      Math.max(...answers.map((word) => groupsOf(word, answers).size)),
+    );
+  });
+});
+
+describe('lists too large for a table', () => {
+  it('are narrowed to the best guesses, and then searched', () => {
+    const answers = afterTrace.get('iiiiy');
+    const narrowed = solve(answers, list.guesses, 'normal', { tableBytes: 300_000 });
+    assert.ok(narrowed.total <= solve(answers, list.guesses).total + 2, `${narrowed.total}`);
+  });
+
+  for (const length of [5, 12]) {
+    it(`get one of the most even guesses where even that does not fit, at ${length} letters`, () => {
+      const answers = madeUpWords(seededRandom('wide'), 'aaabbcdef', length, 150);
+      const spread = (word) =>
+        [...groupsOf(word, answers).values()].reduce((sum, group) => sum + group.length ** 2, 0);
+      const { guess, total } = solve(answers, [], 'normal', { tableBytes: length === 5 ? 30_000 : 300_000 });
+      assert.equal(total, Infinity);
+      assert.ok(answers.filter((word) => spread(word) < spread(guess)).length < 40);
+    });
+  }
+});
+
+describe('the committed openers', () => {
+  for (const name of ['en-4', 'en-5', 'en-6', 'en-7', 'en-8', 'es-5', 'fr-5']) {
+    it(`match the ${name} list; if not, run \`npm run openers\``, async () => {
+      const { frozen, guesses } = (await import(`../../src/words/generated/${name}.js`)).default();
+      const lexicon = finish(buildLexicon(frozen, guesses, alphabetOf(name.slice(0, 2))));
+      for (const difficulty of DIFFICULTIES)
+        assert.ok(lexicon.words.includes(OPENERS[openerKey(lexicon, difficulty)]), difficulty);
+    });
+  }
+
+  it('are what the coach opens with', async () => {
+    const coach = createCoach({ answers: list.frozen, guesses: list.guesses });
+    const lexicon = finish(buildLexicon(list.frozen, list.guesses, alphabetOf('en')));
+    for (const difficulty of DIFFICULTIES)
+      assert.equal((await coach.suggest([], { difficulty })).guess, OPENERS[openerKey(lexicon, difficulty)]);
+  });
+});

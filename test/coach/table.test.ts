@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { buildLexicon } from '../../src/coach/lexicon.js';
+import { buildTable } from '../../src/coach/table.js';
+import { scoreGuess } from '../../src/core/jordle/score-guess.js';
+import { alphabetFor, alphabetOf, tabledLanguages } from '../../src/core/language/alphabets.js';
+import { seededRandom, shuffle } from '../../src/core/random.js';
+import loadEnglish from '../../src/words/generated/en-5.js';
+import loadSpanish from '../../src/words/generated/es-5.js';
+import loadFrench from '../../src/words/generated/fr-5.js';
+import { finish, madeUpWords } from './support.js';
+
+const decode = (code, length) =>
+  Array.from({ length }, (_, place) => 'iyg'[Math.floor(code / 3 ** place) % 3]).join('');
+
+function assertEqualsScoreGuess(answers, guesses, lang = 'en') {
+  const lexicon = finish(buildLexicon(answers, guesses, alphabetFor(answers, lang)));
+  const { words, answerCount, length } = lexicon;
+  const { cells, stride } = finish(buildTable(lexicon, [...words.keys()], [...Array(answerCount).keys()]));
+  assert.ok(answerCount > 1);
+  for (const [row, guess] of words.entries()) {
+    for (const [cell, answer] of words.slice(0, answerCount).entries()) {
+      const marks = decode(cells[row * stride + cell], length);
+      assert.equal(marks, scoreGuess(guess, answer, { lang }), `${guess} against ${answer} in ${lang}`);
+    }
+  }
+}
+
+describe('the table equals scoreGuess', () => {
+  for (let length = 2; length <= 16; length++) {
+    it(`at ${length} letters, with many repeats`, () => {
+      const words = madeUpWords(seededRandom(`${length}`), 'abcde', length, 21);
+      // A word of one letter throughout gives the largest code.
+      assertEqualsScoreGuess([...words.slice(0, 14), 'a'.repeat(length)], words.slice(14));
+    });
+  }
+
+  for (const [lang, load] of Object.entries({ en: loadEnglish, es: loadSpanish, fr: loadFrench })) {
+    it(`on a sample of the ${lang} list`, () => {
+      const { answers, guesses } = load();
+      const random = seededRandom(lang);
+      assertEqualsScoreGuess(
+        shuffle(answers, random).slice(0, 41),
+        shuffle(guesses, random).slice(0, 20),
+        lang,
+      );
+    });
+  }
+
+  it('for the letters of every language with an alphabet', () => {
+    for (const lang of tabledLanguages()) {
+      const { letters, same = {} } = alphabetOf(lang);
+      const some = [...letters.slice(-3), letters[0], ...Object.keys(same).slice(0, 2)];
+      assertEqualsScoreGuess(madeUpWords(seededRandom(lang), some, 4, 7), [], lang);
+    }
+  });
+
+  it('where case, accents, final forms and gaps fold', () => {
+    assertEqualsScoreGuess(['CAÑÓN', 'canon', 'árbol'], ['ñoños'], 'es');
+    assertEqualsScoreGuess(['ΛΌΓΟΣ', 'σοφός', 'σώσει'], [], 'el');
+    assertEqualsScoreGuess(['ILIK', 'İLİK', 'kılı'], [], 'tr');
+    assertEqualsScoreGuess(['ice cream', 'hot-cakes', 'sandwich'], []);
+  });
+});
