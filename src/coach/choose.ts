@@ -1,5 +1,6 @@
-import { type Clue, type Difficulty, findBreach } from '../core/jordle/difficulty.js';
+import type { Clue, Difficulty } from '../core/jordle/difficulty.js';
 import { markLetters } from '../core/jordle/marks.js';
+import { allows } from './allows.js';
 import type { Lexicon } from './lexicon.js';
 import { type Choice, OutOfEffort, type Rule, Search, type SearchLimits } from './search.js';
 import { within, type Work } from './slices.js';
@@ -16,7 +17,7 @@ export interface Limits extends SearchLimits {
   readonly tableBytes: number;
 }
 
-export const LIMITS: Limits = { widths: [1, 4, 12, 24], effort: 80e6, tableBytes: 32e6 };
+export const LIMITS: Limits = { widths: [1, 4, 12, 24], effort: 60e6, tableBytes: 32e6 };
 
 const NARROWED_GUESSES = 1000;
 const SAMPLE_ANSWERS = 600;
@@ -47,7 +48,7 @@ function* narrow(
   const counts = new Int32Array(codeCount(lexicon, size));
   const spreads = new Int32Array(pool.length);
   for (let index = 0; index < pool.length; index++) {
-    if (index % 32 === 0) yield index / pool.length;
+    if (index % 8 === 0) yield index / pool.length;
     scorer.score(pool[index], words, 0);
     if (lexicon.length > MAX_DENSE_LENGTH) compactRow(cells, 0, size);
     for (let at = 0; at < size; at++) spreads[index] += counts[cells[at]]++;
@@ -69,15 +70,12 @@ const codeCount = ({ length }: Lexicon, answers: number): number =>
 function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position): Work<number[]> {
   const fits = new Set(fitting);
   const pool = [...fitting];
+  const tests = difficulty === 'normal' ? [] : clues.map((clue) => allows(lexicon, clue, difficulty));
   for (let word = 0; word < lexicon.words.length; word++) {
     if (word % 512 === 0) yield;
     // An offensive answer is worth offering only while it could win.
     if (fits.has(word) || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
-    if (
-      difficulty === 'normal' ||
-      !clues.some((clue) => findBreach(clue, lexicon.lettersOf(word), difficulty))
-    )
-      pool.push(word);
+    if (tests.every((test) => test(word))) pool.push(word);
   }
   return pool;
 }
@@ -94,16 +92,15 @@ function* search(
     yield;
   }
   const letters = (row: number): readonly string[] => lexicon.lettersOf(pool[row]);
-  const rule: Rule = (guess, path) => {
-    // Checking a rule takes as long as reading this many cells.
-    searcher.effort += 600;
-    return !path.some(([played, answer]) =>
-      findBreach(
+  const rule: Rule = (path) => {
+    const tests = path.map(([played, answer]) =>
+      allows(
+        lexicon,
         { letters: letters(played), marks: markLetters(letters(played), letters(answer)) },
-        letters(guess),
         difficulty,
       ),
     );
+    return (guess) => tests.every((test) => test(pool[guess]));
   };
   const searcher = new Search(
     table,

@@ -17,7 +17,7 @@ const MAX_OPENER_ANSWERS = 5000;
 /** Follows a game through some lists, and chooses guesses. `reviewGame` builds on it. */
 export class ListCoach {
   readonly #alphabet: Alphabet;
-  #lists?: readonly [answers: readonly string[], guesses: readonly string[]];
+  readonly #lists: readonly [answers: readonly string[], guesses: readonly string[]];
   #lexicon?: Lexicon;
   /** The split of the whole list by the last opening guess: every later call of a game needs it again. */
   #opening?: { key: string; groups: Groups };
@@ -28,20 +28,15 @@ export class ListCoach {
     this.#alphabet = alphabet;
   }
 
-  suggest(rows: readonly Row[], options: CoachOptions = {}): Promise<Suggestion> {
+  suggest(rows: readonly Row[], options: CoachOptions): Promise<Suggestion> {
     return this.run(rows, options, (lexicon, positions) => this.#suggest(lexicon, positions[rows.length]));
   }
 
-  fitting(rows: readonly Row[], options: WorkOptions = {}): Promise<string[]> {
+  fitting(rows: readonly Row[], options: WorkOptions): Promise<string[]> {
     return this.run(rows, options, function* ({ words }, positions) {
       yield;
       return positions[rows.length].fitting.map((word) => words[word]);
     });
-  }
-
-  dispose(): void {
-    this.#lists = this.#lexicon = this.#opening = undefined;
-    this.#choices.clear();
   }
 
   /** Does some work in slices, given the position before each row and after the last. */
@@ -50,14 +45,7 @@ export class ListCoach {
     options: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Promise<T> {
-    const throwIfAborted = (): void => {
-      options.signal?.throwIfAborted();
-      if (!this.#lists) throw new Error('This coach has been disposed of.');
-    };
-    return runInSlices(this.#prepare(rows, options.difficulty ?? 'normal', then), {
-      ...options,
-      signal: { throwIfAborted },
-    });
+    return runInSlices(this.#prepare(rows, options.difficulty ?? 'normal', then), options);
   }
 
   *#prepare<T>(
@@ -65,10 +53,7 @@ export class ListCoach {
     difficulty: Difficulty,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
-    if (!/^(normal|hard|ultra)$/.test(difficulty))
-      throw new RangeError(`There is no difficulty "${difficulty}".`);
-    const [answers = [], guesses = []] = this.#lists ?? [];
-    const lexicon = (this.#lexicon ??= yield* buildLexicon(answers, guesses, this.#alphabet));
+    const lexicon = (this.#lexicon ??= yield* buildLexicon(...this.#lists, this.#alphabet));
     const positions: Position[] = [
       { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty },
     ];

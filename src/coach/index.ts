@@ -3,7 +3,7 @@ import { type Alphabet, toLower } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
 import { ListCoach } from './coach.js';
 import { reviewGame } from './review.js';
-import type { Coach } from './types.js';
+import type { Coach, CoachOptions } from './types.js';
 
 export type { Coach, CoachOptions, ReviewedGuess, Suggestion } from './types.js';
 
@@ -16,8 +16,11 @@ export interface CoachLists {
   readonly lang?: string;
 }
 
+/** `Array.isArray` would narrow a typed list to `any[]`. */
+const isArray = (value: unknown): boolean => Array.isArray(value);
+
 function copyWords(name: string, words: readonly string[]): string[] {
-  if (!Array.isArray(words) || words.some((word) => typeof word !== 'string'))
+  if (!isArray(words) || words.some((word) => typeof word !== 'string'))
     throw new TypeError(`The coach needs "${name}" to be an array of strings.`);
   return [...words];
 }
@@ -30,19 +33,34 @@ export function createCoach({ answers, guesses = [], lang }: CoachLists): Coach 
   return wrap(new ListCoach(...lists, alphabet), alphabet);
 }
 
-function wrap(coach: ListCoach, alphabet: Alphabet): Coach {
-  function copy(rows: readonly Row[]): Row[] {
-    if (
-      !Array.isArray(rows) ||
-      rows.some((row) => typeof row?.guess !== 'string' || typeof row.marks !== 'string')
-    )
-      throw new TypeError('The coach needs rows as an array of { guess, marks }, both strings.');
-    return rows.map(({ guess, marks }) => ({ guess: toLower(guess, alphabet), marks }));
+/** Checks what callers pass. The game's own calls need none of this, so its lazy file does not carry it. */
+function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
+  function living(): ListCoach {
+    if (!coach) throw new Error('This coach has been disposed of.');
+    return coach;
   }
+  const checked =
+    <T>(work: (coach: ListCoach, rows: Row[], options: CoachOptions) => Promise<T>) =>
+    async (rows: readonly Row[], options: CoachOptions = {}): Promise<T> => {
+      const { difficulty = 'normal', signal } = options;
+      if (!/^(normal|hard|ultra)$/.test(difficulty))
+        throw new RangeError(`There is no difficulty "${difficulty}".`);
+      if (
+        !isArray(rows) ||
+        rows.some((row) => typeof row?.guess !== 'string' || typeof row.marks !== 'string')
+      )
+        throw new TypeError('The coach needs rows as an array of { guess, marks }, both strings.');
+      const copies = rows.map(({ guess, marks }) => ({ guess: toLower(guess, alphabet), marks }));
+      const throwIfAborted = (): void => {
+        signal?.throwIfAborted();
+        living();
+      };
+      return work(living(), copies, { ...options, signal: { throwIfAborted } });
+    };
   return {
-    suggest: async (rows, options) => coach.suggest(copy(rows), options),
-    review: async (rows, options = {}) => reviewGame(coach, copy(rows), options),
-    fitting: async (rows, options) => coach.fitting(copy(rows), options),
-    dispose: () => coach.dispose(),
+    suggest: checked((solver, rows, options) => solver.suggest(rows, options)),
+    review: checked(reviewGame),
+    fitting: checked((solver, rows, options) => solver.fitting(rows, options)),
+    dispose: () => (coach = undefined),
   };
 }

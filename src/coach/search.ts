@@ -2,8 +2,11 @@ import { Grouping } from './grouping.js';
 import type { Work } from './slices.js';
 import type { Table } from './table.js';
 
-/** Says whether a guess is allowed after some more guesses, each given with an answer that it was marked by. */
-export type Rule = (guess: number, path: readonly (readonly [guess: number, answer: number])[]) => boolean;
+/** Guesses played since the search began, each with an answer that it was marked by. */
+type Path = readonly (readonly [guess: number, answer: number])[];
+
+/** Gives a test of whether a guess is allowed after a path. */
+export type Rule = (path: Path) => (guess: number) => boolean;
 
 export interface Choice {
   readonly guess: number;
@@ -18,8 +21,6 @@ interface Ranked {
   readonly spread: number;
 }
 
-type Path = Parameters<Rule>[1];
-
 export interface SearchLimits {
   /** Guesses to try at each step, in one search after another for as long as the effort lasts. */
   readonly widths: readonly number[];
@@ -31,6 +32,9 @@ export class OutOfEffort extends Error {}
 
 /** Cells to read between two yields. */
 const STRETCH = 200_000;
+/** The cells that could be read in the time that it takes to learn one step's rule, and to apply it once. */
+const RULE_SETUP = 20_000;
+const RULE_CHECK = 16;
 
 /**
  * Finds the guess with the fewest guesses in all. Guesses are rows of a table and answers are its cells, and
@@ -137,7 +141,7 @@ export class Search {
       const place = list.findIndex(
         (other) => floor < other.floor || (floor === other.floor && spread < other.spread),
       );
-      if ((place < 0 && list.length >= width) || (!canWin && this.#rule?.(guess, path) === false)) return;
+      if (place < 0 && list.length >= width) return;
       list.splice(place < 0 ? list.length : place, 0, { guess, floor, spread });
       list.length = Math.min(list.length, width);
     };
@@ -151,12 +155,17 @@ export class Search {
       if (length > 200) yield;
     }
     this.effort += length * length;
-    const step = Math.ceil(STRETCH / length);
+    if (isSettled()) return list;
+    const isAllowed = this.#rule?.(path);
+    const checkEffort = isAllowed ? RULE_CHECK * path.length : 0;
+    if (isAllowed) this.effort += RULE_SETUP * path.length;
+    const step = Math.ceil(STRETCH / (length + checkEffort));
     for (let start = 0; start < rows && !isSettled(); start += step) {
       const end = Math.min(rows, start + step);
       let guess = start;
       while (!isSettled() && (guess = grouping.next(set, fewestGroups(), guess, end)) < end) {
-        if (!set.includes(guess)) consider(guess, false);
+        this.effort += checkEffort;
+        if (isAllowed?.(guess) !== false && !set.includes(guess)) consider(guess, false);
         guess++;
       }
       this.effort += (guess - start) * length;

@@ -5,8 +5,18 @@ import type { Work } from './slices.js';
 export type Cells = Uint8Array | Uint16Array | Uint32Array;
 
 /** Marks as a number in base 3, with the first tile lowest. */
-export const encodeMarks = (marks: string): number =>
-  [...marks].reduceRight((code, mark) => code * 3 + 'iyg'.indexOf(mark), 0);
+export function encodeMarks(marks: string): number {
+  let code = 0;
+  for (let place = marks.length; place--;) code = code * 3 + 'iyg'.indexOf(marks[place]);
+  return code;
+}
+
+/** A word with one letter in some places, and another in the rest. */
+export function spell(length: number, places: number, letter: string, other: string): string[] {
+  const letters: string[] = [];
+  for (let place = 0; place < length; place++) letters.push((places >> place) & 1 ? letter : other);
+  return letters;
+}
 
 /** The narrowest cell that holds the marks of a word length. */
 export const cellType = (length: number): typeof Uint8Array | typeof Uint16Array | typeof Uint32Array =>
@@ -18,7 +28,7 @@ export const cellType = (length: number): typeof Uint8Array | typeof Uint16Array
  * cell, so whole 32-bit words are added: four answers at once at five letters.
  */
 export class Scorer {
-  /** Cells in a row: the answers, padded to whole words. */
+  /** Cells in a row: the answers, padded to a multiple of four words. */
   readonly stride: number;
   readonly #lexicon: Lexicon;
   readonly #answers: ArrayLike<number>;
@@ -29,7 +39,7 @@ export class Scorer {
   constructor(lexicon: Lexicon, answers: ArrayLike<number>) {
     this.#lexicon = lexicon;
     this.#answers = answers;
-    this.stride = Math.ceil(answers.length / 4) * 4;
+    this.stride = Math.ceil(answers.length / 16) * 16;
     this.#columns = lexicon.parts.map(() => undefined);
   }
 
@@ -92,9 +102,11 @@ export class Scorer {
     const key = (inGuess << 16) | inAnswer;
     let code = this.#codes.get(key);
     if (code === undefined) {
-      const spell = (places: number, other: string): string[] =>
-        Array.from({ length: this.#lexicon.length }, (_, place) => ((places >> place) & 1 ? 'x' : other));
-      this.#codes.set(key, (code = encodeMarks(markLetters(spell(inGuess, 'a'), spell(inAnswer, 'b')))));
+      // Long words seldom repeat a pair, and growing a huge map is a long task.
+      if (this.#codes.size > 1e5) this.#codes.clear();
+      const { length } = this.#lexicon;
+      const marks = markLetters(spell(length, inGuess, 'x', 'a'), spell(length, inAnswer, 'x', 'b'));
+      this.#codes.set(key, (code = encodeMarks(marks)));
     }
     return code;
   }
@@ -104,7 +116,18 @@ function addColumns(table: Int32Array, row: number, keep: boolean, ...[a, b, c, 
   const width = a.length;
   let at = row * width;
   if (keep) for (let i = 0; i < width; i++) table[at++] += a[i] + b[i] + c[i] + d[i] + e[i];
-  else for (let i = 0; i < width; i++) table[at++] = (a[i] + b[i] + c[i] + d[i] + e[i]) | 0;
+  else {
+    // Four words a turn, since an engine checks each array again on every turn of a loop.
+    for (let i = 0; i < width; i += 4, at += 4) {
+      const j = i + 1,
+        k = i + 2,
+        l = i + 3;
+      table[at] = (a[i] + b[i] + c[i] + d[i] + e[i]) | 0;
+      table[at + 1] = (a[j] + b[j] + c[j] + d[j] + e[j]) | 0;
+      table[at + 2] = (a[k] + b[k] + c[k] + d[k] + e[k]) | 0;
+      table[at + 3] = (a[l] + b[l] + c[l] + d[l] + e[l]) | 0;
+    }
+  }
 }
 
 export interface Table {

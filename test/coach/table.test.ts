@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { allows } from '../../src/coach/allows.js';
 import { buildLexicon } from '../../src/coach/lexicon.js';
 import { buildTable } from '../../src/coach/table.js';
 import { scoreGuess } from '../../src/core/jordle/score-guess.js';
@@ -8,7 +9,7 @@ import { seededRandom, shuffle } from '../../src/core/random.js';
 import loadEnglish from '../../src/words/generated/en-5.js';
 import loadSpanish from '../../src/words/generated/es-5.js';
 import loadFrench from '../../src/words/generated/fr-5.js';
-import { finish, madeUpWords } from './support.js';
+import { finish, madeUpWords, obeys, rowsFor } from './support.js';
 
 const decode = (code, length) =>
   Array.from({ length }, (_, place) => 'iyg'[Math.floor(code / 3 ** place) % 3]).join('');
@@ -61,4 +62,20 @@ describe('the table equals scoreGuess', () => {
     assertEqualsScoreGuess(['ILIK', 'İLİK', 'kılı'], [], 'tr');
     assertEqualsScoreGuess(['ice cream', 'hot-cakes', 'sandwich'], []);
   });
+});
+
+describe('the quick test of a difficulty equals the game’s rule', () => {
+  for (const difficulty of ['hard', 'ultra']) {
+    it(`on ${difficulty}, with many repeated letters`, () => {
+      const words = madeUpWords(seededRandom(difficulty), 'abcd', 5, 150);
+      const lexicon = finish(buildLexicon(words, [], alphabetOf('en')));
+      for (const row of words.slice(0, 12).flatMap((answer) => rowsFor(answer, ...words.slice(10, 25)))) {
+        const isAllowed = allows(lexicon, { letters: [...row.guess], marks: row.marks }, difficulty);
+        assert.deepEqual(
+          words.filter((_, word) => isAllowed(word)),
+          words.filter((word) => obeys(word, row, difficulty)),
+        );
+      }
+    });
+  }
 });
