@@ -1,7 +1,11 @@
+import type { Row } from '../core/jordle/game.js';
+import { type Alphabet, toLower } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
-import { type Coach, ListCoach } from './coach.js';
+import { ListCoach } from './coach.js';
+import { reviewGame } from './review.js';
+import type { Coach, CoachOptions } from './types.js';
 
-export type { Coach, CoachOptions, ReviewedGuess, Suggestion } from './coach.js';
+export type { Coach, CoachOptions, ReviewedGuess, Suggestion } from './types.js';
 
 export interface CoachLists {
   /** The words that may be the answer, all of one length. */
@@ -12,7 +16,51 @@ export interface CoachLists {
   readonly lang?: string;
 }
 
+/** `Array.isArray` would narrow a typed list to `any[]`. */
+const isArray = (value: unknown): boolean => Array.isArray(value);
+
+function copyWords(name: string, words: readonly string[]): string[] {
+  if (!isArray(words) || words.some((word) => typeof word !== 'string'))
+    throw new TypeError(`The coach needs "${name}" to be an array of strings.`);
+  return [...words];
+}
+
 export function createCoach({ answers, guesses = [], lang }: CoachLists): Coach {
-  if (!answers?.length) throw new RangeError('The coach needs at least one answer.');
-  return new ListCoach(answers, guesses, alphabetFor(answers, lang));
+  // The work comes later, in slices, so it gets copies that the caller cannot change.
+  const lists = [copyWords('answers', answers), copyWords('guesses', guesses)] as const;
+  if (!answers.length) throw new RangeError('The coach needs at least one answer.');
+  const alphabet = alphabetFor(answers, lang);
+  return wrap(new ListCoach(...lists, alphabet), alphabet);
+}
+
+/** Checks what callers pass. The game's own calls need none of this, so its lazy file does not carry it. */
+function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
+  function living(): ListCoach {
+    if (!coach) throw new Error('This coach has been disposed of.');
+    return coach;
+  }
+  const checked =
+    <T>(work: (coach: ListCoach, rows: Row[], options: CoachOptions) => Promise<T>) =>
+    async (rows: readonly Row[], options: CoachOptions = {}): Promise<T> => {
+      const { difficulty = 'normal', signal } = options;
+      if (!/^(normal|hard|ultra)$/.test(difficulty))
+        throw new RangeError(`There is no difficulty "${difficulty}".`);
+      if (
+        !isArray(rows) ||
+        rows.some((row) => typeof row?.guess !== 'string' || typeof row.marks !== 'string')
+      )
+        throw new TypeError('The coach needs rows as an array of { guess, marks }, both strings.');
+      const copies = rows.map(({ guess, marks }) => ({ guess: toLower(guess, alphabet), marks }));
+      const throwIfAborted = (): void => {
+        signal?.throwIfAborted();
+        living();
+      };
+      return work(living(), copies, { ...options, signal: { throwIfAborted } });
+    };
+  return {
+    suggest: checked((solver, rows, options) => solver.suggest(rows, options)),
+    review: checked(reviewGame),
+    fitting: checked((solver, rows, options) => solver.fitting(rows, options)),
+    dispose: () => (coach = undefined),
+  };
 }
