@@ -10,17 +10,22 @@ const body = `<!doctype html><html lang="en"><script type="module" src="jordle.j
 <jordle-game words="árbol - Tiene hojas y ramas" lang="es" theme="dark" skip-welcome storage="none"></jordle-game>
 <concentration-board size="5" seed="picture" skip-welcome storage="none"></concentration-board>`;
 
-const server = await serve(fromRoot('dist'), { pages: new Map([['/', { body, headers: { 'content-type': 'text/html; charset=utf-8' } }]]) });
+const server = await serve(fromRoot('dist'), {
+  pages: new Map([['/', { body, headers: { 'content-type': 'text/html; charset=utf-8' } }]]),
+});
 const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
 const page = await browser.newPage({ viewport: { width: 1100, height: 600 }, reducedMotion: 'reduce' });
 await page.goto(server.url);
-const faces = await page.locator('concentration-board:state(preview)').evaluate(({ state }) => state.cards.map(({ face }) => face));
+const faces = await page
+  .locator('concentration-board:state(preview)')
+  .evaluate(({ state }) => state.cards.map(({ face }) => face));
 await page.getByRole('button', { name: 'ready' }).click();
 await page.evaluate(async (faces) => {
   const [english, spanish, board] = document.body.children;
   for (const word of ['adieu', 'brace']) await english.guess(word);
   for (const word of ['barco', 'arbol']) await spanish.guess(word);
-  for (const face of 'ADK') for (const index of [faces.indexOf(face), faces.lastIndexOf(face)]) board.pick(index + 1);
+  for (const face of 'ADK')
+    for (const index of [faces.indexOf(face), faces.lastIndexOf(face)]) board.pick(index + 1);
   board.pick(faces.indexOf('H') + 1);
   english.focus();
 }, faces);

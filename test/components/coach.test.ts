@@ -113,7 +113,7 @@ describe('Review', () => {
     expect(await review(game)).to.eql([
       ['ZZZZZ left 4 of 4 words; the coach would have played BATCH.', 'Skill 0', 'Luck 50'],
       ['LATCH left 3 of 4 words, and was as good as the coach’s BATCH.', 'Skill 100', 'Luck 38'],
-      ['BATCH left 1 of 3 words, and was the coach’s choice too.', 'Skill 100', 'Luck 83'],
+      ['BATCH was the word, out of 3 that fitted; the coach’s choice was BATCH.', 'Skill 100', 'Luck 83'],
     ]);
     expect(textOf(game.find('li:nth-child(2) details span'))).to.equal('batch, catch, hatch');
     await press('Escape');
@@ -123,7 +123,7 @@ describe('Review', () => {
   it('spells the winning word as the grid does', async () => {
     const game = await startGame('words="árbol,perro" word-lang="es" mode="list"');
     await game.guess('arbol');
-    expect((await review(game))[0][0]).to.match(/^ÁRBOL left 1 of 2 words/);
+    expect((await review(game))[0][0]).to.match(/^ÁRBOL was the word, out of 2/);
   });
 
   it('has nothing to say where the answer is the only word it could know', async () => {

@@ -73,6 +73,10 @@ for (const [name, source] of [
     before(() => {
       mkdirSync(app);
       cpSync(fromRoot('test/package/consumer'), app, { recursive: true });
+      // The examples in the docs are type-checked with the apps.
+      const manual = readFileSync(fromRoot('docs/frameworks.md'), 'utf8');
+      writeFileSync(join(app, 'react/example.tsx'), /```tsx\n(.*?)```/s.exec(manual)[1]);
+      writeFileSync(join(app, 'vue/Example.vue'), /```vue\n(.*?)```/s.exec(manual)[1]);
       run(app, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
     });
 

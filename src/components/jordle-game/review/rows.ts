@@ -36,7 +36,9 @@ export function renderReview(
     const { guess, best, before, after, words } = row;
     const hasWon = isWin(rows[index].marks);
     const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
+    const verdict = isBest ? 'reviewBest' : row.skill === 100 ? 'reviewSame' : 'reviewOther';
     const values = {
+      count: before,
       // The winning row shows the answer's own spelling, as the grid does.
       guess: capitals(hasWon ? words[0] : guess),
       best: capitals(best),
@@ -44,7 +46,7 @@ export function renderReview(
       before: t('wordCount', { count: before }),
     };
     return html`<li>
-      <p>${t(isBest ? 'reviewBest' : row.skill === 100 ? 'reviewSame' : 'reviewOther', values)}</p>
+      <p>${t(hasWon ? 'reviewWon' : verdict, values)}</p>
       ${(['skill', 'luck'] as const).map(
         (score) =>
           html`<p class="score">
