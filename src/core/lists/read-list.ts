@@ -3,7 +3,6 @@ import { refuseList } from './entries.js';
 import { readJson } from './json.js';
 import { isTooLarge, MAX_BYTES, TOO_LARGE } from './limits.js';
 import { readPlainText } from './plain-text.js';
-import { readTable } from './table.js';
 import type { ListOptions, ListProblem, ReadList } from './types.js';
 
 export type { ListOptions, ListProblem, ReadList };
@@ -32,13 +31,3 @@ export function readList(input: string | Uint8Array | ArrayBuffer, options: List
   const isJson = /^(\[\s*["[\]{]|\[\s*\d+\s*,|\{\s*["}])/.test(text.trimStart());
   return isJson ? readJson(text, options) : readPlainText(text, options);
 }
-
-/** Reads a spreadsheet's cells. An entry's line is its row's number. */
-export const readRows = (rows: readonly (readonly string[])[], options: ListOptions = {}): ReadList =>
-  readTable(
-    Array.from(rows, (cells = [], index) => ({
-      line: index + 1,
-      cells: Array.from(cells, (cell) => cell ?? ''),
-    })),
-    options,
-  );

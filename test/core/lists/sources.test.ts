@@ -5,7 +5,7 @@ import { decodeText } from '../../../src/core/lists/decode.js';
 import { readEntries } from '../../../src/core/lists/entries.js';
 import { MAX_BYTES, MAX_ENTRIES } from '../../../src/core/lists/limits.js';
 import { parseWordList } from '../../../src/core/lists/parse-word-list.js';
-import { readList, readRows } from '../../../src/core/lists/read-list.js';
+import { readList } from '../../../src/core/lists/read-list.js';
 
 const seeded = { seed: 5, numRuns: 400 };
 
@@ -37,7 +37,7 @@ test('arrays and cells keep their places as lines', () => {
     problems.map(({ line }) => line),
     [2],
   );
-  assert.deepEqual(readRows([['Clue', 'Word'], [], ['Dark', 'Mink']]), {
+  assert.deepEqual(readList('Clue\tWord\n\t\nDark\tMink'), {
     entries: [{ word: 'mink', clue: 'Dark', line: 3 }],
     problems: [],
   });
