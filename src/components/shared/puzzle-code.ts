@@ -35,19 +35,23 @@ export async function openCode(
 export function applyLook({ host, resolver }: Shell, { lang, colors }: Partial<PuzzleSettings>): void {
   const { preset } = resolver;
   const root = host.shadowRoot as ShadowRoot;
-  const setsLang = lang && !host.lang;
   const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
   // On `:host`, so that a rule of the page's for the element still wins.
   sheet.replaceSync(`:host{${toDeclarations(colors ?? {})}}`);
-  root.adoptedStyleSheets.push(sheet);
-  if (setsLang) host.lang = lang;
-  const undo: ReactiveController = {
-    hostUpdate() {
-      if (resolver.preset === preset) return;
-      host.removeController(undo);
-      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-      if (setsLang && host.lang === lang) host.removeAttribute('lang');
-    },
+  let isApplied = false;
+  let setsLang = false;
+  const follow = (): void => {
+    // A code that is taken away and put back is not read again, so only another one ends this.
+    if (resolver.preset && resolver.preset !== preset) host.removeController(controller);
+    if (isApplied === (resolver.preset === preset)) return;
+    isApplied = !isApplied;
+    const others = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    root.adoptedStyleSheets = isApplied ? [...others, sheet] : others;
+    if (setsLang && host.lang === lang) host.removeAttribute('lang');
+    setsLang = isApplied && Boolean(lang) && !host.lang;
+    if (setsLang) host.lang = lang as string;
   };
-  host.addController(undo);
+  const controller: ReactiveController = { hostUpdate: follow };
+  host.addController(controller);
+  follow();
 }
