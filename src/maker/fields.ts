@@ -12,6 +12,14 @@ export interface Field {
   readonly help?: string;
   readonly options?: readonly Option[];
   readonly type?: 'text' | 'date' | 'checkbox';
+  /** The options depend on the list, and a choice that is no longer among them counts as the default. */
+  readonly isStrict?: boolean;
+}
+
+/** What a control shows, and the puzzle gets. */
+export function settingOf({ settings }: Draft, { name, options, isStrict }: Field): string {
+  const value = settings[name] ?? '';
+  return isStrict && !options?.some(([option]) => option === value) ? '' : value;
 }
 
 const range = (
@@ -29,7 +37,7 @@ const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 const languages = (tags: readonly string[]): Option[] =>
   tags.map((tag): Option => [tag, languageNames.of(tag) ?? tag]).sort((a, b) => a[1].localeCompare(b[1]));
 
-const OWN_LANGUAGES: Option[] = [['', 'As the buttons'], ...languages(tabledLanguages())];
+const OWN_LANGUAGES = languages(tabledLanguages());
 const ZONES: Option[] = [
   ['', 'Each player’s midnight'],
   ...Intl.supportedValuesOf('timeZone').map((zone): Option => [zone, zone.replaceAll('_', ' ')]),
@@ -51,7 +59,8 @@ function dailyFields(entries: readonly Entry[]): (Field | false)[] {
   ];
 }
 
-function jordleFields({ settings }: Draft, entries: readonly Entry[]): (Field | false)[] {
+function jordleFields(draft: Draft, entries: readonly Entry[]): (Field | false)[] {
+  const { settings } = draft;
   const isOwn = entries.length > 0;
   const isDaily = settings.mode === 'daily';
   const modes: Option[] = [
@@ -59,16 +68,31 @@ function jordleFields({ settings }: Draft, entries: readonly Entry[]): (Field | 
     ['list', 'In the list’s order'],
     ['daily', 'One word a day'],
   ];
+  const mode: Field = {
+    name: 'mode',
+    label: 'Play the words',
+    options: modes.filter(([mode]) => isOwn || mode !== 'list'),
+    isStrict: true,
+  };
+  const wordLang: Field = {
+    name: 'wordLang',
+    label: 'Language of the words',
+    options: isOwn
+      ? [['', `As the buttons: ${languageNames.of(settings.lang || 'en')}`], ...OWN_LANGUAGES]
+      : [['', 'English'], ...languages(['es', 'fr'])],
+    help: isOwn ? 'It decides the keyboard and the dictionary.' : undefined,
+    isStrict: !isOwn,
+  };
   return [
-    { name: 'mode', label: 'Play the words', options: modes.filter(([mode]) => isOwn || mode !== 'list') },
+    mode,
     ...(isDaily ? dailyFields(entries) : []),
-    {
-      name: 'wordLang',
-      label: 'Language of the words',
-      options: isOwn ? OWN_LANGUAGES : [['', 'English'], ...languages(['es', 'fr'])],
-    },
+    wordLang,
     !isOwn &&
-      !settings.wordLang && { name: 'wordLength', label: 'Letters in a word', options: range(4, 8, 5) },
+      !settingOf(draft, wordLang) && {
+        name: 'wordLength',
+        label: 'Letters in a word',
+        options: range(4, 8, 5),
+      },
     { name: 'maxGuesses', label: 'Tries', options: range(1, 12, 6) },
     {
       name: 'difficulty',
@@ -94,7 +118,7 @@ function jordleFields({ settings }: Draft, entries: readonly Entry[]): (Field | 
       ],
       help: isOwn ? 'Dictionaries: English, 4 to 8 letters; Spanish and French, 5.' : undefined,
     },
-    (!settings.mode || (isDaily && !isOwn && !!settings.seed)) && {
+    (!settingOf(draft, mode) || (isDaily && !isOwn && !!settings.seed)) && {
       name: 'seed',
       label: 'The same words for everyone',
       type: 'checkbox',
@@ -118,6 +142,7 @@ function concentrationFields(entries: readonly Entry[]): Field[] {
       name: 'size',
       label: 'Size of the board',
       options: entries.length ? [['', 'All the pairs, up to 50'], ...sizes] : sizes,
+      isStrict: true,
     },
     { name: 'previewSeconds', label: 'Time to memorize', options: seconds },
     { name: 'players', label: 'Players', options: range(1, 4, 1) },

@@ -9,10 +9,12 @@ const PICTURE_PIXELS = 320;
 
 /** The text of a list, a spreadsheet, or a file that the maker made. */
 export async function readTextFile(file: File): Promise<string> {
+  if (file.type.startsWith('image/'))
+    throw new Error('To add a picture, choose Concentration, and use the Picture button in its row.');
   if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too big: a list can be 2 MB at most.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const advice = `${file.name} is not a list that the maker can read. Save it as .xlsx, .csv or .txt, and open that.`;
-  if (/\.(xls|ods|numbers|docx?|pdf|rtf)$/i.test(file.name) || /^(image|audio|video)\//.test(file.type))
+  if (/\.(xls|ods|numbers|docx?|pdf|rtf)$/i.test(file.name) || /^(audio|video)\//.test(file.type))
     throw new Error(advice);
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
   if (!isZip) return decodeText(bytes);

@@ -57,7 +57,7 @@ addEventListener(
 );
 addEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!file || event.defaultPrevented) return;
   event.preventDefault();
   void bench.openFile(file);
 });

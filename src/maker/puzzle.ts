@@ -5,7 +5,7 @@ import type { Entry } from '../core/jordle/puzzle.js';
 import { readList, type ReadList } from '../core/lists/read-list.js';
 import type { DateOrder } from '../core/lists/types.js';
 import type { Draft } from './draft.js';
-import { fieldsFor } from './fields.js';
+import { fieldsFor, settingOf } from './fields.js';
 
 export const pictureKey = (word: string): string => `word:${word.toLowerCase()}`;
 
@@ -34,7 +34,7 @@ export function toPair({ word, clue }: Entry, { pictures }: Draft): Pair | undef
 export function toPuzzle(draft: Draft, { entries }: ReadList): PuzzleSettings {
   const { game, settings, colors } = draft;
   const values: Record<string, unknown> = {};
-  for (const { name } of fieldsFor(draft, entries)) values[name] = settings[name] || undefined;
+  for (const field of fieldsFor(draft, entries)) values[field.name] = settingOf(draft, field) || undefined;
   // An opened code may hold settings that the form has no control for.
   for (const name of ['date', 'keyboard', 'missSeconds']) values[name] = settings[name] || undefined;
   values.lang ??= 'en';
@@ -46,6 +46,5 @@ export function toPuzzle(draft: Draft, { entries }: ReadList): PuzzleSettings {
   if (entries.length && game === 'jordle') {
     values.words = entries.map(({ word, clue, date }) => (clue || date ? { word, clue, date } : word));
   }
-  if (values.mode === 'list' && !entries.length) values.mode = undefined;
   return checkFields({ ...values, game });
 }

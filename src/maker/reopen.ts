@@ -3,9 +3,18 @@ import type { PuzzleSettings } from '../core/codes/fields.js';
 import { decodePuzzle } from '../core/codes/puzzle-code.js';
 import { type Face, faceText, looksSame } from '../core/concentration/faces.js';
 import { readPairs } from '../core/concentration/own-pairs.js';
+import { concentrationSchema } from '../core/concentration/settings.js';
 import type { Entry } from '../core/jordle/puzzle.js';
+import { jordleSchema } from '../core/jordle/settings.js';
 import { type Draft, emptyDraft } from './draft.js';
 import { pictureKey } from './puzzle.js';
+
+/** The form holds a default as the empty value. */
+const DEFAULTS: Partial<Record<string, { initial: unknown }>> = {
+  ...jordleSchema,
+  ...concentrationSchema,
+  lang: { initial: 'en' },
+};
 
 /** With a header, so that no row can be read in another way. */
 function toText(entries: readonly Entry[]): string {
@@ -39,15 +48,20 @@ function toList(puzzle: PuzzleSettings): Pick<Draft, 'text' | 'pictures'> {
   return { text: toText(entries), pictures };
 }
 
+/** A code alone, in a link or in an attribute. The second group is what may be the rest of a wrapped one. */
+const CODE = /(?:^\s*|#|puzzle=")(j\d+-[\w-]*)([\w\s-]*)/;
+
+export const holdsCode = (text: string): boolean => CODE.test(text);
+
 /** A draft from a code, or from anything that holds one: a link, a snippet, a file of the maker's. */
 export async function reopen(text: string, address: string): Promise<Draft> {
-  const code = /(?:#|puzzle=")(j\d+-[\w\s-]*)/.exec(text)?.[1] ?? text;
-  const puzzle = await decodePuzzle(code);
-  const settings = Object.entries(puzzle)
-    .filter(
-      ([name, value]) => !['game', 'answer', 'words', 'pairs', 'colors'].includes(name) && value !== false,
-    )
-    .map(([name, value]) => [name, String(value)] as const);
+  const [, code, rest] = CODE.exec(text) ?? [];
+  if (!code) throw new Error('There is no puzzle in that. Paste the whole link, or open the puzzle’s file.');
+  const puzzle = await decodePuzzle(code).catch(() => decodePuzzle(code + rest));
+  // An unset mode would turn daily at the sight of dates.
+  const settings = Object.entries(puzzle.game === 'jordle' ? { mode: 'random', ...puzzle } : puzzle)
+    .filter(([name]) => !['game', 'answer', 'words', 'pairs', 'colors'].includes(name))
+    .map(([name, value]) => [name, value === DEFAULTS[name]?.initial ? '' : String(value)] as const);
   return {
     ...emptyDraft,
     ...toList(puzzle),

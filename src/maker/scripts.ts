@@ -1,3 +1,5 @@
+import type { PuzzleSettings } from '../core/codes/fields.js';
+
 interface Scripts {
   spreadsheet: typeof import('./spreadsheet.js');
   'offline-parts': typeof import('./offline-parts.js');
@@ -16,4 +18,9 @@ export async function loadScript<Name extends keyof Scripts>(name: Name): Promis
     }).finally(() => script.remove());
   }
   return Reflect.get(window, global) as Scripts[Name];
+}
+
+/** On file:// an element cannot load other words or translations itself. Await this before giving it a puzzle. */
+export async function prepareForDisk(puzzle: PuzzleSettings): Promise<void> {
+  if (location.protocol === 'file:') (await loadScript('offline-parts')).lendExtras(puzzle);
 }

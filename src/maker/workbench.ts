@@ -1,6 +1,5 @@
 import { dateAt } from '../core/calendar.js';
 import type { PuzzleSettings } from '../core/codes/fields.js';
-import { looksLikeCode } from '../core/codes/looks-like-code.js';
 import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import type { ReadList } from '../core/lists/read-list.js';
 import { watch } from '../core/settings.js';
@@ -8,7 +7,8 @@ import { siteAddress, toAddress } from '../site/address.js';
 import { type Draft, loadDraft, saveDraft } from './draft.js';
 import { readPicture, readTextFile } from './files.js';
 import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
-import { reopen } from './reopen.js';
+import { holdsCode, reopen } from './reopen.js';
+import { prepareForDisk } from './scripts.js';
 
 /** Long enough to finish a word before the list is read again. */
 const TYPING_PAUSE_MS = 250;
@@ -44,6 +44,8 @@ export class Workbench {
   }
 
   change(part: Partial<Draft>, isTyping = false): void {
+    // Undo would now throw this edit away too.
+    if (this.notice?.undo) this.notice = undefined;
     this.draft = { ...this.draft, ...part };
     this.isSaved = saveDraft(this.draft);
     this.isBehind = true;
@@ -59,8 +61,11 @@ export class Workbench {
   openFile(file: File): Promise<void> {
     return this.attempt(async () => {
       const text = await readTextFile(file);
-      const hasCode = looksLikeCode(text) || /\spuzzle="j\d+-/.test(text);
-      this.replace(hasCode ? await reopen(text, this.draft.address) : { text }, `Opened ${file.name}.`);
+      if (!text.trim()) throw new Error(`${file.name} is empty.`);
+      this.replace(
+        holdsCode(text) ? await reopen(text, this.draft.address) : { text },
+        `Opened ${file.name}.`,
+      );
     });
   }
 
@@ -99,8 +104,9 @@ export class Workbench {
   }
 
   replace(part: Partial<Draft>, text: string): void {
-    this.notice = { text, undo: this.draft.text.trim() ? this.draft : undefined };
+    const undo = this.draft.text.trim() ? this.draft : undefined;
     this.change(part);
+    this.notice = { text, undo };
   }
 
   #readList(): void {
@@ -140,6 +146,7 @@ export class Workbench {
       if (draft.text.trim() && !list.entries.length)
         throw new Error('The list has nothing that can be played yet. Step 1 says why.');
       const puzzle = toPuzzle(draft, list);
+      await prepareForDisk(puzzle);
       made = { puzzle, code: await encodePuzzle(puzzle) };
     } catch (error) {
       obstacle = (error as Error).message;

@@ -1,5 +1,6 @@
 // The full-page player: play.html#<code>.
 import { decodePuzzle } from '../core/codes/puzzle-code.js';
+import { prepareForDisk } from '../maker/scripts.js';
 
 async function show(): Promise<void> {
   const { hash } = location;
@@ -9,19 +10,20 @@ async function show(): Promise<void> {
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
   // The element says what is wrong with a bad code.
   const settings = code ? await decodePuzzle(code).catch(() => undefined) : undefined;
+  if (settings) await prepareForDisk(settings);
   if (hash !== location.hash) return;
+  // A link that has lost its fragment must not pass for another puzzle.
+  (document.querySelector('#no-puzzle') as HTMLElement).hidden = Boolean(code);
 
   const isBoard = settings?.game === 'concentration';
   const game = document.createElement(isBoard ? 'concentration-board' : 'jordle-game');
   const title = settings?.heading ?? (isBoard ? 'Concentration' : 'Jordle');
-  if (code) {
-    game.setAttribute('puzzle', code);
-    // A stranger's link must not count in the statistics of this site's own games.
-    game.setAttribute(
-      'storage-key',
-      `link:${settings?.game === 'jordle' ? (settings.mode ?? 'random') : ''}:${title}`,
-    );
-  }
+  game.setAttribute('puzzle', code);
+  // A stranger's link must not count in the statistics of this site's own games.
+  game.setAttribute(
+    'storage-key',
+    `link:${settings?.game === 'jordle' ? (settings.mode ?? 'random') : ''}:${title}`,
+  );
   if (!isBoard) {
     game.setAttribute('key-scope', 'page');
     game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
@@ -30,7 +32,7 @@ async function show(): Promise<void> {
   (document.querySelector('h1') as HTMLElement).textContent = title;
   document.documentElement.style.colorScheme = settings?.theme?.replace('auto', '') ?? '';
   document.body.style.background = settings?.colors?.surface ?? '';
-  document.querySelector('#game')?.replaceChildren(game);
+  document.querySelector('#game')?.replaceChildren(code ? game : '');
 }
 
 addEventListener('hashchange', () => void show());

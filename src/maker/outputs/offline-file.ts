@@ -1,53 +1,8 @@
-import type { JordlePuzzle, PuzzleSettings } from '../../core/codes/fields.js';
+import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { escapeHtml } from '../../core/escape.js';
-import { DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
-import type { Entry } from '../../core/jordle/puzzle.js';
-import { toTiles } from '../../core/language/alphabet.js';
-import { alphabetFor } from '../../core/language/alphabets.js';
-import type { Messages } from '../../i18n/messages.js';
-import type { WordRegistration } from '../../platform/registry.js';
 import { tagOf, titleOf } from './snippets.js';
 
 type Parts = typeof import('../offline-parts.js');
-
-/** The built-in lists that a game may ask for: to play, as a dictionary, for practice, or for the coach. */
-function wordsNeeded(puzzle: JordlePuzzle, { wordLists }: Parts): WordRegistration[] {
-  const { mode, seed, dictionary, wordLength = DEFAULT_WORD_LENGTH } = puzzle;
-  const own = ((puzzle.words ?? []) as readonly (Entry | string)[]).map((item) =>
-    typeof item === 'string' ? item : item.word,
-  );
-  const alphabet = alphabetFor(own, puzzle.wordLang ?? (own.length ? puzzle.lang : 'en'));
-  const lengths = own.map((word) => toTiles(word, alphabet).length);
-  const needsAll = mode === 'daily' || dictionary === 'on';
-  const needed = new Set(
-    lengths.filter((length) => needsAll || lengths.indexOf(length) === lengths.lastIndexOf(length)),
-  );
-  if (mode === 'daily' || !own.length) needed.add(wordLength);
-  return [...needed].flatMap((length) => {
-    const list = wordLists[`${alphabet.lang}-${length}`]?.();
-    // Dates and seeds must give the same words as on the web.
-    return list
-      ? {
-          lang: alphabet.lang,
-          answers: mode === 'daily' || seed ? list.frozen : list.answers,
-          guesses: list.guesses,
-        }
-      : [];
-  });
-}
-
-/** What a puzzle needs beyond the classic script. */
-export function extrasFor(
-  puzzle: PuzzleSettings,
-  parts: Parts,
-): { words: WordRegistration[]; lang: string; messages?: Messages } {
-  const [lang] = (puzzle.lang ?? 'en').split('-');
-  return {
-    words: puzzle.game === 'jordle' ? wordsNeeded(puzzle, parts) : [],
-    lang,
-    messages: parts.translations[lang],
-  };
-}
 
 /** Script that cannot end its element early. Both sequences occur only in strings and patterns. */
 const inline = (script: string): string =>
@@ -55,7 +10,7 @@ const inline = (script: string): string =>
 
 /** One page with everything that a puzzle needs, which plays from a double click with no network. */
 export function offlineFile(puzzle: PuzzleSettings, code: string, parts: Parts): string {
-  const { words, lang, messages } = extrasFor(puzzle, parts);
+  const { words, lang, messages } = parts.extrasFor(puzzle);
   const tag = tagOf(puzzle);
   const calls = [
     ...words.map((list) => `Jordle.registerWords(${JSON.stringify(list)});`),

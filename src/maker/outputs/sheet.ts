@@ -4,7 +4,7 @@ import { DEFAULT_SIZE, letterPairs } from '../../core/concentration/deal.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
 import type { Entry } from '../../core/jordle/puzzle.js';
-import { type Alphabet, findGaps, toCapitals, toTiles } from '../../core/language/alphabet.js';
+import { type Alphabet, findGaps, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { seededRandom, shuffle } from '../../core/random.js';
 import { titleOf } from './snippets.js';
@@ -18,8 +18,8 @@ function blankGrid({ word, clue }: Entry, tries: number, alphabet: Alphabet): Te
     (_, place) => html`${gaps[place] ? html`<b>${gaps[place]}</b>` : nothing}<i></i>`,
   );
   return html`<li>
-    <p dir="auto">${clue}</p>
-    ${Array.from({ length: tries }, () => html`<div class="boxes" dir=${alphabet.rtl ? 'rtl' : 'ltr'}>${row}</div>`)}
+    <p><bdi>${clue}</bdi></p>
+    ${Array.from({ length: tries }, () => html`<div class="boxes">${row}</div>`)}
   </li>`;
 }
 
@@ -31,12 +31,13 @@ function grids(puzzle: JordlePuzzle, entries: readonly Entry[]): [sheet: Templat
   );
   const shown = entries.length ? entries : Array<Entry>(BLANK_GRIDS).fill({ word: 'x'.repeat(wordLength) });
   return [
-    html`<ol class="grids">
+    html`<ol class="grids" dir=${alphabet.rtl ? 'rtl' : 'ltr'}>
       ${shown.map((entry) => blankGrid(entry, maxGuesses, alphabet))}
     </ol>`,
     entries.map(
       ({ word, clue, date }) =>
-        html`<b><bdi>${toCapitals(word, alphabet.lang)}</bdi></b> <bdi>${clue}</bdi> ${date}`,
+        html`<b><bdi>${toCapitals(word, alphabet.lang)}</bdi></b
+          >${[clue, date].map((part) => part && html` – <bdi>${part}</bdi>`)}`,
     ),
   ];
 }
@@ -51,7 +52,7 @@ function cards(puzzle: ConcentrationPuzzle): [sheet: TemplateResult, key: unknow
   const own = (puzzle.pairs as readonly Pair[] | undefined)?.slice(0, MAX_PRINTED);
   const faces = shuffle((own ?? letterPairs(puzzle.size ?? DEFAULT_SIZE)).flat(), seededRandom('sheet'));
   const sizeOf = (face: Face): string =>
-    typeof face !== 'string' ? '' : face.length < 4 ? 'short' : face.length > 40 ? 'long' : '';
+    typeof face !== 'string' ? '' : graphemes(face).length < 2 ? 'short' : face.length > 40 ? 'long' : '';
   return [
     html`<ul class="cut-outs">
       ${faces.map((face) => html`<li class=${sizeOf(face)}>${renderFace(face)}</li>`)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Field } from '../fields.js';
+import { type Field, settingOf } from '../fields.js';
 import type { Workbench } from '../workbench.js';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -20,14 +20,22 @@ export function fileButton(label: unknown, accept: string, use: (file: File) => 
   >`;
 }
 
-function control(bench: Workbench, { name, options, type }: Field): TemplateResult {
-  const value = bench.draft.settings[name] ?? '';
-  const onInput = (event: Event): void => bench.set(name, valueOf(event), type === 'text');
+function control(bench: Workbench, field: Field): TemplateResult {
+  const { name, options, type } = field;
+  const value = settingOf(bench.draft, field);
+  const onInput = (event: Event): void => {
+    const { value, validity } = event.target as HTMLInputElement;
+    const isHalfTyped = type === 'date' && !validity.valid;
+    if (!isHalfTyped) bench.set(name, value, type === 'text');
+  };
   if (!options)
     return html`<input
       id=${name}
       type=${type ?? 'text'}
       maxlength="80"
+      min=${type === 'date' ? '2000-01-01' : nothing}
+      max=${type === 'date' ? '2999-12-31' : nothing}
+      dir="auto"
       .value=${live(value)}
       @input=${onInput}
     />`;

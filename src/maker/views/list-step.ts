@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { daysBetween } from '../../core/calendar.js';
 import { emptyDraft } from '../draft.js';
+import { holdsCode } from '../reopen.js';
 import type { Workbench } from '../workbench.js';
 import { choices, fileButton, plural, renderField, valueOf } from './controls.js';
 import { daysOf, renderListTable, showDay } from './list-table.js';
@@ -33,7 +34,7 @@ function describeList({ draft, list: { entries, problems } }: Workbench): string
     return `With no list, the game plays ${isBoard ? 'with letters' : 'built-in words'}.`;
   const ready = `${plural(entries.length, isBoard ? 'pair' : 'word')} ready`;
   return problems.length
-    ? `${ready}. ${plural(problems.length, 'problem')}: those rows are left out.`
+    ? `${ready}. ${plural(problems.length, 'row')} left out: the table says why.`
     : `${ready}.`;
 }
 
@@ -55,6 +56,15 @@ export function renderListStep(bench: Workbench): TemplateResult {
     event.preventDefault();
     void bench.openCode(new FormData(event.target as HTMLFormElement).get('code') as string);
   };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!holdsCode(text)) return;
+    event.preventDefault();
+    void bench.openCode(text);
+  };
+  const startOver = (): void =>
+    bench.replace({ ...emptyDraft, game: draft.game, address: draft.address }, 'Cleared.');
+  const tryExample = (): void => bench.change({ text: EXAMPLES[draft.game] });
   return html`<section aria-labelledby="list-title">
     <h2 id="list-title"><span class="step">1</span> Game and words</h2>
     ${choices('Game', GAMES, draft.game, (game) => bench.change({ game }))}
@@ -68,6 +78,7 @@ export function renderListStep(bench: Workbench): TemplateResult {
         aria-describedby="list-help"
         .value=${live(draft.text)}
         @input=${(event: Event) => bench.change({ text: valueOf(event) }, true)}
+        @paste=${onPaste}
       ></textarea>
       <small id="list-help">
         ${draft.game === 'jordle' ? 'A word a line, with a clue or a date if you like: otter - Swims on its back' : 'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add.'}
@@ -75,18 +86,9 @@ export function renderListStep(bench: Workbench): TemplateResult {
     </div>
     <div class="row">
       ${fileButton('Open .txt, .csv or .xlsx', '.txt,.csv,.tsv,.xlsx,.json,.html', (file) => bench.openFile(file))}
-      ${
-        draft.text
-          ? html`<button
-              class="button quiet"
-              @click=${() => bench.replace({ ...emptyDraft, game: draft.game, address: draft.address }, 'Cleared.')}
-            >
-              Start over
-            </button>`
-          : html`<button class="button quiet" @click=${() => bench.change({ text: EXAMPLES[draft.game] })}>
-              Try an example
-            </button>`
-      }
+      <button class="button quiet" @click=${draft.text ? startOver : tryExample}>
+        ${draft.text ? 'Start over' : 'Try an example'}
+      </button>
     </div>
     <p role="status" class=${list.problems.length ? 'warning' : 'summary'}>
       ${describeList(bench)} ${describeSchedule(bench)}

@@ -27,19 +27,22 @@ function secondCard(bench: Workbench, entry: Entry): TemplateResult {
   const face = toPair(entry, bench.draft)?.[1] ?? '';
   const isAdded = pictureKey(word) in bench.draft.pictures;
   const isLinked = typeof face !== 'string' && !face.image.startsWith('data:');
-  return html`<div class="card-cell">
+  const remove = (event: Event): void => {
+    (event.target as HTMLElement).parentElement?.querySelector('input')?.focus();
+    bench.removePicture(word);
+  };
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file?.type.startsWith('image/')) return;
+    event.preventDefault();
+    void bench.addPicture(word, file);
+  };
+  return html`<div class="card-cell" @drop=${onDrop}>
     <span
       >${renderFace(face)}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}</span
     >
-    ${
-      isAdded
-        ? html`<button class="button quiet" @click=${() => bench.removePicture(word)}>
-            Remove<span class="unseen"> the picture for ${word}</span>
-          </button>`
-        : fileButton(html`Picture<span class="unseen"> for ${word}</span>`, 'image/*', (file) =>
-            bench.addPicture(word, file),
-          )
-    }
+    ${isAdded ? html`<button class="button quiet" @click=${remove}>Remove<span class="unseen"> the picture for ${word}</span></button>` : nothing}
+    ${fileButton(html`Picture<span class="unseen"> for ${word}</span>`, 'image/*', (file) => bench.addPicture(word, file))}
   </div>`;
 }
 

@@ -1,30 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createSeries } from '../../core/jordle/daily.js';
 import type { PuzzleSettings } from '../../core/codes/fields.js';
-import { watch } from '../../core/settings.js';
-import { registerMessages, registerWords } from '../../platform/register.js';
-import { extrasFor } from '../outputs/offline-file.js';
-import { loadScript } from '../scripts.js';
 import type { Workbench } from '../workbench.js';
 import { showDay } from './list-table.js';
-
-const needsOtherExtras = watch();
-
-/** On file:// the element cannot load other words or translations itself, so it is handed them. */
-async function lendExtras(puzzle: PuzzleSettings): Promise<void> {
-  const { words, lang, messages } = extrasFor(puzzle, await loadScript('offline-parts'));
-  if (
-    !needsOtherExtras(
-      lang,
-      words.map((list) => list.answers[0]),
-    )
-  )
-    return;
-  words.forEach(registerWords);
-  if (messages) registerMessages(lang, messages);
-}
-
-const isAnotherPuzzle = watch();
 
 /** A day with a word, for a daily game that has none today. */
 function dayToShow({ list: { entries }, today }: Workbench, puzzle: PuzzleSettings): string | undefined {
@@ -34,7 +12,6 @@ function dayToShow({ list: { entries }, today }: Workbench, puzzle: PuzzleSettin
 }
 
 function renderGame(bench: Workbench, { puzzle, code }: NonNullable<Workbench['made']>): TemplateResult {
-  if (location.protocol === 'file:' && isAnotherPuzzle(code)) void bench.attempt(() => lendExtras(puzzle));
   if (puzzle.game === 'concentration')
     return html`<concentration-board puzzle=${code} storage="none" skip-welcome></concentration-board>`;
   const date = dayToShow(bench, puzzle);

@@ -21,6 +21,7 @@ function renderColors(bench: Workbench): TemplateResult {
           </label>`,
       )}
     </fieldset>
+    ${draft.colors.surface ? html`<small>With this background the game is always ${theme}.</small>` : nothing}
     <div role="status">
       ${contrastWarnings(draft).map((warning) => html`<p class="warning">${warning}</p>`)}
     </div>

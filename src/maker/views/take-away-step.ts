@@ -108,6 +108,11 @@ export class TakeAwayStep {
               ${renderQrCode(link)}<button class="button quiet" @click=${() => dialog()?.showModal()}>
                 Show it large
               </button>
+              <button class="button quiet" @click=${() => print()}>Print it</button>
+            </div>
+            <div class="poster">
+              <h3 dir="auto">${titleOf(made.puzzle)}</h3>
+              ${renderQrCode(link)}
             </div>
             <dialog class="projector" aria-label="QR code">
               ${renderQrCode(link)}
@@ -130,7 +135,8 @@ export class TakeAwayStep {
       <p>
         ${inFile ? `Put ${CODE_FILE} beside your page. To change the words later, replace that file; the page stays as it is.` : 'Paste these two lines where the game should appear.'}
       </p>
-      ${this.#copyBox('The snippet', pageSnippet(puzzle, address, inFile ? undefined : code), inFile ? html`<button class="button quiet" @click=${save}>Download ${CODE_FILE}</button>` : nothing)}`;
+      ${this.#copyBox('The snippet', pageSnippet(puzzle, address, inFile ? undefined : code), inFile ? html`<button class="button quiet" @click=${save}>Download ${CODE_FILE}</button>` : nothing)}
+      <small>If nothing appears on your page, use the iframe: some sites and hosts block scripts.</small>`;
   }
 
   #print({ puzzle }: Made): TemplateResult {
