@@ -34,11 +34,10 @@ function grids(puzzle: JordlePuzzle, entries: readonly Entry[]): [sheet: Templat
     html`<ol class="grids" dir=${alphabet.rtl ? 'rtl' : 'ltr'}>
       ${shown.map((entry) => blankGrid(entry, maxGuesses, alphabet))}
     </ol>`,
-    entries.map(
-      ({ word, clue, date }) =>
-        html`<b><bdi>${toCapitals(word, alphabet.lang)}</bdi></b
-          >${[clue, date].map((part) => part && html` – <bdi>${part}</bdi>`)}`,
-    ),
+    entries.map(({ word, clue, date }) => [
+      html`<b><bdi>${toCapitals(word, alphabet.lang)}</bdi></b>`,
+      [clue, date].map((part) => part && [' – ', html`<bdi>${part}</bdi>`]),
+    ]),
   ];
 }
 

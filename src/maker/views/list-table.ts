@@ -24,9 +24,10 @@ export function daysOf({
 
 function secondCard(bench: Workbench, entry: Entry): TemplateResult {
   const { word } = entry;
-  const face = toPair(entry, bench.draft)?.[1] ?? '';
+  const pair = toPair(entry, bench.draft);
   const isAdded = pictureKey(word) in bench.draft.pictures;
-  const isLinked = typeof face !== 'string' && !face.image.startsWith('data:');
+  const isLinked =
+    !isAdded && pair?.some((face) => typeof face !== 'string' && !face.image.startsWith('data:'));
   const remove = (event: Event): void => {
     (event.target as HTMLElement).parentElement?.querySelector('input')?.focus();
     bench.removePicture(word);
@@ -39,7 +40,7 @@ function secondCard(bench: Workbench, entry: Entry): TemplateResult {
   };
   return html`<div class="card-cell" @drop=${onDrop}>
     <span
-      >${renderFace(face)}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}</span
+      >${renderFace(pair?.[1] ?? '')}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}</span
     >
     ${isAdded ? html`<button class="button quiet" @click=${remove}>Remove<span class="unseen"> the picture for ${word}</span></button>` : nothing}
     ${fileButton(html`Picture<span class="unseen"> for ${word}</span>`, 'image/*', (file) => bench.addPicture(word, file))}
