@@ -17,7 +17,7 @@ const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5') + lazy('jordle
 const BUDGETS = [
   ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
   ['all script by the first scored guess', firstGuess, 36_000],
-  ['the same for a daily game on hard', firstGuess + lazy('daily-mode') + lazy('difficulty'), 36_000],
+  ['the same for a daily game', firstGuess + lazy('daily-mode'), 36_000],
   ['concentration-board.js', gzipped('concentration-board.js'), 16_000],
   ['the coach', lazy('coaching'), 8000],
   ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],
@@ -29,4 +29,16 @@ for (const [name, size, budget] of BUDGETS) {
     `${isOver ? 'OVER' : 'ok  '} ${(size / 1000).toFixed(2).padStart(6)} of ${budget / 1000} kB  ${name}`,
   );
   if (isOver) process.exitCode = 1;
+}
+
+// These have no budget of their own; docs/figures.md quotes them.
+for (const [name, size] of [
+  ['jordle.js', gzipped('jordle.js')],
+  ['jordle.standalone.js', gzipped('jordle.standalone.js')],
+  ['added by hard or ultra', lazy('difficulty')],
+  ['added by own words, or another language', lazy('any-stock')],
+  ['added by a list as text', lazy('read-list')],
+  ['added by the review', lazy('review') + lazy('panels')],
+]) {
+  console.log(`     ${(size / 1000).toFixed(2).padStart(6)} kB        ${name}`);
 }

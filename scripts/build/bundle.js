@@ -6,17 +6,24 @@ const { config } = await loadConfigFromFile(
   fromRoot('vite.config.ts'),
 );
 
-/** Bundles one module to one string of code. */
-export async function bundle(entry, { plugins = [], name = 'Jordle', format = 'es', alias = {} }) {
+async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias = {} }, sourcemap = false) {
   const overrides = { root, configFile: false, plugins, resolve: { alias } };
-  const output = { codeSplitting: false };
+  const output = { codeSplitting: false, ...(sourcemap && { minify: false }) };
   const lib = { entry, formats: [format], name };
+  const options = { lib, rolldownOptions: { output }, ...(sourcemap && { sourcemap, minify: false }) };
   const [result] = await build(
-    mergeConfig(config, { ...overrides, build: { lib, rolldownOptions: { output } } }),
+    mergeConfig(sourcemap ? { ...config, plugins: [] } : config, { ...overrides, build: options }),
   );
-  // A second pass, with the whole file in view, gives shorter names.
-  return minifySync('bundle.js', result.output[0].code, {
-    module: format === 'es',
-    codegen: { asciiOnly: true },
-  }).code;
+  return result.output[0].code;
 }
+
+/** Bundles one module to one string of code. `rewrite` may change it before the last pass. */
+export async function bundle(entry, { rewrite = (code) => code, ...options }) {
+  const code = rewrite(await link(entry, options));
+  // A second pass, with the whole file in view, gives shorter names.
+  return minifySync('bundle.js', code, { module: options.format !== 'iife', codegen: { asciiOnly: true } })
+    .code;
+}
+
+/** The same with a source map and no minifying, for measuring coverage. */
+export const bundleReadably = (entry, options) => link(entry, options, 'inline');

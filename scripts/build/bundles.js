@@ -4,10 +4,13 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { fromRoot } from '../lib/paths.js';
 import { bundle } from './bundle.js';
+import { shortenPrivateNames } from './shorten.js';
 
 const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
 const IMAGE = 'jordleImage.jpg';
+
+const bundleElements = (entry, options) => bundle(entry, { ...options, rewrite: shortenPrivateNames });
 
 function lazyName(source) {
   const name = basename(source, '.ts');
@@ -23,7 +26,7 @@ const lazyFiles = new Map();
 function buildLazy(source) {
   const write = async () => {
     const alias = [{ find: /^lit$/, replacement: fromRoot('src/bundles/borrowed-lit.ts') }];
-    const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
+    const code = await bundleElements(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
     const name = `${lazyName(source)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}.js`;
     await writeFile(fromRoot('dist/lazy', name), code);
     return name;
@@ -62,7 +65,9 @@ const lendLit = (entry) => ({
 
 async function buildModule(name) {
   const entry = fromRoot('src/entries', `${name}.ts`);
-  const code = await bundle(entry, { plugins: [lendLit(entry), linkLazy((file) => `'./lazy/${file}'`)] });
+  const code = await bundleElements(entry, {
+    plugins: [lendLit(entry), linkLazy((file) => `'./lazy/${file}'`)],
+  });
   await writeFile(fromRoot('dist', `${name}.js`), `${BANNER}\n${code}`);
 }
 
@@ -75,7 +80,7 @@ async function buildStandalone() {
   const alias = [
     { find: /^.*\/welcome-image\.js$/, replacement: fromRoot('src/bundles/standalone-image.ts') },
   ];
-  const code = await bundle(entry, {
+  const code = await bundleElements(entry, {
     format: 'iife',
     alias,
     plugins: [lendLit(entry), linkLazy(address, isInlined)],

@@ -1,7 +1,7 @@
 // Builds site/: the demo pages with the bundles beside them, ready for any static host.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fromRoot } from '../lib/paths.js';
-import { bundle } from './bundle.js';
+import { bundle, bundleReadably } from './bundle.js';
 
 // Classic scripts, so that the maker and the player also work from file://.
 const SCRIPTS = {
@@ -29,14 +29,17 @@ async function collectLicences() {
   return text;
 }
 
-export async function buildSite() {
+export async function buildSite({ readable = false } = {}) {
   await rm(fromRoot('site'), { recursive: true, force: true });
   await cp(fromRoot('demo'), fromRoot('site'), { recursive: true });
   await cp(fromRoot('dist'), fromRoot('site/dist'), { recursive: true });
   await mkdir(fromRoot('site/scripts'));
   await writeFile(fromRoot('site/scripts/THIRD-PARTY-LICENSES.md'), await collectLicences());
   for (const [name, entry] of Object.entries(SCRIPTS)) {
-    const code = await bundle(fromRoot(entry), { format: 'iife', name: `jordle_${name.replace('-', '_')}` });
+    const code = await (readable ? bundleReadably : bundle)(fromRoot(entry), {
+      format: 'iife',
+      name: `jordle_${name.replace('-', '_')}`,
+    });
     await writeFile(fromRoot('site/scripts', `${name}.js`), code);
   }
 }

@@ -49,7 +49,6 @@ const names = Object.fromEntries(
 );
 
 it('has exactly the public names that are listed', () => {
-  if (process.env.DUMP) console.log('DUMP' + JSON.stringify(names));
   assert.deepEqual(names, readJson('test/package/fixtures/public-names.json'));
 });
 

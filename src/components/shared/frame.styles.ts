@@ -45,6 +45,7 @@ export const frameStyles = css`
     background: #161c29;
     color: #fff;
     --_text: #fff;
+    print-color-adjust: exact;
   }
   [part='welcome'] img {
     position: absolute;

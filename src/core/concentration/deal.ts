@@ -5,7 +5,7 @@ export const MIN_SIZE = 2;
 export const MAX_SIZE = 7;
 export const DEFAULT_SIZE = 4;
 /** The most pairs on a board that has no size. */
-export const MAX_PAIRS = 50;
+const MAX_PAIRS = 50;
 
 export interface Layout {
   readonly columns: number;

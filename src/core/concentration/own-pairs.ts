@@ -14,7 +14,7 @@ const tidy = (text: unknown): string =>
     : '';
 
 /** Stands in for missing alt text: `pics/red-fox.png` gives `red fox`. */
-export const nameFromUrl = (url: string): string =>
+const nameFromUrl = (url: string): string =>
   (!/^data:/i.test(url) &&
     tidy(/([^/]*?)(\.\w+)?$/.exec(url.split(/[?#]/)[0].slice(-100))?.[1].replace(/%20|[-_]/g, ' '))) ||
   '🖼';

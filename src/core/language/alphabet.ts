@@ -29,7 +29,7 @@ export function graphemes(text: string): string[] {
 export const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
 /** Spaces, hyphens and apostrophes: shown in a word, never typed. */
-export const isGap = (tile: string): boolean => /^[\s'’‘ʼ׳·\-‐‑–]$/.test(tile);
+const isGap = (tile: string): boolean => /^[\s'’‘ʼ׳·\-‐‑–]$/.test(tile);
 
 /** Also turns presentation forms and full-width letters into plain ones, and drops Arabic's stretching bar. */
 export const toLower = (text: string, { lang }: Alphabet): string =>

@@ -76,8 +76,8 @@ export function readPlainText(text: string, options: ListOptions): ReadList {
   }
   // A typed list may change its style from line to line.
   const retype = (row: Row): Row =>
-    delimiter && !isCards && row.cells.length === 1 && row !== rows[0]
-      ? { ...row, cells: splitTyped(row.cells[0], false) }
+    delimiter && row.cells.length === 1 && row !== rows[0]
+      ? { ...row, cells: splitTyped(row.cells[0], isCards) }
       : row;
   const isPunctuation = delimiter && delimiter !== '\t' && delimiter !== '|';
   return readTable(rows.map(retype), options, isPunctuation ? delimiter : undefined);

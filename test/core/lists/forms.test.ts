@@ -108,3 +108,13 @@ reads(
   ],
   { game: 'concentration' },
 );
+
+it('reads a typed pair among pairs with commas', () => {
+  assert.deepEqual(
+    parseWordList('chat,cat\nchien - dog\nlapin,rabbit', { game: 'concentration' }).entries[1],
+    {
+      word: 'chien',
+      clue: 'dog',
+    },
+  );
+});

@@ -5,6 +5,7 @@ import { chromium } from 'playwright-core';
 import { chromeArguments, findChrome } from '../../../scripts/lib/browsers.js';
 import { fromRoot } from '../../../scripts/lib/paths.js';
 import { serve } from '../../../scripts/lib/serve.js';
+import { saveCoverage, startCoverage } from './coverage.js';
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
@@ -38,7 +39,7 @@ export function useSite() {
 
   afterEach(async () => {
     const ended = visits.splice(0);
-    await Promise.all(ended.map(({ page }) => page.context().close()));
+    await Promise.all(ended.map(({ page }) => saveCoverage(page).then(() => page.context().close())));
     assert.deepEqual(
       ended.flatMap(({ errors }) => errors),
       [],
@@ -78,6 +79,7 @@ export function useSite() {
       page.on('console', (message) => message.type() === 'warning' && visit.warnings.push(message.text()));
       // tsx wraps named functions in a call to this, also those sent to `page.evaluate`.
       await page.addInitScript('globalThis.__name = (value) => value');
+      await startCoverage(page);
       await prepare?.(page);
       const tag = script ? `<script type="module" src="${this.distUrl(script)}"></script>` : '';
       await page.goto(this.publish(`/pages/${pages.size}.html`, hostPage(tag + body, head), headers));
