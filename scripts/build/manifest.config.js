@@ -17,6 +17,8 @@ const publicOnly = {
         const path = `lib/entries/${element.tagName}.js`;
         const declaration = { name: element.name, module: path };
         element.members = element.members.filter(isPublic);
+        // The analyzer lists a `dispatchEvent` whose name it cannot work out.
+        element.events = element.events?.filter(({ name }) => name);
         element.superclass = { name: 'LitElement', package: 'lit' };
         for (const item of [...element.members, ...(element.attributes ?? [])]) delete item.inheritedFrom;
         return {

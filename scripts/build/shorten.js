@@ -23,8 +23,19 @@ const mangleCache = Object.fromEntries(
   ]),
 );
 
+/** Private custom properties, likewise. */
+const PRIVATE_CSS =
+  'text surface radius gap fill tile ink soft line columns rows accent on-accent row-room delay most tray cell stretch place focus width keys more'.split(
+    ' ',
+  );
+
 export function shortenPrivateNames(code) {
   const quoted = PRIVATE.find((name) => RegExp(`[\`'"]${name}[\`'"]`).test(code));
   if (quoted) throw new Error(`"${quoted}" is used as text, so scripts/build/shorten.js may not shorten it.`);
-  return transformSync(code, { mangleProps: RegExp(`^(${PRIVATE.join('|')})$`), mangleCache }).code;
+  return transformSync(
+    code.replace(/--_([\w-]+)/g, (name, bare) =>
+      PRIVATE_CSS.includes(bare) ? `--_${LETTERS[PRIVATE_CSS.indexOf(bare)]}` : name,
+    ),
+    { mangleProps: RegExp(`^(${PRIVATE.join('|')})$`), mangleCache },
+  ).code;
 }

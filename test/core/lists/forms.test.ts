@@ -104,17 +104,12 @@ reads(
       [picture, 'https://example.com/f.png?w=2'],
     ],
     ['a header of pictures', 'Picture,Word\nfox.png,Fox', ['Fox|fox.png']],
+    [
+      'a typed pair among others',
+      'chat,cat\nchien - dog\nlapin,rabbit',
+      ['chat|cat', 'chien|dog', 'lapin|rabbit'],
+    ],
     ['cards ignore dates', 'date,front,back\n03/04/2027,Un,One', ['Un|One']],
   ],
   { game: 'concentration' },
 );
-
-it('reads a typed pair among pairs with commas', () => {
-  assert.deepEqual(
-    parseWordList('chat,cat\nchien - dog\nlapin,rabbit', { game: 'concentration' }).entries[1],
-    {
-      word: 'chien',
-      clue: 'dog',
-    },
-  );
-});
