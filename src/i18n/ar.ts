@@ -195,6 +195,7 @@ const messages: Messages = {
   reviewSame: 'أبقت {guess} على {after} من أصل {before}، وكانت بجودة اختيار المدرّب {best}.',
   reviewOther: 'أبقت {guess} على {after} من أصل {before}، وكان المدرّب سيختار {best}.',
   reviewBest: 'أبقت {guess} على {after} من أصل {before}، وهي اختيار المدرّب أيضًا.',
+  reviewOnly: 'كانت {guess} الكلمة الوحيدة الباقية.',
   reviewWon: '{guess} هي الكلمة. الكلمات الممكنة: {count}، واختيار المدرّب: {best}.',
   wordCount: { one: 'كلمة واحدة', two: 'كلمتين', few: '{count} كلمات', other: '{count} كلمة' },
   showWords: 'الكلمات التي ظلّت ممكنة',

@@ -179,10 +179,8 @@ const messages: Messages = {
   reviewSame: '{guess} ließ {after} von {before} übrig und war so gut wie {best}, die Wahl des Coachs.',
   reviewOther: '{guess} ließ {after} von {before} übrig; der Coach hätte {best} gespielt.',
   reviewBest: '{guess} ließ {after} von {before} übrig und war auch die Wahl des Coachs.',
-  reviewWon: {
-    one: '{guess} war das einzige übrige Wort.',
-    other: '{guess} war das Wort, von {count} möglichen; die Wahl des Coachs war {best}.',
-  },
+  reviewOnly: '{guess} war das einzige übrige Wort.',
+  reviewWon: '{guess} war das Wort, von {count} möglichen; die Wahl des Coachs war {best}.',
   wordCount: { one: '1 Wort', other: '{count} Wörtern' },
   showWords: 'Wörter, die noch passten',
   moreWords: 'und {count} mehr',

@@ -183,10 +183,8 @@ const messages: Messages = {
   reviewSame: '{guess} dejó {after} de {before} y fue tan buena como {best}, la del entrenador.',
   reviewOther: '{guess} dejó {after} de {before}; el entrenador habría jugado {best}.',
   reviewBest: '{guess} dejó {after} de {before} y era también la elección del entrenador.',
-  reviewWon: {
-    one: '{guess} era la única palabra que quedaba.',
-    other: '{guess} era la palabra, de {count} que encajaban; la elección del entrenador era {best}.',
-  },
+  reviewOnly: '{guess} era la única palabra que quedaba.',
+  reviewWon: '{guess} era la palabra, de {count} que encajaban; la elección del entrenador era {best}.',
   wordCount: { one: '1 palabra', other: '{count} palabras' },
   showWords: 'Palabras que aún encajaban',
   moreWords: 'y {count} más',

@@ -175,10 +175,8 @@ const messages: Messages = {
   reviewSame: '{guess} en a laissé {after} sur {before}, et valait bien {best}, le choix du coach.',
   reviewOther: '{guess} en a laissé {after} sur {before}\u00a0; le coach aurait joué {best}.',
   reviewBest: '{guess} en a laissé {after} sur {before}, et c’était aussi le choix du coach.',
-  reviewWon: {
-    one: '{guess} était le seul mot restant.',
-    other: '{guess} était le mot, sur {count} possibles\u00a0; le choix du coach était {best}.',
-  },
+  reviewOnly: '{guess} était le seul mot restant.',
+  reviewWon: '{guess} était le mot, sur {count} possibles\u00a0; le choix du coach était {best}.',
   wordCount: { one: '{count} mot', other: '{count} mots' },
   showWords: 'Mots qui convenaient encore',
   moreWords: 'et {count} de plus',

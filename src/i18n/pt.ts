@@ -181,10 +181,8 @@ const messages: Messages = {
   reviewSame: '{guess} deixou {after} de {before} e foi tão boa quanto {best}, a do treinador.',
   reviewOther: '{guess} deixou {after} de {before}; o treinador teria jogado {best}.',
   reviewBest: '{guess} deixou {after} de {before} e era também a escolha do treinador.',
-  reviewWon: {
-    one: '{guess} era a única palavra que restava.',
-    other: '{guess} era a palavra, entre {count} possíveis; a escolha do treinador era {best}.',
-  },
+  reviewOnly: '{guess} era a única palavra que restava.',
+  reviewWon: '{guess} era a palavra, entre {count} possíveis; a escolha do treinador era {best}.',
   wordCount: { one: '{count} palavra', other: '{count} palavras' },
   showWords: 'Palavras que ainda serviam',
   moreWords: 'e mais {count}',

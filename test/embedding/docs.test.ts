@@ -28,7 +28,7 @@ it('links only to files that exist, and the README lists every page', () => {
   }
 });
 
-const needsPage = (code) => /document\.|^game\./m.test(code);
+const needsPage = (code) => /document\.|^game\.store/m.test(code);
 
 it('runs each example for Node, and it prints what its comments say', async () => {
   const run = async (code) => {

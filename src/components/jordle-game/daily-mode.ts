@@ -104,11 +104,9 @@ class DailyMode implements Dealer {
     this.stop();
     if (!shell.host.isConnected || shell.settings.date) return;
     this.#turnDay();
-    // A game that is over shows a countdown. Any other looks at the date on the minute, since one long timer
-    // would stand still while the device sleeps.
-    const isCounting = session.isOver && !document.hidden;
-    const step = isCounting ? 1000 : 60_000;
-    this.#timer = setTimeout(() => (isCounting ? shell.update() : this.watch()), step - (clock.now() % step));
+    // One long timer would stand still while the device sleeps. A game that is over also shows a countdown.
+    const tick = (): void => (session.isOver && !document.hidden ? shell.update() : this.watch());
+    this.#timer = setTimeout(tick, 1000 - (clock.now() % 1000));
     document.addEventListener('visibilitychange', this.#turnDay);
   }
 

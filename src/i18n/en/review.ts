@@ -4,10 +4,8 @@ export const reviewMessages = {
   reviewSame: '{guess} left {after} of {before}, and was as good as the coach’s {best}.',
   reviewOther: '{guess} left {after} of {before}; the coach would have played {best}.',
   reviewBest: '{guess} left {after} of {before}, and was the coach’s choice too.',
-  reviewWon: {
-    one: '{guess} was the only word left.',
-    other: '{guess} was the word, out of {count} that fitted; the coach’s choice was {best}.',
-  },
+  reviewOnly: '{guess} was the only word left.',
+  reviewWon: '{guess} was the word, out of {count} that fitted; the coach’s choice was {best}.',
   wordCount: { one: '1 word', other: '{count} words' },
   showWords: 'Words that still fitted',
   moreWords: 'and {count} more',

@@ -37,6 +37,7 @@ export function renderReview(
     const hasWon = isWin(rows[index].marks);
     const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
     const verdict = isBest ? 'reviewBest' : row.skill === 100 ? 'reviewSame' : 'reviewOther';
+    const ending = before > 1 ? 'reviewWon' : 'reviewOnly';
     const values = {
       count: before,
       // The winning row shows the answer's own spelling, as the grid does.
@@ -46,7 +47,7 @@ export function renderReview(
       before: t('wordCount', { count: before }),
     };
     return html`<li>
-      <p>${t(hasWon ? 'reviewWon' : verdict, values)}</p>
+      <p>${t(hasWon ? ending : verdict, values)}</p>
       ${(['skill', 'luck'] as const).map(
         (score) =>
           html`<p class="score">
