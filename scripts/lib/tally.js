@@ -1,14 +1,24 @@
 // Each test runner appends its counts to the file that JORDLE_TALLY names, so that CI can end with one total.
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fromRoot } from './paths.js';
 
 export function record(passed, failed) {
   if (process.env.JORDLE_TALLY) appendFileSync(process.env.JORDLE_TALLY, `${passed} ${failed}\n`);
 }
 
-export function total(file) {
+function total(file) {
   const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
   const sum = (column) => lines.reduce((count, line) => count + Number(line.split(' ')[column]), 0);
   return `${sum(0)} passed, ${sum(1)} failed`;
+}
+
+/** Starts a tally, unless CI keeps one. Gives a function that prints the total of a tally that it started. */
+export function openTally() {
+  if (process.env.JORDLE_TALLY) return () => {};
+  const file = (process.env.JORDLE_TALLY = fromRoot('.cache', 'tally'));
+  mkdirSync(fromRoot('.cache'), { recursive: true });
+  writeFileSync(file, '');
+  return () => console.log(total(file));
 }
 
 /** A reporter for Node's test runner. */
