@@ -91,6 +91,14 @@ describe('Share', () => {
   });
 });
 
+it('closes a panel on Escape, even when the countdown redraws at that moment', async () => {
+  const game = await finish();
+  await openPanel(game, 'statistics');
+  new MutationObserver(() => game.element.requestUpdate()).observe(game.find('dialog'), { attributes: true });
+  await press('Escape');
+  await until(() => !game.find('dialog'), 'The panel did not close');
+});
+
 for (const theme of ['light', 'dark']) {
   describe(`axe in ${theme}`, () => {
     it('passes the finish and each panel', async () => {

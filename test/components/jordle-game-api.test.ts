@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { figuresOf } from './support/daily.js';
 import { InvalidGuessException } from '../../src/entries/jordle.js';
 import { GameHarness, MISSES, mountGame, mountGames, startGame } from './support/game.js';
 import { click, deepElements, listen, mount, record, settle, type } from './support/page.js';
@@ -189,6 +190,8 @@ describe('slots', () => {
     const field = game.element.firstElementChild;
     expect(field.checkVisibility()).to.equal(false);
     await game.guess('crane');
+    // The result panel moves the field when it arrives.
+    await figuresOf(game);
     await click(field);
     await type('hi');
     expect(field.value).to.equal('hi');
