@@ -3,7 +3,9 @@ import { axeFaults } from './support/axe.js';
 import { previewBoard } from './support/concentration.js';
 import { finishAnimations, record, warnings } from './support/page.js';
 
-const DOT = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+/** 9 px wide. Not an SVG, whose `naturalWidth` in WebKit is the width that it is drawn at. */
+const DOT =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAkAAAAJAQAAAADI6ju9AAAAC0lEQVQI12NgwAkAABsAAVJE5KkAAAAASUVORK5CYII=';
 const list = (length) => Array.from({ length }, (_, index) => [`q${index}`, `a${index}`]);
 const deal = (pairs, attributes = '') => previewBoard(attributes, { pairs });
 
@@ -73,7 +75,7 @@ describe('own pairs', () => {
     ]);
     expect(await axeFaults(board.element)).to.eql([]);
     await board.endPreview();
-    expect(board.element.shadowRoot.innerHTML).not.to.match(/a dot|data:image\/svg|point/);
+    expect(board.element.shadowRoot.innerHTML).not.to.match(/a dot|data:image\/png|point/);
   });
 
   it('show the alt text of a broken or refused picture, with a warning', async () => {
