@@ -32,9 +32,9 @@ describe('a daily game', () => {
     const game = await startGame(DAILY);
     expect(game.state).to.include({ kind: 'daily', date: '2026-03-10', number: 2 });
     await game.guess('moist');
-    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 11:59:00');
+    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 11:59:59');
     setDay('10', '23:00');
-    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 59:00');
+    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 59:59');
   });
 
   it('gives a practice word on Restart, which counts for nothing', async () => {
