@@ -14,6 +14,8 @@ export default {
   browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: chromeArguments } })],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests],
+  coverage: Boolean(process.env.JORDLE_COVERAGE),
+  coverageConfig: { include: ['src/**'], reportDir: 'coverage/browser', reporters: ['lcovonly'] },
   testFramework: { config: { timeout: 20_000 } },
   testsFinishTimeout: 300_000,
   // Tests of bad settings cause these on purpose.

@@ -1,15 +1,21 @@
-// Runs every test in Chromium and Node. Words on the command line choose the files whose paths contain them.
-// With --slow, it runs the tests that install the package instead.
+// Runs tests in Chromium and Node. Words on the command line choose the files whose paths contain them.
+// Without words it runs the quick tests; --pages runs the rest, --all both, and --slow those that install the package.
 import { ensureChrome } from './lib/browsers.js';
 import { attempt } from './lib/run.js';
 import { openTally } from './lib/tally.js';
 import { COMPONENT_TESTS, findTests, TIME_ZONE } from './lib/test-files.js';
 
-const words = process.argv.slice(2).filter((word) => word !== '--slow');
-const ending = process.argv.includes('--slow') ? '.slow.ts' : '.test.ts';
+/** Whole visits to the site and to awkward host pages, which would take `npm test` past three minutes. */
+const PAGE_TESTS = /^test\/embedding\/(host-|maker|site|docs)/;
+
+const flags = process.argv.slice(2).filter((word) => word.startsWith('--'));
+const words = process.argv.slice(2).filter((word) => !flags.includes(word));
+const ending = flags.includes('--slow') ? '.slow.ts' : '.test.ts';
+const isWanted = (file) =>
+  words.length || flags.includes('--all') || PAGE_TESTS.test(file) === flags.includes('--pages');
 let files;
 try {
-  files = findTests(words, { ending });
+  files = findTests(words, { ending }).filter(isWanted);
   await ensureChrome();
 } catch (error) {
   console.error(error.message);

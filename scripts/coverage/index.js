@@ -22,7 +22,7 @@ async function measure() {
     NODE_V8_COVERAGE: fromRoot('coverage/node'),
     JORDLE_TALLY: '',
   };
-  const passed = await attempt(process.execPath, ['scripts/test.js'], env);
+  const passed = await attempt(process.execPath, ['scripts/test.js', '--all'], env);
   // A bundle says nothing true about the lines that were shaken out of it, so pages speak only for their own code.
   for (const [source, include] of [
     ['node', 'src/**'],
