@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { it } from 'node:test';
+import { fromRoot } from '../../scripts/lib/paths.js';
+import { encodePuzzle } from '../../src/core/index.js';
+import { closeDialog, concentration, jordle, modal, part, reach, stateOf, type } from './support/hosts.js';
+import { useSite } from './support/site.js';
+
+const site = useSite();
+
+const nameOf = (file) => /([\w-]+)-\w+\.js/.exec(file)[1];
+
+/** A file that a game in play asks for: `ask` makes it do so, and `works` sees that the file has done its job. */
+const inPlay = (player, more, ask, works) => ({
+  tag: player.tag,
+  markup: player.markup(more),
+  async before(game) {
+    await player.begin(game);
+    await ask?.(game);
+  },
+  async after(game) {
+    await works(game);
+    await player.win(game);
+  },
+});
+
+/** A file without which there is no puzzle. */
+const atStart = (tag, attributes, works) => ({
+  tag,
+  markup: `<${tag} ${attributes} preview-seconds="600" skip-welcome></${tag}>`,
+  before: (game) => reach(game, 'error'),
+  after: works,
+});
+
+const click = (name) => (game) => part(game, `${name}-button`).click();
+const shows = (text) => (game) => game.getByText(text).first().waitFor();
+const takes = (word) => async (game) => {
+  await type(game, word);
+  await game.page().waitForFunction((element) => element.state.rows.length === 1, await game.elementHandle());
+};
+const saves = (game) => game.page().waitForFunction(() => localStorage.length);
+const words = (lang, word) =>
+  atStart(jordle.tag, `word-lang="${lang}" word-length="${word.length}"`, takes(word));
+const translation = (player, lang, name) =>
+  inPlay(
+    player,
+    'word-lang="en"',
+    (game) => game.evaluate((element, lang) => (element.lang = lang), lang),
+    (game) => game.getByRole('button', { name }).waitFor(),
+  );
+const afterWin = (ask, works) => ({
+  tag: jordle.tag,
+  markup: jordle.markup(),
+  async before(game) {
+    await jordle.begin(game);
+    await jordle.win(game);
+    await ask?.(game);
+  },
+  async after(game) {
+    await works(game);
+    assert.equal((await stateOf(game)).rows.length, 2);
+  },
+});
+
+const code = await encodePuzzle({ game: 'jordle', answer: 'sun' });
+
+const CASES = {
+  'any-stock': atStart(jordle.tag, 'answer="sol" word-lang="es"', takes('sol')),
+  coaching: inPlay(jordle, 'hints="1"', click('hint'), shows('Letter 1 is C.')),
+  'concentration-board-saving': inPlay(concentration, '', undefined, saves),
+  'daily-mode': atStart(jordle.tag, 'mode="daily" date="2026-01-03"', shows('No. 3')),
+  difficulty: {
+    tag: jordle.tag,
+    markup: jordle.markup('difficulty="hard"'),
+    before: (game) => reach(game, 'error'),
+    async after(game) {
+      await jordle.begin(game);
+      await type(game, 'moist');
+      assert.equal((await stateOf(game)).draft, 'moist');
+    },
+  },
+  'find-words': words('en', 'tree'),
+  finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
+  'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
+  'jordle-game-saving': inPlay(jordle, '', undefined, saves),
+  'list-mode': atStart(jordle.tag, 'mode="list" words="sun sea"', takes('sun')),
+  load: translation(jordle, 'es', 'Instrucciones'),
+  menu: inPlay(concentration, '', click('menu'), async (game) => {
+    await shows('Quit')(game);
+    await game.page().keyboard.press('Escape');
+  }),
+  'messages-ar': translation(jordle, 'ar', 'التعليمات'),
+  'messages-de': translation(concentration, 'de', 'Anleitung'),
+  'messages-es': translation(concentration, 'es', 'Instrucciones'),
+  'messages-fr': translation(jordle, 'fr', 'Règles'),
+  'messages-pt': translation(concentration, 'pt', 'Instruções'),
+  'own-pairs': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
+  panels: inPlay(jordle, '', click('settings'), closeDialog),
+  players: inPlay(concentration, 'players="2"', undefined, shows('Player 2')),
+  preset: atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),
+  'puzzle-code': atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),
+  'read-list': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
+  review: afterWin(click('review'), (game) => shows('Skill')(modal(game))),
+  'words-en-4': words('en', 'tree'),
+  'words-en-5': words('en', 'crane'),
+  'words-en-6': words('en', 'garden'),
+  'words-en-7': words('en', 'teacher'),
+  'words-en-8': words('en', 'mountain'),
+  'words-es-5': words('es', 'perro'),
+  'words-fr-5': words('fr', 'table'),
+};
+
+async function failAndRetry(file, { tag, markup, before, after }) {
+  let isDown = true;
+  const { page, warnings } = await site.open(markup, {
+    script: `${tag}.js`,
+    prepare: (page) =>
+      page.route(
+        ({ pathname }) => pathname.startsWith('/lazy/') && nameOf(pathname) === file,
+        (route) => (isDown ? route.abort() : route.continue()),
+      ),
+  });
+  const game = page.locator(tag);
+  await before(game);
+  const message = game.getByRole('alert').getByText('Part of the game could not load.');
+  await message.waitFor();
+  isDown = false;
+  await game.getByRole('button', { name: 'Try again' }).click();
+  await after(game);
+  assert.equal(await message.count(), 0);
+  assert.equal(warnings.length, 1);
+}
+
+it('has a case for every lazy file', () => {
+  assert.deepEqual(Object.keys(CASES).sort(), readdirSync(fromRoot('dist/lazy')).map(nameOf).sort());
+});
+
+for (const [file, steps] of Object.entries(CASES)) {
+  it(`says that ${file} did not load, and carries on after Try again`, () => failAndRetry(file, steps));
+}
+
+it('keeps the rows when the dictionary is asked for in mid-game and does not load', () =>
+  failAndRetry(
+    'words-en-5',
+    inPlay(
+      jordle,
+      '',
+      (game) => game.evaluate((element) => (element.dictionary = 'on')),
+      (game) => reach(game, 'playing'),
+    ),
+  ));
+
+it('offers Try again where the player can reach it when the review cannot load its words', () =>
+  failAndRetry('words-en-5', CASES.review));
