@@ -26,7 +26,7 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
   #played = false;
-  #helpWanted = false;
+  #helpFile?: Promise<{ upgrade(help: Element): void }>;
   readonly resolver: Settings<S>;
 
   constructor(host: GameHost, game: GameName, schema: Schema<S>) {
@@ -56,11 +56,7 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   }
 
   get isHelpOpen(): boolean {
-    return Boolean(this.#help?.open);
-  }
-
-  get #help(): HTMLElementTagNameMap['instructions-dialog'] | null | undefined {
-    return this.host.shadowRoot?.querySelector('instructions-dialog');
+    return Boolean(this.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.open);
   }
 
   hostUpdated(): void {
@@ -118,13 +114,15 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   }
 
   async showHelp(): Promise<void> {
-    if (this.#helpWanted) return;
-    this.#helpWanted = true;
-    if (!customElements.get('instructions-dialog')) {
-      await this.need(() => importFresh(() => import('../components/instructions-dialog/define.js')));
+    const help = this.find('instructions-dialog') as HTMLElementTagNameMap['instructions-dialog'];
+    if (!help.show) {
+      // A second press while the file loads waits for the same request.
+      this.#helpFile ??= this.need(() =>
+        importFresh(() => import('../components/instructions-dialog/define.js')),
+      );
+      (await this.#helpFile).upgrade(help);
     }
-    this.#helpWanted = false;
-    this.#help?.show();
+    help.show();
     this.update();
   }
 }

@@ -48,6 +48,15 @@ export class InstructionsDialog extends BaseElement {
     this.open = false;
   }
 
+  /** Its file may load after its game has moved to another document, which would refuse Lit's sheets. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (!this.shadowRoot && this.ownerDocument !== document) {
+      this.attachShadow({ mode: 'open' });
+      this.adoptedCallback();
+    }
+    return super.createRenderRoot();
+  }
+
   protected override render(): TemplateResult {
     const t = this.#t;
     const help = (): unknown =>
