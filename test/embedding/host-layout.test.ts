@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { documented, GAMES, tour } from './support/hosts.js';
-import { holdRequests, useSite } from './support/site.js';
+import { documented, GAMES, tour, useHosts } from './support/hosts.js';
+import { holdRequests } from './support/site.js';
 
-const site = useSite();
+const site = useHosts();
 
 const HOSTILE = {
   'a * reset':
@@ -42,7 +42,6 @@ for (const player of GAMES) {
   it(`<${tag}> is drawn the same under hostile CSS`, async () => {
     const { page } = await site.open(player.markup(), {
       head: '<style id="css"></style>',
-      reducedMotion: 'reduce',
     });
     const game = page.locator(tag);
     await player.begin(game);
@@ -76,7 +75,7 @@ for (const player of GAMES) {
   ]) {
     it(`<${tag}> has no sideways scroll at ${name}, in any panel`, async () => {
       const markup = player.markup('lang="de" word-lang="en" hints="1"');
-      const { page } = await site.open(markup, { viewport, deviceScaleFactor, reducedMotion: 'reduce' });
+      const { page } = await site.open(markup, { viewport, deviceScaleFactor });
       const game = page.locator(tag);
       await game.getByRole('button', { name: 'Anleitung' }).waitFor();
       await tour(player, game, async (panel) => {

@@ -3,10 +3,19 @@ import { readdirSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { encodePuzzle } from '../../src/core/index.js';
-import { closeDialog, concentration, jordle, modal, part, reach, stateOf, type } from './support/hosts.js';
-import { useSite } from './support/site.js';
+import {
+  closeDialog,
+  concentration,
+  jordle,
+  modal,
+  part,
+  reach,
+  stateOf,
+  type,
+  useHosts,
+} from './support/hosts.js';
 
-const site = useSite();
+const site = useHosts();
 
 const nameOf = (file) => /([\w-]+)-\w+\.js/.exec(file)[1];
 
@@ -83,7 +92,7 @@ const CASES = {
   finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
   'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
   'jordle-game-saving': inPlay(jordle, '', undefined, saves),
-  'list-mode': atStart(jordle.tag, 'mode="list" words="sun sea"', takes('sun')),
+  'list-mode': atStart(jordle.tag, 'mode="list" words="sun\nsea"', takes('sun')),
   load: translation(jordle, 'es', 'Instrucciones'),
   menu: inPlay(concentration, '', click('menu'), async (game) => {
     await shows('Quit')(game);
@@ -110,7 +119,7 @@ const CASES = {
   'words-fr-5': words('fr', 'table'),
 };
 
-async function failAndRetry(file, { tag, markup, before, after }) {
+async function failAndRetry(file, { tag, markup, before, after }, within = (game) => game) {
   let isDown = true;
   const { page, warnings } = await site.open(markup, {
     script: `${tag}.js`,
@@ -122,10 +131,10 @@ async function failAndRetry(file, { tag, markup, before, after }) {
   });
   const game = page.locator(tag);
   await before(game);
-  const message = game.getByRole('alert').getByText('Part of the game could not load.');
+  const message = within(game).getByRole('alert').getByText('Part of the game could not load.');
   await message.waitFor();
   isDown = false;
-  await game.getByRole('button', { name: 'Try again' }).click();
+  await within(game).getByRole('button', { name: 'Try again' }).click();
   await after(game);
   assert.equal(await message.count(), 0);
   assert.equal(warnings.length, 1);
@@ -151,4 +160,4 @@ it('keeps the rows when the dictionary is asked for in mid-game and does not loa
   ));
 
 it('offers Try again where the player can reach it when the review cannot load its words', () =>
-  failAndRetry('words-en-5', CASES.review));
+  failAndRetry('words-en-5', CASES.review, modal));

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { concentration, jordle, type } from './support/hosts.js';
+import { concentration, jordle, type, useHosts } from './support/hosts.js';
 import { WORDS_FILE } from './support/jordle.js';
-import { useSite } from './support/site.js';
 
-const site = useSite();
+const site = useHosts();
 
 async function collectGarbage(page) {
   const session = await page.context().newCDPSession(page);
@@ -68,14 +67,13 @@ function trackTimers() {
   window.clearTimeout = window.clearInterval = (id) => (timers.delete(id), clearTimeout(id));
 }
 
-/** Runs in the page. Adds each game in turn, plays a little or a lot, and removes it. */
+/** Runs in the page. Adds a game of each kind, plays a little or a lot, and removes it. */
 async function addAndRemove([tag, kinds, rounds]) {
   const until = async (isDone) => {
     while (!isDone()) await window.pause();
   };
   window.added ??= [];
-  for (let round = 0; round < rounds; round++) {
-    const { settings, moves, button } = kinds[round % kinds.length];
+  const visit = async ({ settings, moves, button }) => {
     const game = Object.assign(document.createElement(tag), { skipWelcome: true, ...settings });
     window.added.push(new WeakRef(game));
     document.body.append(game);
@@ -88,7 +86,8 @@ async function addAndRemove([tag, kinds, rounds]) {
       await until(() => game.shadowRoot.querySelector('[open], .menu'));
     }
     game.remove();
-  }
+  };
+  for (let round = 0; round < rounds; round += kinds.length) await Promise.all(kinds.map(visit));
 }
 
 const KINDS = {

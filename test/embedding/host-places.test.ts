@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { encodePuzzle } from '../../src/core/index.js';
-import { closeDialog, GAMES, modal, part, playThrough, reach, tour } from './support/hosts.js';
-import { useSite } from './support/site.js';
+import { closeDialog, GAMES, modal, part, playThrough, reach, tour, useHosts } from './support/hosts.js';
 
-const site = useSite();
+const site = useHosts();
 
 const BOTH = GAMES.map((player) => player.markup()).join('');
 const script = () => `<script type="module" src="${site.distUrl('jordle.js')}"></script>`;
@@ -36,7 +35,7 @@ it("plays in a shadow root, in its host's language, and its events reach the pag
 it('plays in a sandboxed iframe, and warns once a game that nothing is saved', async () => {
   const inner = site.publish('/sandboxed.html', `<!doctype html>${script()}${BOTH}`);
   const { page, warnings } = await site.open(
-    `<iframe sandbox="allow-scripts" src="${inner}" width="600" height="700"></iframe>`,
+    `<iframe sandbox="allow-scripts" src="${inner}" width="460" height="620"></iframe>`,
     { script: null },
   );
   for (const player of GAMES) await tour(player, page.frameLocator('iframe').locator(player.tag));
@@ -61,7 +60,7 @@ for (const file of ['jordle.js', 'jordle.standalone.js']) {
 }
 
 describe('moved in mid-game', () => {
-  const PLACES = '<div id="other"></div><iframe width="700" height="700" srcdoc="<body></body>"></iframe>';
+  const PLACES = '<div id="other"></div><iframe width="460" height="620" srcdoc="<body></body>"></iframe>';
   const moveAside = (game) =>
     game.evaluate(async (element) => {
       element.remove();

@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { encodePuzzle } from '../../src/core/index.js';
-import { closeDialog, documented, GAMES, modal, part, playThrough, reach, tour } from './support/hosts.js';
-import { useSite } from './support/site.js';
+import {
+  closeDialog,
+  documented,
+  GAMES,
+  modal,
+  part,
+  playThrough,
+  reach,
+  tour,
+  useHosts,
+} from './support/hosts.js';
 
-const site = useSite();
+const site = useHosts();
 
 const POLICY = documented('http').replace('Content-Security-Policy: ', '');
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';

@@ -10,10 +10,10 @@ import {
   reach,
   stateOf,
   type,
+  useHosts,
 } from './support/hosts.js';
-import { useSite } from './support/site.js';
 
-const site = useSite();
+const site = useHosts();
 
 const BOTH = GAMES.map((player) => player.markup()).join('');
 const module = (file) => `<script type="module" src="${site.distUrl(file)}"></script>`;

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../../scripts/lib/paths.js';
+import { useSite } from './site.js';
+
+/** `useSite` with a small window and no animation, which spares these many pages most of their painting. */
+export function useHosts() {
+  const site = useSite();
+  const light = { viewport: { width: 480, height: 640 }, reducedMotion: 'reduce' };
+  return { ...site, open: (body, options = {}) => site.open(body, { ...light, ...options }) };
+}
 
 /** The first example in a language in docs/embedding.md, so that what it tells hosts is what is tested. */
 export const documented = (language) =>
