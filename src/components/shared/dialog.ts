@@ -9,14 +9,16 @@ export interface DialogContent {
 }
 
 export function renderDialog({ title, closeLabel, body, onClose }: DialogContent): TemplateResult {
-  // Only the backdrop reports the dialog itself as the target.
-  const onClick = (event: Event): unknown => event.target === event.currentTarget && onClose();
+  // Only the backdrop and Escape report the dialog itself as the target. Escape cannot wait for `close`:
+  // a render in between would open the dialog again.
+  const onDismiss = (event: Event): unknown => event.target === event.currentTarget && onClose();
   // `close` arrives late, when the dialog may be open again.
   const onClosed = (event: Event): unknown => (event.target as HTMLDialogElement).open || onClose();
   return html`<dialog
     aria-labelledby="dialog-title"
-    @click=${onClick}
+    @click=${onDismiss}
     @keydown=${keepKeys}
+    @cancel=${onDismiss}
     @close=${onClosed}
   >
     <div class="dialog-bar">

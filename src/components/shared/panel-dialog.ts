@@ -1,4 +1,4 @@
-import { nothing, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import type { Shell } from '../../controllers/shell.js';
 import { transferMessages } from '../../i18n/en/transfer.js';
 import { renderDialog, syncDialog } from './dialog.js';
@@ -34,10 +34,18 @@ export class PanelDialog implements ReactiveController {
 
   render(): unknown {
     if (!this.#content) return nothing;
-    const { host, localizer } = this.#shell;
+    const shell = this.#shell;
+    const { host, localizer, t } = shell;
+    const { title, body } = this.#content();
+    // The game's own Try again is behind the dialog, out of reach.
+    const failed = shell.retries.length
+      ? html`<p role="alert">${t('loadFailed')}</p>
+          <button class="pill" @click=${() => shell.retry()}>${t('retry')}</button>`
+      : nothing;
     addStyles(host, dialogStyles, panelStyles);
     return renderDialog({
-      ...this.#content(),
+      title,
+      body: [failed, body],
       closeLabel: localizer.for(transferMessages)('close'),
       onClose: this.close,
     });

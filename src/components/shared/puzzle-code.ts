@@ -35,18 +35,24 @@ export async function openCode(
 export function applyLook({ host, resolver }: Shell, { lang, colors }: Partial<PuzzleSettings>): void {
   const { preset } = resolver;
   const root = host.shadowRoot as ShadowRoot;
-  const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
-  // On `:host`, so that a rule of the page's for the element still wins.
-  sheet.replaceSync(`:host{${toDeclarations(colors ?? {})}}`);
+  let sheet: CSSStyleSheet | undefined;
   let isApplied = false;
   let setsLang = false;
   const follow = (): void => {
     // A code that is taken away and put back is not read again, so only another one ends this.
     if (resolver.preset && resolver.preset !== preset) host.removeController(controller);
-    if (isApplied === (resolver.preset === preset)) return;
-    isApplied = !isApplied;
-    const others = root.adoptedStyleSheets.filter((other) => other !== sheet);
-    root.adoptedStyleSheets = isApplied ? [...others, sheet] : others;
+    const isWanted = resolver.preset === preset;
+    const view = host.ownerDocument.defaultView;
+    // A move to another document drops the sheet, and that document takes only sheets of its own.
+    if (view && isWanted !== root.adoptedStyleSheets.some((other) => other === sheet)) {
+      const others = root.adoptedStyleSheets.filter((other) => other !== sheet);
+      sheet = new view.CSSStyleSheet();
+      // On `:host`, so that a rule of the page's for the element still wins.
+      sheet.replaceSync(`:host{${toDeclarations(colors ?? {})}}`);
+      root.adoptedStyleSheets = isWanted ? [...others, sheet] : others;
+    }
+    if (isApplied === isWanted) return;
+    isApplied = isWanted;
     if (setsLang && host.lang === lang) host.removeAttribute('lang');
     setsLang = isApplied && Boolean(lang) && !host.lang;
     if (setsLang) host.lang = lang as string;
