@@ -90,14 +90,14 @@ export async function playThrough(player, game) {
 }
 
 /** Opens each of a game's panels in turn, wins the game on the way, and calls `look(name)` at each. */
-export async function tour(player, game, look = async (_name) => {}) {
+export async function tour(player, game, look = undefined) {
   const visit = async (name) => {
     await modal(game).waitFor();
-    await look(name);
+    await look?.(name);
     await closeDialog(game);
   };
   await player.begin(game);
-  await look('game');
+  await look?.('game');
   await part(game, 'instructions-button').click();
   await visit('help');
   await player.openStatistics(game);
@@ -109,9 +109,9 @@ export async function tour(player, game, look = async (_name) => {}) {
   await player.win(game);
   if (player === jordle) {
     await part(game, 'review-button').waitFor();
-    await look('finish');
+    await look?.('finish');
     await part(game, 'review-button').click();
     await modal(game).locator('.review li').first().waitFor();
     await visit('review');
-  } else await look('finish');
+  } else await look?.('finish');
 }
