@@ -4,6 +4,9 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeArguments, findChrome } from './scripts/lib/browsers.js';
 import { countBrowserTests } from './scripts/lib/tally.js';
 
+/** Coverage counts only scripts from the configured host, which browsers spell in full. The server listens by now. */
+const nameHostForCoverage = { start: ({ config }) => void (config.hostname = '127.0.0.1') };
+
 export default {
   files: 'test/components/**/*.test.ts',
   // `localhost` and `127.0.0.1` both make the runner listen on every interface; this spelling does not.
@@ -13,7 +16,7 @@ export default {
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: chromeArguments } })],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests],
+  reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests, nameHostForCoverage],
   coverage: Boolean(process.env.JORDLE_COVERAGE),
   coverageConfig: { include: ['src/**'], reportDir: 'coverage/browser', reporters: ['lcovonly'] },
   testFramework: { config: { timeout: 20_000 } },

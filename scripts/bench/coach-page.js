@@ -67,7 +67,7 @@ function seedFor({ frozen }, isWanted) {
 async function realPositions(list, difficulty) {
   const coach = createCoach(list);
   const positions = [];
-  for (let game = 0; positions.length < 9; game++) {
+  for (let game = 0; positions.length < 25; game++) {
     const seed = `${difficulty} ${game}`;
     const answer = rotate(list.frozen, seed, 0);
     const rows = [];

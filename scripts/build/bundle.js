@@ -10,7 +10,11 @@ async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias
   const overrides = { root, configFile: false, plugins, resolve: { alias } };
   const output = { codeSplitting: false, ...(sourcemap && { minify: false }) };
   const lib = { entry, formats: [format], name };
-  const options = { lib, rolldownOptions: { output }, ...(sourcemap && { sourcemap, minify: false }) };
+  const options = {
+    lib,
+    rolldownOptions: { output },
+    ...(sourcemap && { sourcemap, minify: false, outDir: 'site/scripts' }),
+  };
   const [result] = await build(
     mergeConfig(sourcemap ? { ...config, plugins: [] } : config, { ...overrides, build: options }),
   );
