@@ -30,15 +30,17 @@ async function press({ settings, guesses, button }) {
   globalThis.gc();
   const before = megabytes();
   const result = { time: 0, task: 0, peak: 0 };
+  // The browser reports each task of over 50 ms, and no other.
+  new PerformanceObserver((tasks) => {
+    result.task = Math.max(result.task, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
   let hints = 0;
   game.addEventListener('jordle-hint', () => hints++);
   for (const wanted of button === 'hint' ? [1, 2] : [1]) {
     const start = performance.now();
     find(`[part~=${button}-button]`).click();
     for (let last = start; hints < wanted && !find('.review'); last = performance.now()) {
-      // No task can be longer than the wait for a timer.
       await pause(0);
-      result.task = Math.max(result.task, performance.now() - last);
       result.peak = Math.max(result.peak, megabytes() - before);
       if (last - start > 60_000) throw new Error(`No ${button} after ${guesses.join(', ')}.`);
     }
@@ -116,7 +118,7 @@ async function* measureEnglish(measure, list) {
   all.push(...reviews);
   yield ['Review of a usual game', reviews[0].time, 'ms', { atMost: 2000 }];
   yield ['Review of six wasted guesses', worst(reviews.slice(1), 'time'), 'ms', { atMost: 2000 }];
-  yield ['Longest task in all of these', worst(all, 'task'), 'ms', { atMost: 50 }];
+  yield ['Longest task over 50 ms in all of these, if any', worst(all, 'task'), 'ms', { atMost: 50 }];
   yield ['Peak memory', worst(all, 'peak'), 'MB', { atMost: 64 }];
   yield ['Memory kept afterwards, code included', worst(all, 'kept'), 'MB', { atMost: 2 }];
 }
@@ -133,7 +135,7 @@ async function* measureLarge(measure) {
     const [{ time, peak, task }] = await measure(button, [game]);
     yield [name, time, 'ms', { atMost: 3000 }];
     yield ['  peak memory', peak, 'MB', { atMost: 128 }];
-    yield ['  longest task', task, 'ms', { atMost: 50 }];
+    yield ['  longest task over 50 ms, if any', task, 'ms', { atMost: 50 }];
   }
 }
 

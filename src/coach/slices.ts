@@ -9,7 +9,7 @@ export interface WorkOptions {
 }
 
 /** Far enough below the 50 ms of a long task for a slow phone and a collection. */
-const SLICE_MS = 8;
+const SLICE_MS = 12;
 
 const timers = globalThis as unknown as {
   setImmediate?: (callback: () => void) => unknown;

@@ -37,6 +37,8 @@ export class Job implements ReactiveController {
     const stop = new AbortController();
     const { signal } = stop;
     const onProgress = (share: number): void => {
+      // Each redraw costs the search a frame, so small steps wait.
+      if (share - (this.progress ?? -1) < 0.1) return;
       this.progress = share;
       shell.update();
     };
