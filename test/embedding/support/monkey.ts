@@ -100,6 +100,11 @@ export async function monkey({ tag, seed, count, attributes }) {
     // Lazy files, timers and frames get their turn now and then.
     if (step % 10 === 0) await scheduler.yield();
     if (step % 100 === 0) await new Promise((resolve) => setTimeout(resolve));
+    // On a busy machine the actions would outrun the lazy files, and few games would be played to their end.
+    const giveUp = Date.now() + 2000;
+    while (step % 10 === 0 && game.state.phase === 'loading' && Date.now() < giveUp) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     while (game.isUpdatePending) await game.updateComplete;
     const { state } = game;
     phases.add(state.phase);
