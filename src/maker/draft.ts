@@ -1,5 +1,5 @@
+import { isText, mapOf, oneOf, shaped } from '../core/checks.js';
 import { type Colors, isColor } from '../core/colors.js';
-import { isObject } from '../core/saves/record.js';
 
 /** Everything that has been typed or chosen in the maker. */
 export interface Draft {
@@ -26,8 +26,14 @@ export const emptyDraft: Draft = {
 const KEY = 'jordle-maker:draft';
 const VERSION = 1;
 
-const isTextMap = (value: unknown, check = (item: unknown): boolean => typeof item === 'string'): boolean =>
-  isObject(value) && Object.values(value).every(check);
+const isDraft = shaped({
+  game: oneOf('jordle', 'concentration'),
+  text: isText,
+  pictures: mapOf(isText),
+  settings: mapOf(isText),
+  colors: mapOf(isColor),
+  address: isText,
+});
 
 export function loadDraft(): Draft {
   try {
@@ -45,14 +51,7 @@ export function loadDraft(): Draft {
 function readDraft(text: string): Draft | undefined {
   try {
     const { version, ...draft } = JSON.parse(text) as Draft & { version: unknown };
-    const isValid =
-      version === VERSION &&
-      /^(jordle|concentration)$/.test(draft.game) &&
-      isTextMap({ text: draft.text, address: draft.address }) &&
-      isTextMap(draft.pictures) &&
-      isTextMap(draft.settings) &&
-      isTextMap(draft.colors, isColor);
-    return isValid ? draft : undefined;
+    return version === VERSION && isDraft(draft) ? draft : undefined;
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ import { DEFAULT_WORD_LENGTH } from '../core/jordle/game.js';
 import type { Entry } from '../core/jordle/puzzle.js';
 import { toTiles } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
-import { watch } from '../core/settings.js';
+import { watch } from '../core/watch.js';
 import type { WordList } from '../core/words/word-list.js';
 import ar from '../i18n/ar.js';
 import de from '../i18n/de.js';

@@ -2,7 +2,7 @@ import { dateAt } from '../core/calendar.js';
 import type { PuzzleSettings } from '../core/codes/fields.js';
 import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import type { ReadList } from '../core/lists/read-list.js';
-import { watch } from '../core/settings.js';
+import { watch } from '../core/watch.js';
 import { siteAddress, toAddress } from '../site/address.js';
 import { type Draft, loadDraft, saveDraft } from './draft.js';
 import { readPicture, readTextFile } from './files.js';

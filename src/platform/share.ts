@@ -20,3 +20,6 @@ export async function share(text: string): Promise<ShareOutcome> {
     return (await copyText(text)) ? 'copied' : 'failed';
   }
 }
+
+/** For a field that holds text to copy by hand: selects it all on focus. */
+export const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();

@@ -7,7 +7,7 @@ import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import { alphabetFor } from '../core/language/alphabets.js';
 import { findWordFault, MAX_TILES, MIN_TILES } from '../core/language/playable.js';
 import { define } from '../platform/define.js';
-import { share } from '../platform/share.js';
+import { selectAll, share } from '../platform/share.js';
 import { isPrivate, playerLink, siteAddress } from './address.js';
 import { challengeStyles } from './challenge.styles.js';
 
@@ -79,7 +79,5 @@ class Challenge extends LitElement {
     this.#set({ link: playerLink(siteAddress(), code), note });
   };
 }
-
-const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
 
 define('jordle-challenge', Challenge);

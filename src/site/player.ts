@@ -1,6 +1,7 @@
 // The full-page player: play.html#<code>.
 import { decodePuzzle } from '../core/codes/puzzle-code.js';
 import { prepareForDisk } from '../maker/scripts.js';
+import { tagOf, titleOf } from './puzzle-names.js';
 
 async function show(): Promise<void> {
   const { hash } = location;
@@ -15,16 +16,16 @@ async function show(): Promise<void> {
   // A link that has lost its fragment must not pass for another puzzle.
   (document.querySelector('#no-puzzle') as HTMLElement).hidden = Boolean(code);
 
-  const isBoard = settings?.game === 'concentration';
-  const game = document.createElement(isBoard ? 'concentration-board' : 'jordle-game');
-  const title = settings?.heading ?? (isBoard ? 'Concentration' : 'Jordle');
+  const puzzle = settings ?? { game: 'jordle' };
+  const game = document.createElement(tagOf(puzzle));
+  const title = titleOf(puzzle);
   game.setAttribute('puzzle', code);
   // A stranger's link must not count in the statistics of this site's own games.
   game.setAttribute(
     'storage-key',
     `link:${settings?.game === 'jordle' ? (settings.mode ?? 'random') : ''}:${title}`,
   );
-  if (!isBoard) {
+  if (puzzle.game === 'jordle') {
     game.setAttribute('key-scope', 'page');
     game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
   }

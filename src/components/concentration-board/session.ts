@@ -17,7 +17,7 @@ import { type Face, faceText, type Pair } from '../../core/concentration/faces.j
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';
 import { formatDuration } from '../../core/duration.js';
 import { snapshot } from '../../core/freeze.js';
-import { watch } from '../../core/settings.js';
+import { watch } from '../../core/watch.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import type { Translate } from '../../i18n/format.js';
 import { briefly, importFresh } from '../../platform/lazy.js';

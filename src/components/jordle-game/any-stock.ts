@@ -1,3 +1,4 @@
+import { ownStock } from '../../core/jordle/own-stock.js';
 import { builtInStock, type Entry, type Stock } from '../../core/jordle/puzzle.js';
 import { toLower } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
@@ -51,7 +52,5 @@ export async function loadAnyStock(session: Session): Promise<Stock> {
   const { answer, words } = session.shell.settings;
   if ((answer ?? words) === undefined) return loadBuiltIn(session);
   const entries = answer === undefined ? await readWords(session, words) : readAnswer(session, answer);
-  const all = entries.map(({ word }) => word);
-  const alphabet = alphabetFor(all, session.wordLang);
-  return { entries, alphabet, fit: fitKeyboard(alphabet, all) };
+  return ownStock(entries, session.wordLang);
 }

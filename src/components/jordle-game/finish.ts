@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Feature } from '../../controllers/feature.js';
 import type { Game } from '../../core/jordle/game.js';
 import { resultMessages } from '../../i18n/en/results.js';
-import { share, type ShareOutcome } from '../../platform/share.js';
+import { selectAll, share, type ShareOutcome } from '../../platform/share.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { addStyles } from '../shared/sheets.js';
 import type Coaching from './coaching/index.js';
@@ -76,5 +76,3 @@ export default class Finish {
     shell.find('.finish textarea')?.focus();
   }
 }
-
-const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();

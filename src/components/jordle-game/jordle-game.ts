@@ -27,7 +27,7 @@ import { View } from './view.js';
  * @fires {CustomEvent} jordle-end - The game ended; sent once, and not again on reload: `{ won, answer, rows, stats?, kind, date?, number? }`.
  * @fires {CustomEvent} jordle-list-end - The last word of a list was played: `{ results: { word, won, guesses }[] }`.
  * @fires {CustomEvent} jordle-hint - A hint was given: `{ used }`, the number so far in this game.
- * @fires {CustomEvent} jordle-share - The player shared or copied a result: `{ text }`.
+ * @fires {CustomEvent} jordle-share - A result was shared, copied, or shown for copying by hand: `{ text }`.
  * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
  * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
  * @csspart welcome - The welcome screen.

@@ -11,7 +11,7 @@ import {
   wordLength,
 } from '../../core/jordle/game.js';
 import { identify, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
-import { watch } from '../../core/settings.js';
+import { watch } from '../../core/watch.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
 import { afterPaint, briefly, importFresh } from '../../platform/lazy.js';
 import { registry } from '../../platform/registry.js';

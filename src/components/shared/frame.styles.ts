@@ -23,7 +23,7 @@ export const frameStyles = css`
     align-items: center;
     padding: 0.375em 0.375em 0;
   }
-  .bar h2 {
+  .bar > h2 {
     flex: 1;
     padding: 0 0.5em;
     overflow: hidden;

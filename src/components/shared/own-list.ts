@@ -1,5 +1,5 @@
 import type { Shell } from '../../controllers/shell.js';
-import type { readList } from '../../core/lists/read-list.js';
+import type { ListProblem, readList } from '../../core/lists/read-list.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';
 import { fail } from '../../platform/problem.js';
@@ -17,10 +17,7 @@ export const parseText = async (...args: Parameters<Reader>): Promise<ReturnType
 export function acceptList(
   shell: Shell,
   setting: 'words' | 'pairs',
-  {
-    entries,
-    problems,
-  }: { entries: readonly unknown[]; problems: readonly { line: number; message: string }[] },
+  { entries, problems }: { entries: readonly unknown[]; problems: readonly ListProblem[] },
 ): void {
   const t = shell.localizer.for(listMessages);
   const attribute = shell.settings.src && Reflect.get(shell.host, setting) === undefined ? 'src' : setting;

@@ -2,6 +2,7 @@ import type { Shell } from '../../controllers/shell.js';
 import { looksLikeCode } from '../../core/codes/looks-like-code.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';
+import { isWebPage } from '../../core/lists/web-page.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';
 import { fail } from '../../platform/problem.js';
@@ -32,8 +33,7 @@ async function fetchText(shell: Shell, src: string): Promise<string> {
   const response = await fetch(src, request).catch(unreachable);
   if (!response.ok) refuse(t('srcStatus', { status: response.status }), true);
   const text = decodeText((await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig')));
-  if (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|title|script|div|h1|p)\b/i.test(text))
-    refuse(t('srcIsPage'));
+  if (isWebPage(text)) refuse(t('srcIsPage'));
   return text;
 }
 

@@ -1,8 +1,8 @@
+import { type Check, isFlag, isObject, isText, listOf } from '../checks.js';
 import { COLOR_NAMES, type Colors, isColor } from '../colors.js';
 import { isSafeImageUrl } from '../concentration/own-pairs.js';
 import { concentrationSchema, type ConcentrationSettings } from '../concentration/settings.js';
 import { jordleSchema, type JordleSettings } from '../jordle/settings.js';
-import { type Check, isObject } from '../saves/record.js';
 import { languageTag, type Setting } from '../settings.js';
 import { PuzzleCodeError } from './error.js';
 
@@ -44,7 +44,6 @@ export type PuzzleSettings = JordlePuzzle | ConcentrationPuzzle;
 
 const MAX_TEXT = 200;
 
-const isText: Check = (value) => typeof value === 'string';
 const hasOnlyText = (value: unknown, needed: string, ...others: string[]): value is Record<string, string> =>
   isObject(value) &&
   isText(value[needed]) &&
@@ -63,14 +62,14 @@ const shape = (check: Check, expects: string): Setting<unknown> => ({
   read: (given) => (check(given) ? given : undefined),
 });
 const list = (isItem: Check, expects: string): Setting<unknown> =>
-  shape((value) => isText(value) || (Array.isArray(value) && value.every(isItem)), expects);
+  shape((value) => isText(value) || listOf(isItem)(value), expects);
 
 /** The elements take lists on trust and report on them later; a code's must at least have the right shape. */
 const STRICTER: Partial<Record<string, Setting<unknown>>> = {
   answer: shape(isText, 'text'),
   words: list(isEntry, 'text, or an array of words or { word, clue, date }'),
   pairs: list(isPair, 'text, or an array of [face, face] whose pictures are http(s), relative or data:image'),
-  skipWelcome: shape((value) => typeof value === 'boolean', 'true or false'),
+  skipWelcome: shape(isFlag, 'true or false'),
   lang: languageTag,
   colors: shape(
     (value) =>

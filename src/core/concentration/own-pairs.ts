@@ -1,3 +1,4 @@
+import type { ListProblem } from '../lists/types.js';
 import type { Face, Pair } from './faces.js';
 
 /** Whether an address is http(s), relative or `data:image`. */
@@ -43,10 +44,10 @@ function entryFaces({ word, clue }: { word?: unknown; clue?: unknown }): unknown
 /** Checks `[face, face]` pairs, list entries and bare words. What cannot be used is left out and explained. */
 export function readPairs(given: readonly unknown[]): {
   entries: Pair[];
-  problems: { line: number; message: string }[];
+  problems: ListProblem[];
 } {
   const entries: Pair[] = [];
-  const problems: { line: number; message: string }[] = [];
+  const problems: ListProblem[] = [];
   given.forEach((item, index) => {
     const entry = (typeof item === 'object' ? (item ?? {}) : { word: item }) as {
       word?: unknown;

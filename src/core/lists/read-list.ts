@@ -4,13 +4,14 @@ import { readJson } from './json.js';
 import { isTooLarge, MAX_BYTES, TOO_LARGE } from './limits.js';
 import { readPlainText } from './plain-text.js';
 import type { ListOptions, ListProblem, ReadList } from './types.js';
+import { isWebPage } from './web-page.js';
 
 export type { ListOptions, ListProblem, ReadList };
 
 /** What a file is, if it was given in place of a list. */
 function explainWrongFile(text: string): string | undefined {
   const start = text.slice(0, 2000).trimStart();
-  if (/^<(!doctype|!--|\?xml|html|head|body|meta|script|table|div|title|h1|svg)/i.test(start))
+  if (isWebPage(start))
     return 'This is a web page, not a word list; use the address of the CSV or text file itself.';
   const controls = start.replace(/[^\p{Cc}]|[\t-\r]/gu, '').length;
   if (/^(%PDF-|\{\\rtf|PK\p{Cc}{2}(?<!\s))/u.test(start) || controls > 4 + start.length / 50)

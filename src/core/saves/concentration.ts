@@ -1,5 +1,6 @@
+import { isCount, isText, listOf, shaped } from '../checks.js';
 import type { Move } from '../concentration/board.js';
-import { type Format, isCount, isText, later, listOf, shaped, type Stamped } from './record.js';
+import { type Format, later, type Stamped } from './record.js';
 
 /** A board's records. The two may come from different games. */
 export interface Best {

@@ -1,21 +1,9 @@
 import { isDate } from '../calendar.js';
+import { type Check, isCount, isFlag, isText, listOf, oneOf, optional, shaped } from '../checks.js';
 import type { Difficulty } from '../jordle/difficulty.js';
 import type { ListResult, PuzzleKind } from '../jordle/puzzle.js';
 import type { Result } from '../jordle/statistics.js';
-import {
-  type Check,
-  earlier,
-  type Format,
-  isCount,
-  isFlag,
-  isText,
-  later,
-  listOf,
-  oneOf,
-  optional,
-  shaped,
-  type Stamped,
-} from './record.js';
+import { earlier, type Format, later, type Stamped } from './record.js';
 
 export interface SavedJordle extends Stamped {
   /** Names the game, and its result: a daily game's date, or random text. */

@@ -1,36 +1,9 @@
 // The stored format; docs/stored-formats.md describes it. What one release wrote, every later one must read.
+import { type Check, isCount, isObject, mapOf, oneOf, optional, shaped } from '../checks.js';
 
 export const VERSION = 1;
 /** Saved games kept in a series: more than a year of dailies. Results are all kept. */
 const MAX_GAMES = 400;
-
-export type Check = (value: unknown) => boolean;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-export const isText: Check = (value) => typeof value === 'string';
-export const isFlag: Check = (value) => typeof value === 'boolean';
-export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-export const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-export const oneOf =
-  (...choices: unknown[]): Check =>
-  (value) =>
-    choices.includes(value);
-export const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-export const shaped =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-const mapOf =
-  (check: Check): Check =>
-  (value) =>
-    isObject(value) && Object.values(value).every(check);
 
 export interface Preferences {
   readonly theme?: 'auto' | 'light' | 'dark';

@@ -1,6 +1,6 @@
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { escapeHtml } from '../../core/escape.js';
-import { tagOf, titleOf } from './snippets.js';
+import { tagOf, titleOf } from '../../site/puzzle-names.js';
 
 type Parts = typeof import('../offline-parts.js');
 

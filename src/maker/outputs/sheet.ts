@@ -7,7 +7,7 @@ import type { Entry } from '../../core/jordle/puzzle.js';
 import { type Alphabet, findGaps, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { seededRandom, shuffle } from '../../core/random.js';
-import { titleOf } from './snippets.js';
+import { titleOf } from '../../site/puzzle-names.js';
 
 export const MAX_PRINTED = 120;
 const BLANK_GRIDS = 6;

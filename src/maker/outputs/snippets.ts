@@ -1,13 +1,8 @@
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { escapeHtml } from '../../core/escape.js';
+import { tagOf, titleOf } from '../../site/puzzle-names.js';
 
 export const CODE_FILE = 'puzzle.txt';
-
-export const tagOf = ({ game }: PuzzleSettings): string =>
-  game === 'jordle' ? 'jordle-game' : 'concentration-board';
-
-export const titleOf = ({ game, heading }: PuzzleSettings): string =>
-  heading ?? (game === 'jordle' ? 'Jordle' : 'Concentration');
 
 /** The two lines for a web page. Without a code, the puzzle is read from a file beside that page. */
 export function pageSnippet(puzzle: PuzzleSettings, address: string, code?: string): string {

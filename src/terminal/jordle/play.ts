@@ -1,10 +1,9 @@
 import { dateAt } from '../../core/calendar.js';
 import { createSeries } from '../../core/jordle/daily.js';
+import { ownStock } from '../../core/jordle/own-stock.js';
 import { builtInStock, dealRandom, type Entry, type Stock } from '../../core/jordle/puzzle.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
 import { english } from '../../core/language/alphabet.js';
-import { alphabetFor } from '../../core/language/alphabets.js';
-import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import { toAttribute } from '../../core/settings.js';
 import englishWords from '../../words/generated/en-5.js';
 import { UsageError } from '../command.js';
@@ -64,9 +63,7 @@ async function readOwnWords(file: string, lang?: string): Promise<Entry[]> {
 async function loadStock({ words, answer, lang }: Values): Promise<Stock> {
   if (words === undefined && answer === undefined) return builtInStock(englishWords(), english);
   const entries = words === undefined ? [{ word: answer ?? '' }] : await readOwnWords(words, lang);
-  const all = entries.map(({ word }) => word);
-  const alphabet = alphabetFor(all, lang);
-  return { entries, alphabet, fit: fitKeyboard(alphabet, all) };
+  return ownStock(entries, lang);
 }
 
 function dealDaily(stock: Stock, values: Values): Entry {

@@ -72,6 +72,7 @@ reads([
   ['uneven tabs', 'vole\n\tstoat\n\t\tmink', bare],
   ['a header alone', 'word,clue,date\n', [], { 1: /no words/ }],
   ['nothing', ' \n', [], { 1: /no words/ }],
+  ['a web page that opens with a comment', '<!-- sign in -->\n<p>vole', [], { 1: /web page/ }],
   ['a web page', '\n<!DOCTYPE html><p>vole', [], { 1: /web page/ }],
   [
     'a workbook',
@@ -92,6 +93,7 @@ reads(
     ['numbers as one side', '1,one\n2,two\n3,three', ['1|one', '2|two', '3|three']],
     ['typed numbers as either side', '1 - one\ntwo - 2', ['1|one', 'two|2']],
     ['numbers beside both sides', '1,un,one\n2,deux,two', ['un|one', 'deux|two']],
+    ['HTML tags as cards', '<div>,division\n<p>,paragraph', ['<div>|division', '<p>|paragraph']],
     ['emoji', '🐶 🐱 🐭', ['🐶', '🐱', '🐭']],
     [
       'pictures',
