@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { clock } from '../../src/platform/clock.js';
 import {
   buttonIn,
   comeBack,
@@ -32,9 +33,9 @@ describe('a daily game', () => {
     const game = await startGame(DAILY);
     expect(game.state).to.include({ kind: 'daily', date: '2026-03-10', number: 2 });
     await game.guess('moist');
-    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 11:59:59');
+    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 11:59:00');
     setDay('10', '23:00');
-    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 59:59');
+    await until(() => textOf(game.find('[role=timer]')) === 'Next puzzle in 59:00');
   });
 
   it('gives a practice word on Restart, which counts for nothing', async () => {
@@ -123,6 +124,16 @@ for (const [zone, offset] of [
       expect(game.state.date).to.equal('2026-03-10');
       at('11', '00:00');
       await reachDate(game, '2026-03-11');
+    });
+
+    it('takes the first key after a sleep for the new day', async () => {
+      // Just after a minute has turned, so that no timer is about to look at the date.
+      clock.now = () => Date.parse(`2026-03-10T22:00${offset}`);
+      game.element.requestUpdate();
+      await settle();
+      at('11', '08:00');
+      expect(await game.element.guess('think')).to.equal('ggggg');
+      expect(game.state.date).to.equal('2026-03-11');
     });
 
     it('turns a finished game on return', async () => {

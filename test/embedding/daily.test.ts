@@ -16,8 +16,8 @@ const at = (moment, timezoneId = 'UTC') => ({
 describe('a daily game in the player’s zone', () => {
   // Santiago's clocks go back at midnight, so its last hour comes twice.
   for (const [zone, before, midnight, date, next] of [
-    ['America/New_York', '2026-03-09T03:59Z', '2026-03-09T04:00Z', '2026-03-08', 'Mar 9, 2026'],
-    ['America/Santiago', '2026-04-05T03:59Z', '2026-04-05T04:00Z', '2026-04-04', 'Apr 5, 2026'],
+    ['America/New_York', '2026-03-09T03:59:59.5Z', '2026-03-09T04:00Z', '2026-03-08', 'Mar 9, 2026'],
+    ['America/Santiago', '2026-04-05T03:59:59.5Z', '2026-04-05T04:00Z', '2026-04-04', 'Apr 5, 2026'],
   ]) {
     it(`turns at midnight when the clocks change in ${zone}`, async () => {
       const { page } = await site.open(DAILY, at(before, zone));

@@ -97,16 +97,16 @@ class DailyMode implements Dealer {
     ${puzzle?.date === this.today ? this.archiveButton('link') : this.todayButton('link')}`;
   }
 
-  /** Looks at the date each second, since one long timer would stand still while a device sleeps. */
+  /** Looks at the date as each minute turns, since one long timer would stand still while a device sleeps. */
   watch(): void {
-    const session = this.#session;
-    const { shell } = session;
+    const { shell, isOver } = this.#session;
     this.stop();
     if (!shell.host.isConnected || shell.settings.date) return;
     this.#turnDay();
-    // One long timer would stand still while the device sleeps. A game that is over also shows a countdown.
-    const tick = (): void => (session.isOver && !document.hidden ? shell.update() : this.watch());
-    this.#timer = setTimeout(tick, 1000 - (clock.now() % 1000));
+    // A game that is over shows a countdown.
+    const showsTime = isOver && !document.hidden;
+    const step = showsTime ? 1000 : 60_000;
+    this.#timer = setTimeout(() => (showsTime ? shell.update() : this.watch()), step - (clock.now() % step));
     document.addEventListener('visibilitychange', this.#turnDay);
   }
 

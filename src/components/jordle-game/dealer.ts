@@ -22,7 +22,7 @@ export interface Dealer {
   /** For dated puzzles: the one on a date, and the date of the last one before a date or today. */
   on?(date: string): Puzzle | undefined;
   lastDue?(date?: string): string | undefined;
-  /** Starts, after each render, and stops watching the calendar. */
+  /** Starts, after each render and before each key, and stops watching the calendar. */
   watch?(): void;
   stop?(): void;
 }

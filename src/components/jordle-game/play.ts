@@ -68,7 +68,9 @@ export class Play {
   /** Takes `Enter`, `Backspace`, text, or a whole guess. */
   send(input: string | Guess): void {
     const session = this.#session;
-    session.advance();
+    // The settings or the date may have changed since the last render.
+    if (session.shell.host.isUpdatePending) session.advance();
+    session.dealer?.watch?.();
     this.#waiting.push(input);
     this.drain();
     if (this.#waiting.length) session.shell.update();

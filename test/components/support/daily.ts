@@ -11,9 +11,9 @@ export const SCHEDULE = ['09,crane', '10,moist', '11,think', '13,plumb', '14,lou
   .join('\n');
 export const DAILY = `mode="daily" time-zone="UTC" words="${SCHEDULE}"`;
 
-/** Stops the clock just before a second turns, so that a game soon looks at it again. */
+/** Stops the clock just before a minute turns, so that a game soon looks at it again. */
 export function setTime(moment) {
-  clock.now = () => Date.parse(moment) + 950;
+  clock.now = () => Date.parse(moment) + 59_950;
 }
 
 export const setDay = (day, time = '12:00') => setTime(`2026-03-${day}T${time}Z`);
