@@ -2,20 +2,23 @@ import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'lightningcss';
 import { defineConfig, type Plugin } from 'vite';
 
-/** The literals plug-in's own CSS minifier predates container queries and `light-dark()`. */
+/**
+ * The literals plug-in's own CSS minifier predates container queries and `light-dark()`. No style has a
+ * placeholder, so none needs the checks of Lit's `css` tag, and the bundles do without them.
+ */
 const minifyCssLiterals: Plugin = {
   name: 'minify-css-literals',
-  transform: (code, id) =>
-    id.endsWith('.styles.ts')
-      ? code.replace(/css`([^`]*)`/g, (_, rules: string) => {
-          const minified = transform({
-            filename: id,
-            code: Buffer.from(rules),
-            minify: true,
-          }).code.toString();
-          return `css\`${minified.replaceAll('\\', '\\\\')}\``;
-        })
-      : null,
+  transform(code, filename) {
+    if (!filename.endsWith('.styles.ts')) return null;
+    const minify = (rules: string): string =>
+      transform({ filename, code: Buffer.from(rules), minify: true }).code.toString();
+    return code
+      .replace('import { css }', 'import { unsafeCSS }')
+      .replace(
+        /css`([^`]*)`/g,
+        (_, rules: string) => `/* @__PURE__ */ unsafeCSS(${JSON.stringify(minify(rules))})`,
+      );
+  },
 };
 
 /** What every browser file is built with. scripts/build/bundles.js adds the entry and the output. */

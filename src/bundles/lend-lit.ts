@@ -1,5 +1,5 @@
-import { css, html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { registry } from '../platform/registry.js';
 
 // Runs first in every bundle. See borrowed-lit.ts.
-registry.lit ??= { css, html, LitElement, nothing };
+registry.lit ??= { html, LitElement, nothing, unsafeCSS };

@@ -22,7 +22,7 @@ interface Registry {
   /** Connected elements, told when words or messages arrive. */
   readonly listeners: Set<() => void>;
   /** The first bundle's Lit, which the lazy files borrow. */
-  lit?: Pick<typeof import('lit'), 'css' | 'html' | 'LitElement' | 'nothing'>;
+  lit?: Pick<typeof import('lit'), 'html' | 'LitElement' | 'nothing' | 'unsafeCSS'>;
 }
 
 /** State for the whole page. It is global because bundles and lazy files each hold a copy of this module. */

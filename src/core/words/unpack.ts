@@ -17,11 +17,11 @@ export interface Differences {
   readonly removed?: string;
 }
 
-/** The range coder writes base 64 with the characters from `(` to `g`. */
-export const FIRST_DIGIT: number = 40;
-export const BASE: number = 64;
+/** The range coder's digits are the characters from `#` to `~`. Gzip wastes less on them than on base 64. */
+export const FIRST_DIGIT: number = 35;
+export const BASE: number = 92;
 /** A range below this takes another digit, which keeps all the arithmetic within 30 bits. */
-export const MIN_RANGE: number = 1 << 24;
+export const MIN_RANGE: number = 1 << 23;
 
 /** Reads a range-coded trie: the smallest form, for words of up to five letters. */
 export function decodeTrie(packed: string, alphabet: string, length: number): MarkedWords {
