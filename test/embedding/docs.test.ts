@@ -6,6 +6,7 @@ import { dirname } from 'node:path';
 import { it } from 'node:test';
 import { promisify } from 'node:util';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
+import { examples, read } from './support/manual.js';
 import { useSite } from './support/site.js';
 
 const site = useSite();
@@ -15,9 +16,6 @@ const pages = [
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${file}`),
 ];
-const read = (page) => readFileSync(fromRoot(page), 'utf8');
-const examples = (page, language) =>
-  [...read(page).matchAll(RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 
 it('links only to files that exist, and the README lists every page', () => {
   for (const page of pages) {

@@ -52,10 +52,10 @@ const GAMES = {
 };
 
 for (const [tag, { phases, attributes }] of Object.entries(GAMES)) {
-  it(`<${tag}> takes 5,000 random actions with no exception and no impossible state`, async () => {
+  it(`<${tag}> takes 10,000 random actions with no exception and no impossible state`, async () => {
     const { page } = await site.open(`<section id="a"><${tag}></${tag}></section><section id="b"></section>`);
     const seed = Number(process.env.SEED ?? 20260101);
-    const seen = await page.evaluate(monkey, { tag, seed, count: 5000, attributes });
+    const seen = await page.evaluate(monkey, { tag, seed, count: 10_000, attributes });
     assert.deepEqual(seen.fault, undefined);
     assert.deepEqual(
       phases.filter((phase) => !seen.phases.includes(phase)),

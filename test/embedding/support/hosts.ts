@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { fromRoot } from '../../../scripts/lib/paths.js';
+import { examples } from './manual.js';
 import { useSite } from './site.js';
 
 /** `useSite` with a small window and no animation, which spares these many pages most of their painting. */
@@ -11,8 +10,7 @@ export function useHosts() {
 }
 
 /** The first example in a language in docs/embedding.md, so that what it tells hosts is what is tested. */
-export const documented = (language) =>
-  readFileSync(fromRoot('docs/embedding.md'), 'utf8').split(`\`\`\`${language}\n`)[1].split('\n```')[0];
+export const documented = (language) => examples('docs/embedding.md', language)[0].trim();
 
 export const stateOf = (game) => game.evaluate((element) => element.state);
 
