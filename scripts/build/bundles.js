@@ -8,6 +8,8 @@ import { shortenPrivateNames } from './shorten.js';
 
 const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
+/** Has Chromium compile the file on another thread while it downloads, and not bit by bit in the first render. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
 const bundleElements = (entry, options) => bundle(entry, { ...options, rewrite: shortenPrivateNames });
@@ -68,7 +70,7 @@ async function buildModule(name) {
   const code = await bundleElements(entry, {
     plugins: [lendLit(entry), linkLazy((file) => `'./lazy/${file}'`)],
   });
-  await writeFile(fromRoot('dist', `${name}.js`), `${BANNER}\n${code}`);
+  await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);
 }
 
 /** One classic script. Only the other word lists and the translations stay outside it. */

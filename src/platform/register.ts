@@ -11,7 +11,7 @@ export function registerWords(words: WordRegistration): void {
 
 /** Adds an interface language, or overrides messages of one, for every element on the page. */
 export function registerMessages(lang: string, messages: Partial<Messages>): void {
-  const tag = lang.toLowerCase();
+  const tag = lang.replace('_', '-').toLowerCase();
   registry.messages.set(tag, { ...registry.messages.get(tag), ...messages });
   notifyElements();
 }

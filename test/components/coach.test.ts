@@ -44,6 +44,16 @@ describe('Hint', () => {
     expect((await startGame()).part('hint-button')).to.equal(null);
   });
 
+  it('goes when the game is over, and no other button moves', async () => {
+    const game = await startGame('answer="crane" hints="1"');
+    const place = () => game.part('instructions-button').getBoundingClientRect().left;
+    const before = place();
+    expect(game.part('hint-button')).not.to.equal(null);
+    await game.enter('crane');
+    expect(game.part('hint-button')).to.equal(null);
+    expect(place()).to.equal(before);
+  });
+
   it('counts the words, then offers a guess, and each press costs one', async () => {
     const game = await startGame(`${BUILT_IN} hints="2"`);
     const hints = record(game.element, 'jordle-hint');

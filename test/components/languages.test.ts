@@ -98,6 +98,12 @@ describe('the language of the interface', () => {
     expect(textOf(game.part('welcome'))).to.contain('Guess the word in 6 tries.');
   });
 
+  it('takes a language whose tag is written with an underscore', async () => {
+    const game = await mountGame('lang="nl-BE"');
+    registerMessages('nl_BE', { play: 'Spelen' });
+    await says(() => textOf(game.part('play-button')), 'Spelen');
+  });
+
   it('puts an element’s messages over the page’s, and those over the translation', async () => {
     registerMessages('pt', { play: 'Vamos' });
     const [one, other] = await mountGames('<jordle-game lang="pt"></jordle-game>'.repeat(2));

@@ -32,7 +32,8 @@ export class View {
       heading: shell.settings.heading ?? t('concentration'),
       tagline: t('concentrationTagline'),
       loader,
-      tools: () => [
+      tools: (help) => [
+        help,
         iconButton(t('menu'), MENU_ICON, this.#toggleMenu, 'menu-button', Boolean(menu?.isOpen)),
         menu?.render(),
       ],

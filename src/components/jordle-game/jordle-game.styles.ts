@@ -3,7 +3,12 @@ import { css } from 'lit';
 export const gameStyles = css`
   .root {
     --_width: 30em;
-    height: var(--jordle-height, calc(clamp(30em, 100svh, 39em) + var(--_more) * 2em));
+    height: var(--jordle-height, clamp(30em + var(--_more) * 1.5em, 100svh, 39em + var(--_more) * 2em));
+  }
+  /* Layers of their own, which a typed letter does not paint again. */
+  .bar,
+  .tray {
+    contain: layout;
   }
   .caption,
   [part='clue'] {
@@ -94,12 +99,9 @@ export const gameStyles = css`
     justify-content: center;
   }
   [part~='key'] {
-    position: relative;
-    display: grid;
     flex: 1;
-    place-content: center;
     min-width: 0;
-    max-width: 12cqw;
+    max-width: 12.4%;
     border-radius: calc(var(--_radius) * 0.7);
     background: var(--_fill, var(--jordle-key, light-dark(var(--_soft), #5a6682)));
     box-shadow: 0 -2px #0002 inset;
@@ -107,12 +109,11 @@ export const gameStyles = css`
     font-weight: 700;
     outline-offset: 1px;
     white-space: nowrap;
-    transition:
-      background 0s var(--_delay, 0s),
-      color 0s var(--_delay, 0s);
   }
   [part~='key'][part*=' '] {
-    --_delay: 0.45s;
+    transition:
+      background 0s 0.45s,
+      color 0s 0.45s;
   }
   [part~='key']:active {
     translate: 0 1px;
@@ -126,7 +127,7 @@ export const gameStyles = css`
   }
   [part~='key']:is([value='Enter'], [value='Backspace']) {
     flex: 1.7;
-    max-width: 20cqw;
+    max-width: 20.6%;
   }
   [value='Enter'] {
     font-size: min(0.875em, 3.6cqw);

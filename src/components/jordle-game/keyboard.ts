@@ -19,8 +19,10 @@ export class Keyboard {
     this.#session = session;
   }
 
-  readonly #onClick = (event: Event): void =>
-    this.#session.play.send((event.currentTarget as HTMLButtonElement).value);
+  readonly #onClick = (event: Event): void => {
+    const key = (event.target as Element).closest('button');
+    if (key) this.#session.play.send(key.value);
+  };
 
   readonly #onFocus = (event: Event): void => {
     this.#tabStop = (event.target as HTMLButtonElement).value;
@@ -42,7 +44,6 @@ export class Keyboard {
         value=${value}
         tabindex=${value === tabStop ? 0 : -1}
         aria-label=${label ?? (mark ? describeLetter(t, face as string, mark) : nothing)}
-        @click=${this.#onClick}
       >
         ${face}
       </button>`;
@@ -53,6 +54,7 @@ export class Keyboard {
       aria-label=${t('keyboard')}
       dir="ltr"
       translate="no"
+      @click=${this.#onClick}
       @keydown=${moveFocus}
       @focusin=${this.#onFocus}
     >

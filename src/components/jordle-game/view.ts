@@ -44,8 +44,9 @@ export class View {
       style: `--_keys:${Math.max(3, session.game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
       loader,
       dialog: session.panels.value?.render(),
-      tools: () => [
-        hints
+      tools: (help) => [
+        // First, so that no other button moves when it goes.
+        hints && !session.isOver
           ? iconButton(
               t('hint'),
               HINT_ICON,
@@ -53,6 +54,7 @@ export class View {
               'hint-button',
             )
           : nothing,
+        help,
         ...PANELS.map(([name, path]) =>
           iconButton(t(name), path, () => session.showPanel(name), `${name}-button`),
         ),

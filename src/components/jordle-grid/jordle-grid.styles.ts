@@ -2,55 +2,57 @@ import { css } from 'lit';
 
 export const gridStyles = css`
   .root {
-    --_gap: clamp(2px, min(2.4em / var(--_columns), 2.4em / var(--_rows)), 0.375em);
+    --_gap: clamp(2px, min(38px / var(--_columns), 38px / var(--_rows)), 6px);
     --_most: var(--jordle-tile-size, 3.5em);
-    display: grid;
-    gap: var(--_gap);
     container-type: inline-size;
     /* A container has no width of its own, which a flex row would take at its word. */
     contain-intrinsic-width: calc(var(--_columns) * (var(--_most) + var(--_gap)));
   }
-  .row {
-    --_tile: min(
+  /* The line height passes down a tile's size. A container unit on each tile would stop them sharing one style. */
+  .rows {
+    font-weight: 700;
+    line-height: min(
       var(--_most),
       min((100cqw + var(--_gap)) / var(--_columns), var(--_row-room, 99em)) - var(--_gap)
     );
-    display: flex;
-    min-width: 0;
-    gap: var(--_gap);
-    justify-content: center;
+    text-align: center;
     -webkit-user-select: none;
     user-select: none;
   }
-  [part~='tile'] {
-    display: grid;
-    place-content: center;
-    width: var(--_tile);
+  /* A contained block in a block, so that a key lays out its own row and nothing more. */
+  .row {
+    display: flex;
+    gap: var(--_gap);
+    justify-content: center;
+    height: 1lh;
+    contain: size layout;
+    font-size: max(0.5lh, min(0.7lh, 14px));
+  }
+  .row + * {
+    margin-top: var(--_gap);
+  }
+  [part] {
+    align-content: center;
+    min-width: 0;
+    height: 100%;
     aspect-ratio: 1;
-    contain: strict;
     border: 1px solid var(--_fill, var(--_line));
-    border-radius: min(var(--_radius), 24%);
+    border-radius: min(var(--_radius), 22%);
     background: var(--_fill);
     color: var(--_ink);
-    font-weight: 700;
-  }
-  [part] span {
-    font-size: max(var(--_tile) * 0.5, min(var(--_tile) * 0.7, 14px));
-    white-space: pre;
+    line-height: 1;
   }
   /* A typed letter changes no style and starts no animation: either would double the cost of a key. */
   .active > [part] {
     border: 2px solid var(--_focus, var(--_line));
+    white-space: pre;
   }
   .marked > [part] {
     animation: turn 0.32s calc(var(--_place) * 0.35s / var(--_columns)) backwards;
   }
   .gap {
     flex: none;
-    align-self: center;
-    min-width: 0.375em;
-    font-weight: 700;
-    text-align: center;
+    min-width: 0.4em;
   }
   @keyframes turn {
     0%,

@@ -13,7 +13,7 @@ import { themeStyles } from '../shared/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
 
-/** Keeps an empty tile's text node, so that a letter changes only its data. */
+/** Gives the row being typed its text nodes, so that a letter changes only their data. */
 const SPACE = ' ';
 
 export interface GridRow {
@@ -70,11 +70,18 @@ export class JordleGrid extends BaseElement {
   readonly #t = new Localizer(this).for(gridMessages);
 
   /** What each row showed last, so that a key costs one row's work. */
-  readonly #drawn: string[] = [];
+  declare private drawn: string[];
 
   constructor() {
     super();
     this.rows = [];
+  }
+
+  /** @internal */
+  override requestUpdate(...change: Parameters<BaseElement['requestUpdate']>): void {
+    // Lit calls this from its constructor, before a `#` field would exist.
+    if (change[0] !== 'rows') this.drawn = [];
+    super.requestUpdate(...change);
   }
 
   /** @internal */
@@ -87,7 +94,6 @@ export class JordleGrid extends BaseElement {
   protected override render(): TemplateResult {
     const { wordLength, maxGuesses } = this;
     const rows: readonly (GridRow | undefined)[] = Array.isArray(this.rows) ? this.rows : [];
-    this.#drawn.length = maxGuesses;
     return html`<div
       class="root"
       role="group"
@@ -96,33 +102,39 @@ export class JordleGrid extends BaseElement {
       dir=${this.dir || 'auto'}
       .style=${`--_columns:${wordLength};--_rows:${maxGuesses}`}
     >
-      ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
+      <div class="rows">
+        ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
+      </div>
     </div>`;
   }
 
   #renderRow(row: GridRow | undefined, index: number): TemplateResult | typeof noChange {
-    const { wordLength, wordLang = 'en', gaps } = this;
     const marks = row?.marks ?? '';
+    const state = row ? `${marks} ${row.guess}` : '';
+    if (state === this.drawn[index]) return noChange;
+    this.drawn[index] = state;
+    const { wordLength, wordLang = 'en', gaps } = this;
     const letters = graphemes(String(row?.guess ?? ''))
       .slice(0, wordLength)
       .map((tile) => toCapital(tile, wordLang));
-    const label = letters.length ? describeRow(this.#t, index + 1, letters, marks) : '';
-    const state = JSON.stringify([!row, marks, label, wordLength, wordLang, gaps]);
-    if (state === this.#drawn[index]) return noChange;
-    this.#drawn[index] = state;
-    const tile = (_: unknown, place: number): TemplateResult => {
+    const label = letters.length ? describeRow(this.#t, index + 1, letters, marks) : nothing;
+    const tiles = Array.from({ length: wordLength }, (_, place) => {
       const name = MARK_NAMES[marks[place] as Mark] as string | undefined;
-      return html`${gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>` : nothing}
-        <div part=${name ? `tile ${name}` : 'tile'} .style=${`--_place:${place}`}>
-          <span lang=${wordLang}>${letters[place] ?? SPACE}</span>
-        </div>`;
-    };
+      const tile = html`<div
+        part=${name ? `tile ${name}` : 'tile'}
+        lang=${row ? wordLang : nothing}
+        .style=${name ? `--_place:${place}` : nothing}
+      >
+        ${letters[place] ?? (row && SPACE)}
+      </div>`;
+      return gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>${tile}` : tile;
+    });
     return html`<div
       class="row ${marks ? 'marked' : row && 'active'}"
-      role=${label ? 'img' : nothing}
-      aria-label=${label || nothing}
+      role=${letters.length ? 'img' : nothing}
+      aria-label=${label}
     >
-      ${Array.from({ length: wordLength }, tile)}
+      ${tiles}
     </div>`;
   }
 }

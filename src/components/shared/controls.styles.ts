@@ -22,6 +22,8 @@ export const controlStyles = css`
     outline-offset: 2px;
   }
   svg {
+    display: block;
+    margin: auto;
     width: 1.375em;
     height: 1.375em;
     fill: none;
@@ -32,9 +34,7 @@ export const controlStyles = css`
     pointer-events: none;
   }
   .icon {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 2.5em;
     height: 2.75em;
     border-radius: var(--_radius);

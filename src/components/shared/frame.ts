@@ -10,7 +10,8 @@ export interface Screen {
   /** Custom properties for the layout, as CSS text. */
   readonly style?: string;
   readonly loader: Loader;
-  readonly tools: () => unknown;
+  /** The title bar's buttons, with the help button in its place among them. */
+  readonly tools: (help: TemplateResult) => unknown;
   readonly body: () => unknown;
   readonly dialog?: unknown;
 }
@@ -40,11 +41,11 @@ function retryButton({ host, t }: Shell, retry: () => void): TemplateResult {
   return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
 }
 
-const game = (shell: Shell, { heading, loader, loader: { problem }, tools, body }: Screen): TemplateResult =>
-  html`<div class="bar">
+function game(shell: Shell, { heading, loader, loader: { problem }, tools, body }: Screen): TemplateResult {
+  const help = iconButton(shell.t('instructions'), HELP_ICON, () => shell.showHelp(), 'instructions-button');
+  return html`<div class="bar">
       <h2><bdi>${heading}</bdi></h2>
-      ${iconButton(shell.t('instructions'), HELP_ICON, () => shell.showHelp(), 'instructions-button')}
-      ${problem ? nothing : tools()}
+      ${problem ? help : tools(help)}
     </div>
     ${
       problem
@@ -54,6 +55,7 @@ const game = (shell: Shell, { heading, loader, loader: { problem }, tools, body 
           </div>`
         : body()
     }`;
+}
 
 /** Draws a game's box: the welcome screen, or the title bar over the game or its problem. */
 export function renderFrame(shell: Shell, screen: Screen): TemplateResult {

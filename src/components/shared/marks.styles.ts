@@ -3,10 +3,12 @@ import { css } from 'lit';
 /** Colour and shape of a marked tile or key. Shapes sit in the lower corner, clear of any accent. */
 export const markStyles = css`
   [part~='correct'] {
+    position: relative;
     --_fill: var(--jordle-correct, #0b7a6b);
     --_ink: var(--jordle-correct-text, #fff);
   }
   [part~='present'] {
+    position: relative;
     --_fill: var(--jordle-present, #f5b83d);
     --_ink: var(--jordle-present-text, #1c2333);
   }
