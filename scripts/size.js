@@ -18,6 +18,7 @@ const BUDGETS = [
   ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
   ['all script by the first scored guess', firstGuess, 36_000],
   ['the same for a daily game', firstGuess + lazy('daily-mode'), 36_000],
+  ['the same for a daily game on hard', firstGuess + lazy('daily-mode') + lazy('difficulty'), 36_000],
   ['concentration-board.js', gzipped('concentration-board.js'), 16_000],
   ['the coach', lazy('coaching'), 8000],
   ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],

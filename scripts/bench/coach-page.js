@@ -2,7 +2,8 @@
 import { chromium } from 'playwright-core';
 import { createCoach } from '../../lib/coach/index.js';
 import { scoreGuess } from '../../lib/core/jordle/score-guess.js';
-import { pick, rotate, seededRandom } from '../../lib/core/random.js';
+import { rotate } from '../../lib/core/jordle/rotate.js';
+import { pick, seededRandom } from '../../lib/core/random.js';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
 import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';

@@ -27,7 +27,7 @@ const lazyFiles = new Map();
 /** Builds a lazy file once, and resolves to its name. The hash keeps a cache from mixing releases. */
 function buildLazy(source) {
   const write = async () => {
-    const alias = [{ find: /^lit$/, replacement: fromRoot('src/bundles/borrowed-lit.ts') }];
+    const alias = [{ find: /^lit$|^.*\/random\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
     const code = await bundleElements(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
     const name = `${lazyName(source)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}.js`;
     await writeFile(fromRoot('dist/lazy', name), code);
@@ -59,16 +59,16 @@ function linkLazy(address, isInlined = () => false) {
   };
 }
 
-const lendLit = (entry) => ({
-  name: 'lend-lit',
+const lend = (entry) => ({
+  name: 'lend',
   enforce: 'pre',
-  transform: (code, id) => (resolve(id) === entry ? `import '../bundles/lend-lit.js';\n${code}` : null),
+  transform: (code, id) => (resolve(id) === entry ? `import '../bundles/lend.js';\n${code}` : null),
 });
 
 async function buildModule(name) {
   const entry = fromRoot('src/entries', `${name}.ts`);
   const code = await bundleElements(entry, {
-    plugins: [lendLit(entry), linkLazy((file) => `'./lazy/${file}'`)],
+    plugins: [lend(entry), linkLazy((file) => `'./lazy/${file}'`)],
   });
   await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);
 }
@@ -85,7 +85,7 @@ async function buildStandalone() {
   const code = await bundleElements(entry, {
     format: 'iife',
     alias,
-    plugins: [lendLit(entry), linkLazy(address, isInlined)],
+    plugins: [lend(entry), linkLazy(address, isInlined)],
   });
   await writeFile(fromRoot('dist/jordle.standalone.js'), `${BANNER}\n${code}`);
 }

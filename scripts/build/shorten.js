@@ -9,7 +9,8 @@ const PRIVATE = `
   wanted archiveButton todayButton receive expects initial takesPage showHelp isHeld leaveWelcome focusFirst
   showPhase isResult isSaved mergeGames mergeResults claim dropDraft resolver preset tagline tools findBreach isWord
   loadWords isFallback advance sync lay hold offer explain breach rules maxEffort previewLeft shownFace runUntil
-  pairsLeft drawOwnFace endPreview isHelpOpen isPresent isSeen elapsed lettersOf partsOfWords answerCount`
+  pairsLeft drawOwnFace endPreview isHelpOpen isPresent isSeen elapsed lettersOf partsOfWords answerCount
+  drawn moveTo following`
   .trim()
   .split(/\s+/);
 

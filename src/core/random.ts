@@ -12,9 +12,6 @@ export function hash(text: string): number {
   return value >>> 0;
 }
 
-/** A short name for a text that does not show the text. */
-export const fingerprint = (text: string): string => hash(text).toString(36);
-
 /** The same seed gives the same numbers in every engine: a counter through an integer mixer. */
 export function seededRandom(seed: string): Random {
   let counter = hash(seed);
@@ -36,15 +33,4 @@ export function shuffle<T>(items: readonly T[], random: Random): T[] {
     [result[last], result[other]] = [result[other], result[last]];
   }
   return result;
-}
-
-/** The item for a turn, counted from 0. None repeats until all have had a turn, and none comes twice running. */
-export function rotate<T>(items: readonly T[], seed: string, turn: number): T {
-  const { length } = items;
-  const order = (round: number): T[] => shuffle(items, seededRandom(`${seed}:${round}`));
-  const round = length > 2 ? Math.floor(turn / length) : 0;
-  const place = turn % length;
-  const current = order(round);
-  const repeatsLast = round > 0 && place < 2 && current[0] === order(round - 1)[length - 1];
-  return current[repeatsLast ? 1 - place : place];
 }

@@ -1,4 +1,4 @@
-import { BRAND } from './registry.js';
+import { BRAND } from './brand.js';
 
 /** Registers a tag once, however often the script is loaded. */
 export function define(tag: string, element: CustomElementConstructor): void {

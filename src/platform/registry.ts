@@ -1,8 +1,6 @@
 import type { WordList } from '../core/words/word-list.js';
 import type { Messages } from '../i18n/messages.js';
-
-/** Marks our classes, and names the registry, in every copy of the script on a page. */
-export const BRAND: unique symbol = Symbol.for('jordle');
+import { BRAND } from './brand.js';
 
 export interface WordRegistration {
   readonly lang: string;
@@ -21,8 +19,8 @@ interface Registry {
   readonly messages: Map<string, Partial<Messages>>;
   /** Connected elements, told when words or messages arrive. */
   readonly listeners: Set<() => void>;
-  /** The first bundle's Lit, which the lazy files borrow. */
-  lit?: Pick<typeof import('lit'), 'html' | 'LitElement' | 'nothing' | 'unsafeCSS'>;
+  /** What the lazy files borrow from the first bundle. */
+  loans?: object;
 }
 
 /** State for the whole page. It is global because bundles and lazy files each hold a copy of this module. */

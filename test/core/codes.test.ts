@@ -5,7 +5,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decodePuzzle, encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { MAX_BYTES } from '../../src/core/lists/limits.js';
-import { fingerprint } from '../../src/core/random.js';
+import { fingerprint } from '../../src/core/fingerprint.js';
 
 // Links that are out in the world: add samples, and never change one.
 const samples = JSON.parse(readFileSync(new URL('fixtures/codes-v1.json', import.meta.url), 'utf8'));

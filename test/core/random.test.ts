@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { rotate, seededRandom, shuffle } from '../../src/core/random.js';
+import { rotate } from '../../src/core/jordle/rotate.js';
+import { seededRandom, shuffle } from '../../src/core/random.js';
 
 it('shuffles without bias', () => {
   const random = seededRandom('bias');

@@ -3,7 +3,7 @@ import { Vault } from '../../controllers/vault.js';
 import { playMove } from '../../core/concentration/board.js';
 import { DEFAULT_SIZE } from '../../core/concentration/deal.js';
 import { formatDuration } from '../../core/duration.js';
-import { fingerprint } from '../../core/random.js';
+import { fingerprint } from '../../core/fingerprint.js';
 import { type Best, concentrationFormat, type SavedBoard } from '../../core/saves/concentration.js';
 import { bestMessages } from '../../i18n/en/best.js';
 import type { Session } from './session.js';

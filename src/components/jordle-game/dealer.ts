@@ -1,5 +1,11 @@
 import type { Game } from '../../core/jordle/game.js';
-import { builtInStock, dealRandom, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import {
+  builtInStock,
+  dealRandom,
+  type ListResult,
+  type Puzzle,
+  type Stock,
+} from '../../core/jordle/puzzle.js';
 import { importFresh } from '../../platform/lazy.js';
 import type { Session } from './session.js';
 import { loadWords } from './stock.js';
@@ -10,6 +16,8 @@ export interface Dealer {
   deal(last?: Puzzle): Puzzle;
   /** Goes on from a game that is over, where there is somewhere to go. */
   next?(): void;
+  /** In a list: the puzzle that follows some results, if one does. */
+  following?(results: readonly ListResult[]): Puzzle | undefined;
   /** Called once a game, after `jordle-end`. */
   ended?(puzzle: Puzzle, game: Game): void;
 

@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const finishStyles = css`
+  .over {
+    height: auto;
+    min-height: var(--_tray);
+    max-height: 52cqh;
+    overflow: auto;
+  }
   .finish {
     display: grid;
     grid-template-columns: 100%;

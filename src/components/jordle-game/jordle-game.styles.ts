@@ -79,12 +79,6 @@ export const gameStyles = css`
     --_tray: calc(clamp(9.25em, 28cqh, 11em) + (var(--_keys) - 3) * 1.75em);
     height: var(--_tray);
   }
-  .over {
-    height: auto;
-    min-height: var(--_tray);
-    max-height: 52cqh;
-    overflow: auto;
-  }
   [part='keyboard'] {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);

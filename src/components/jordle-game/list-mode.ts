@@ -30,6 +30,10 @@ export class ListMode implements Dealer {
     return dealFromList(this.#entries, []);
   }
 
+  following(results: readonly ListResult[]): Puzzle | undefined {
+    return results.length < this.#entries.length ? dealFromList(this.#entries, results) : undefined;
+  }
+
   caption(): string {
     return this.#t('progress', { number: this.#session.puzzle?.number ?? 1, count: this.#entries.length });
   }
@@ -73,8 +77,8 @@ export class ListMode implements Dealer {
   }
 
   next(): void {
-    if (this.#session.isOver && !this.#isLast)
-      this.#session.moveTo(dealFromList(this.#entries, this.#results));
+    const puzzle = this.#session.isOver && this.following(this.#results);
+    if (puzzle) this.#session.moveTo(puzzle);
   }
 
   get #isLast(): boolean {

@@ -1,12 +1,10 @@
 import type { ReactiveController } from 'lit';
 import { Vault } from '../../controllers/vault.js';
 import { type Game, gamePhase } from '../../core/jordle/game.js';
-import { dealFromList } from '../../core/jordle/list-play.js';
 import type { Puzzle, Stock } from '../../core/jordle/puzzle.js';
 import { type Result, type Statistics, summarize } from '../../core/jordle/statistics.js';
-import { fingerprint } from '../../core/random.js';
+import { fingerprint } from '../../core/fingerprint.js';
 import { jordleFormat, type SavedJordle } from '../../core/saves/jordle.js';
-import type { Preferences } from '../../core/saves/record.js';
 import { clock } from '../../platform/clock.js';
 import type { Session } from './session.js';
 
@@ -65,14 +63,6 @@ export default class Saving implements ReactiveController {
     return read;
   }
 
-  /** Keeps a choice from the settings panel. Before the first move, it waits in memory. */
-  prefer(choice: Preferences): void {
-    const { vault } = this;
-    const part = { preferences: { ...vault.record.preferences, ...choice, at: vault.now } };
-    if (Object.keys(vault.record.games).length) vault.write(part);
-    else vault.hold(part);
-  }
-
   /** The saved game of a dated puzzle. */
   savedOn(puzzle: Puzzle): SavedJordle | undefined {
     return this.vault.record.games[this.#slotOf(puzzle)];
@@ -127,7 +117,7 @@ export default class Saving implements ReactiveController {
 
   #puzzleOf({ kind, answer, seed, turn, results = [] }: SavedJordle): Puzzle | undefined {
     const { entries, builtIn = [] } = this.#session.stock as Stock;
-    if (kind === 'list') return results.length < entries.length ? dealFromList(entries, results) : undefined;
+    if (kind === 'list') return this.#session.dealer?.following?.(results);
     const entry = [...entries, ...builtIn].find(({ word }) => fingerprint(word) === answer);
     return entry && { word: entry.word, clue: entry.clue, kind, seed, turn };
   }

@@ -45,7 +45,6 @@ export const gridStyles = css`
   /* A typed letter changes no style and starts no animation: either would double the cost of a key. */
   .active > [part] {
     border: 2px solid var(--_focus, var(--_line));
-    white-space: pre;
   }
   .marked > [part] {
     animation: turn 0.32s calc(var(--_place) * 0.35s / var(--_columns)) backwards;

@@ -13,9 +13,6 @@ import { themeStyles } from '../shared/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
 
-/** Gives the row being typed its text nodes, so that a letter changes only their data. */
-const SPACE = ' ';
-
 export interface GridRow {
   readonly guess: string;
   /** One character a tile: `g`, `y` or `i`. A row without marks is still being typed. */
@@ -125,7 +122,7 @@ export class JordleGrid extends BaseElement {
         lang=${row ? wordLang : nothing}
         .style=${name ? `--_place:${place}` : nothing}
       >
-        ${letters[place] ?? (row && SPACE)}
+        ${letters[place]}
       </div>`;
       return gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>${tile}` : tile;
     });

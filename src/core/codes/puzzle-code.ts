@@ -1,7 +1,7 @@
 // A code is `j<version>-<payload>-<checksum>`; docs/maker.md describes it. It hides answers from a
 // glance, and is not encryption.
 import { MAX_BYTES } from '../lists/limits.js';
-import { fingerprint } from '../random.js';
+import { fingerprint } from '../fingerprint.js';
 import { PuzzleCodeError } from './error.js';
 import { checkFields, type PuzzleSettings } from './fields.js';
 import { pack, unpack } from './packing.js';

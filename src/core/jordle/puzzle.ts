@@ -1,6 +1,6 @@
 import type { Alphabet } from '../language/alphabet.js';
-import { rotate } from '../random.js';
 import type { WordList } from '../words/word-list.js';
+import { rotate } from './rotate.js';
 
 export interface Entry {
   readonly word: string;

@@ -10,6 +10,17 @@ const THEMES = [
   ['dark', 'themeDark'],
 ] as const;
 
+/** Applies a choice and keeps it. Before the first move, it waits in memory. */
+function prefer({ shell, saving }: Session, choice: Preferences): void {
+  Object.assign(shell.preferences, choice);
+  shell.update();
+  const vault = saving.value?.vault;
+  if (!vault) return;
+  const part = { preferences: { ...vault.record.preferences, ...choice, at: vault.now } };
+  if (Object.keys(vault.record.games).length) vault.write(part);
+  else vault.hold(part);
+}
+
 /** Difficulty and theme. The attributes give the defaults. */
 export function renderSettings(session: Session): TemplateResult {
   const { shell, game, isOver } = session;
@@ -25,11 +36,7 @@ export function renderSettings(session: Session): TemplateResult {
     value: Preferences[Name],
     label: unknown,
   ): TemplateResult => {
-    const choose = (): void => {
-      Object.assign(shell.preferences, { [name]: value });
-      session.saving.value?.prefer({ [name]: value });
-      shell.update();
-    };
+    const choose = (): void => prefer(session, { [name]: value });
     return html`<label>
       <input type="radio" name=${name} value=${value} .checked=${chosen[name] === value} @change=${choose} />
       <span>${label}</span>
