@@ -1,3 +1,4 @@
+import { isObject } from '../checks.js';
 import { readEntries, refuseList } from './entries.js';
 import { readHeaderName, type Role } from './header-names.js';
 import { MAX_ENTRIES, TOO_MANY } from './limits.js';
@@ -25,14 +26,11 @@ function findItemLines(json: string, level: number): number[] {
   return lines;
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Reads objects' keys as headers are read, so that `{ "Term": … }` is `{ word: … }`. */
 function renameKeys(items: readonly unknown[]): unknown[] {
   const roles = new Map<string, Role | undefined>();
   return items.map((item) => {
-    if (!isRecord(item)) return item;
+    if (!isObject(item)) return item;
     const named: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(item)) {
       if (!roles.has(key)) roles.set(key, readHeaderName(key)?.role);
@@ -54,7 +52,7 @@ export function readJson(json: string, options: ListOptions): ReadList {
     );
   }
   let lines = findItemLines(json, 1);
-  if (isRecord(value)) {
+  if (isObject(value)) {
     const members = Object.values(value).filter((member) => typeof member === 'object' && member);
     if (members.length === 1 && Array.isArray(members[0]))
       [value, lines] = [members[0], findItemLines(json, 2)];

@@ -1,4 +1,5 @@
-import { isPlayable, readBareRows, readUnderHeader } from './columns.js';
+import { isPlayable, readBareRows } from './bare-rows.js';
+import { readUnderHeader } from './columns.js';
 import { readDate } from './dates.js';
 import { checkDrafts, refuseList } from './entries.js';
 import { filled, findHeader, HEADER_DEPTH } from './header.js';

@@ -23,7 +23,7 @@ export function solve(faces) {
 }
 
 /** Plays a `<concentration-board>` with real keys and a real mouse, and reads what it shows. */
-export class BoardHarness {
+class BoardHarness {
   constructor(element) {
     this.element = element;
   }

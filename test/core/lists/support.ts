@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { parseWordList } from '../../../src/core/lists/parse-word-list.js';
 
 /** Entries as `word|clue|date`, without the parts that they lack. */
-export const spell = ({ entries }) => entries.map((entry) => Object.values(entry).join('|'));
+const spell = ({ entries }) => entries.map((entry) => Object.values(entry).join('|'));
 
 /** A test for each `[name, text, entries, problems?, options?]`; problems are patterns by line. */
 export function reads(cases, shared = {}) {
