@@ -30,7 +30,7 @@ export default defineConfig({
     minifyHtmlLiterals({
       include: /src\/.*\.ts$/,
       failOnError: true,
-      options: { shouldMinifyCSS: () => false },
+      options: { shouldMinifyCSS: () => false, minifyOptions: { removeAttributeQuotes: true } },
     }),
   ],
   build: {

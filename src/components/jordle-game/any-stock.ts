@@ -10,6 +10,7 @@ import { findWords } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
 import { acceptList, parseText } from '../shared/own-list.js';
 import type { Session } from './session.js';
+import { fitWideLetters } from './wide-letters.js';
 
 function readAnswer({ shell, wordLang }: Session, answer: unknown): Entry[] {
   const text = typeof answer === 'string' ? answer.trim() : '';
@@ -50,6 +51,7 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
 /** Own words, or built-in ones, in any language. */
 export async function loadAnyStock(session: Session): Promise<Stock> {
   const { answer, words } = session.shell.settings;
+  fitWideLetters(session);
   if ((answer ?? words) === undefined) return loadBuiltIn(session);
   const entries = answer === undefined ? await readWords(session, words) : readAnswer(session, answer);
   return ownStock(entries, session.wordLang);

@@ -15,7 +15,7 @@ export const finishStyles = css`
     min-height: calc(var(--_tray) - 0.875em);
     padding: 0.375em 0.5em;
     border: 1px solid transparent;
-    border-radius: var(--_radius);
+    border-radius: min(var(--_radius), 1.5em);
     background: var(--_soft);
     text-align: center;
     animation: appear 0.4s;

@@ -115,7 +115,7 @@ export const gameStyles = css`
   }
   [part~='key'][part~='absent'] {
     /* In the dark, a spent key has to sink below the others. */
-    background: light-dark(var(--_fill), var(--_soft));
+    background: var(--jordle-absent, light-dark(var(--_fill), var(--_soft)));
     box-shadow: none;
     font-weight: 400;
   }

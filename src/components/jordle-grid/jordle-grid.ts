@@ -13,6 +13,9 @@ import { themeStyles } from '../shared/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
 
+/** The room that a gap in the word takes, in tiles. */
+const GAP_SHARE = 0.35;
+
 export interface GridRow {
   readonly guess: string;
   /** One character a tile: `g`, `y` or `i`. A row without marks is still being typed. */
@@ -91,17 +94,16 @@ export class JordleGrid extends BaseElement {
   protected override render(): TemplateResult {
     const { wordLength, maxGuesses } = this;
     const rows: readonly (GridRow | undefined)[] = Array.isArray(this.rows) ? this.rows : [];
+    const columns = wordLength + GAP_SHARE * Object.keys(this.gaps ?? {}).length;
     return html`<div
       class="root"
       role="group"
       aria-label=${this.#t('guesses')}
       translate="no"
       dir=${this.dir || 'auto'}
-      .style=${`--_columns:${wordLength};--_rows:${maxGuesses}`}
+      .style=${`--_columns:${columns};--_rows:${maxGuesses}`}
     >
-      <div class="rows">
-        ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
-      </div>
+      ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
     </div>`;
   }
 
@@ -131,7 +133,7 @@ export class JordleGrid extends BaseElement {
       role=${letters.length ? 'img' : nothing}
       aria-label=${label}
     >
-      ${tiles}
+      <div>${tiles}</div>
     </div>`;
   }
 }

@@ -28,7 +28,8 @@ export const controlStyles = css`
     height: 1.375em;
     fill: none;
     stroke: currentColor;
-    stroke-width: 2;
+    /* WebKit zooms a width in pixels twice. */
+    stroke-width: 8%;
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;

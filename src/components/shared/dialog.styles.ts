@@ -9,7 +9,7 @@ export const dialogStyles = css`
     padding: 0;
     overflow: hidden;
     border: 1px solid color-mix(in srgb, var(--_text) 20%, var(--_surface));
-    border-radius: calc(var(--_radius) * 1.5);
+    border-radius: min(var(--_radius) * 1.5, 1.5em);
     background: var(--_surface);
     color: var(--_text);
     box-shadow: 0 1em 3em #0005;

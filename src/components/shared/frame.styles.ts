@@ -7,6 +7,7 @@ export const frameStyles = css`
     display: grid;
     grid-template: 100% / minmax(0, var(--jordle-width, var(--_width)));
     justify-content: center;
+    max-height: 100%;
   }
   .frame {
     position: relative;
@@ -15,7 +16,7 @@ export const frameStyles = css`
     overflow: clip;
     container-type: size;
     isolation: isolate;
-    border-radius: calc(var(--_radius) * 1.5);
+    border-radius: min(var(--_radius) * 1.5, 1.5em);
     background: var(--_surface);
   }
   .bar {

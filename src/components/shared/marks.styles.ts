@@ -19,8 +19,9 @@ export const markStyles = css`
   :is([part~='correct'], [part~='present'])::after {
     content: '';
     position: absolute;
-    right: 11%;
-    bottom: 10%;
+    /* A small tile has room only in the very corner. */
+    right: min(11%, 25% - 3px);
+    bottom: min(11%, 25% - 3px);
     width: clamp(15%, 6px, 24%);
     aspect-ratio: 1;
     box-sizing: border-box;
