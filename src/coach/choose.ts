@@ -57,6 +57,7 @@ function* narrow(
   const cutoff = spreads.slice().sort()[Math.min(NARROWED_GUESSES, pool.length) - 1];
   yield;
   const kept = [...pool.keys()].filter((index) => spreads[index] <= cutoff);
+  yield;
   return kept
     .sort((a, b) => spreads[a] - spreads[b])
     .slice(0, NARROWED_GUESSES)
@@ -68,13 +69,14 @@ const codeCount = ({ length }: Lexicon, answers: number): number =>
 
 /** Every word that may be played now: those that still fit, then the rest in order of familiarity. */
 function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position): Work<number[]> {
-  const fits = new Set(fitting);
+  const fits = new Uint8Array(lexicon.words.length);
+  for (const word of fitting) fits[word] = 1;
   const pool = [...fitting];
   const tests = difficulty === 'normal' ? [] : clues.map((clue) => allows(lexicon, clue, difficulty));
   for (let word = 0; word < lexicon.words.length; word++) {
     if (word % 512 === 0) yield;
     // An offensive answer is worth offering only while it could win.
-    if (fits.has(word) || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
+    if (fits[word] || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
     if (tests.every((test) => test(word))) pool.push(word);
   }
   return pool;
@@ -131,7 +133,10 @@ export function* choose(lexicon: Lexicon, position: Position, limits: Limits = L
   if (fitsInMemory(pool.length)) return yield* search(lexicon, pool, position, limits);
 
   const best = yield* within(0, 0.4, narrow(lexicon, pool, fitting, limits));
-  const narrowed = [...new Set([...fitting, ...[...best].sort((a, b) => a - b)])];
+  // Where the answers alone are too many, merging the two would be a long task for nothing.
+  const narrowed = fitsInMemory(fitting.length)
+    ? [...new Set([...fitting, ...[...best].sort((a, b) => a - b)])]
+    : fitting;
   if (!fitsInMemory(narrowed.length)) return { guess: best[0], total: Infinity };
   return yield* within(0.4, 1, search(lexicon, narrowed, position, limits));
 }

@@ -2,7 +2,7 @@ import type { Row } from '../core/jordle/game.js';
 import type { Position } from './choose.js';
 import type { Groups, ListCoach } from './coach.js';
 import { luck, skill, type Split } from './scores.js';
-import { within } from './slices.js';
+import { within, type Work } from './slices.js';
 import type { CoachOptions, ReviewedGuess } from './types.js';
 
 /** A search of more answers than this is likely to use all its effort. */
@@ -10,7 +10,14 @@ const LARGE = 150;
 /** What all the large positions of a game may use between them, counted in hints. */
 const SHARED_EFFORT = 1.5;
 
-const toSplit = (groups: Groups): Split => new Map([...groups].map(([marks, { length }]) => [marks, length]));
+function* toSplit(grouping: Work<Groups>): Work<Split> {
+  const split = new Map<string, number>();
+  for (const [marks, { length }] of yield* grouping) {
+    if (split.size % 1024 === 0) yield;
+    split.set(marks, length);
+  }
+  return split;
+}
 
 const isLarge = ({ fitting, clues }: Position): boolean => clues.length > 0 && fitting.length > LARGE;
 
@@ -31,14 +38,17 @@ export const reviewGame = (
         (index + 1) / rows.length,
         coach.choose(lexicon, before, isLarge(before) ? share : 1),
       );
-      const played = toSplit(yield* coach.group(lexicon, before, after.clues[index].letters));
+      const played = yield* toSplit(coach.group(lexicon, before, after.clues[index].letters));
+      const luckScore = luck(played, marks);
+      const ideal = yield* toSplit(coach.group(lexicon, before, lexicon.lettersOf(best)));
+      yield;
       reviewed.push({
         guess,
         before: before.fitting.length,
         after: after.fitting.length,
         best: lexicon.words[best],
-        skill: skill(played, toSplit(yield* coach.group(lexicon, before, lexicon.lettersOf(best)))),
-        luck: luck(played, marks),
+        skill: skill(played, ideal),
+        luck: luckScore,
       });
     }
     return reviewed;
