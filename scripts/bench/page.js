@@ -7,7 +7,9 @@ import { serve } from '../lib/serve.js';
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
-const LOADS = 11;
+const LOADS = 21;
+/** Long enough for a new window to settle, and for a page to paint before the benchmark runs code in it. */
+const QUIET_MS = 700;
 const TYPING_ROUNDS = 7;
 /** A quick typist, and slow enough for each key to get frames of its own. */
 const KEY_GAP_MS = 130;
@@ -16,6 +18,8 @@ const SUBJECTS = {
   baseline: { script: '/baseline.js', markup: '<typed-letters></typed-letters>' },
   game: { script: '/jordle-game.js', markup: '<jordle-game skip-welcome></jordle-game>' },
 };
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
@@ -27,7 +31,9 @@ async function open(browser, url, isThrottled) {
     await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   }
+  await pause(QUIET_MS);
   await page.goto(url);
+  await pause(QUIET_MS);
   return { page, devtools };
 }
 
@@ -64,13 +70,13 @@ async function openForTyping(browser, url) {
   const typeAndErase = async () => {
     for (const key of keys) {
       await page.keyboard.press(key);
-      await new Promise((resolve) => setTimeout(resolve, KEY_GAP_MS));
+      await pause(KEY_GAP_MS);
     }
   };
   await typeAndErase();
   return {
     perKey: async () => (await time(typeAndErase)) / keys.length,
-    idle: async () => (await time(() => new Promise((resolve) => setTimeout(resolve, 3000)))) / 3,
+    idle: async () => (await time(() => pause(3000))) / 3,
   };
 }
 
