@@ -133,10 +133,10 @@ export function* choose(lexicon: Lexicon, position: Position, limits: Limits = L
   if (fitsInMemory(pool.length)) return yield* search(lexicon, pool, position, limits);
 
   const best = yield* within(0, 0.4, narrow(lexicon, pool, fitting, limits));
+  const unsearched = { guess: best[0], total: Infinity };
   // Where the answers alone are too many, merging the two would be a long task for nothing.
-  const narrowed = fitsInMemory(fitting.length)
-    ? [...new Set([...fitting, ...[...best].sort((a, b) => a - b)])]
-    : fitting;
-  if (!fitsInMemory(narrowed.length)) return { guess: best[0], total: Infinity };
+  if (!fitsInMemory(fitting.length)) return unsearched;
+  const narrowed = [...new Set([...fitting, ...[...best].sort((a, b) => a - b)])];
+  if (!fitsInMemory(narrowed.length)) return unsearched;
   return yield* within(0.4, 1, search(lexicon, narrowed, position, limits));
 }

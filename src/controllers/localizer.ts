@@ -51,6 +51,7 @@ export class Localizer implements ReactiveController {
   hostConnected(): void {
     registry.listeners.add(this.#refresh);
     this.#observer ??= new MutationObserver(this.#refresh);
+    // The grid draws from its `dir`, which Lit does not observe.
     const options = { attributeFilter: ['lang', 'dir'] };
     this.#observer.observe(this.#host, options);
     this.#observer.observe(this.#host.ownerDocument, { ...options, subtree: true });

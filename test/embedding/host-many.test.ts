@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { concentration, jordle, type, useHosts } from './support/hosts.js';
 import { WORDS_FILE } from './support/jordle.js';
+import { trackTimers } from './support/timers.js';
 
 const site = useHosts();
 
@@ -48,24 +49,6 @@ it('keeps 50 copies of one board apart', async () => {
   const moves = await boards.evaluateAll((all) => all.map(({ state }) => state.moves));
   assert.deepEqual(moves, Array(50).fill(0).with(7, 2).with(30, 1));
 });
-
-/** Runs in the page. Keeps the timers that have yet to fire. */
-function trackTimers() {
-  const { setTimeout, clearTimeout, setInterval } = window;
-  const timers = (window.timers = new Map());
-  window.pause = () => new Promise((resolve) => setTimeout(resolve));
-  window.setTimeout = (callback, delay, ...rest) => {
-    const id = setTimeout(() => (timers.delete(id), callback(...rest)), delay);
-    timers.set(id, delay ?? 0);
-    return id;
-  };
-  window.setInterval = (callback, delay) => {
-    const id = setInterval(callback, delay);
-    timers.set(id, delay);
-    return id;
-  };
-  window.clearTimeout = window.clearInterval = (id) => (timers.delete(id), clearTimeout(id));
-}
 
 /** Runs in the page. Adds a game of each kind, plays a little or a lot, and removes it. */
 async function addAndRemove([tag, kinds, rounds]) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { reach, useHosts } from './support/hosts.js';
+import { trackTimers } from './support/timers.js';
 
 const site = useHosts();
 
@@ -26,30 +27,9 @@ it('changes one tile for a letter, and its row’s label', async () => {
   assert.deepEqual(await page.evaluate(() => window.changes), ['role', 'aria-label', 'C', 'aria-label', 'R']);
 });
 
-/** Runs in the page, and counts the callbacks that are still to come. */
-function listTimers() {
-  const waiting = (window.waiting = new Map());
-  for (const [set, clear] of [
-    ['setTimeout', 'clearTimeout'],
-    ['setInterval', 'clearInterval'],
-    ['requestAnimationFrame', 'cancelAnimationFrame'],
-  ]) {
-    const [start, stop] = [window[set], window[clear]];
-    window[set] = (callback, delay = 0, ...rest) => {
-      const run = (...args) => {
-        if (set !== 'setInterval') waiting.delete(clear + id);
-        callback(...args);
-      };
-      const id = start(run, delay, ...rest);
-      waiting.set(clear + id, delay);
-      return id;
-    };
-    window[clear] = (id) => {
-      waiting.delete(clear + id);
-      stop(id);
-    };
-  }
-  Date.now = () => Date.parse('2026-03-10T12:00Z');
+async function trackAtNoon(page) {
+  await page.addInitScript(trackTimers);
+  await page.addInitScript(() => (Date.now = () => Date.parse('2026-03-10T12:00Z')));
 }
 
 for (const [markup, phase, delays] of [
@@ -59,9 +39,9 @@ for (const [markup, phase, delays] of [
   ['<concentration-board></concentration-board>', 'welcome', []],
 ]) {
   it(`${markup} waits with ${delays.length ? 'one timer, for the next minute' : 'no timer'}`, async () => {
-    const { page } = await site.open(markup, { prepare: (page) => page.addInitScript(listTimers) });
+    const { page } = await site.open(markup, { prepare: trackAtNoon });
     await page.locator(`main > :state(${phase})`).waitFor();
     await page.waitForLoadState('networkidle');
-    assert.deepEqual(await page.evaluate(() => [...window.waiting.values()]), delays);
+    assert.deepEqual(await page.evaluate(() => [...window.timers.values()]), delays);
   });
 }

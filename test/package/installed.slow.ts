@@ -10,6 +10,7 @@ import { chromium } from 'playwright-core';
 import { chromeArguments, findChrome } from '../../scripts/lib/browsers.js';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
 import { serve } from '../../scripts/lib/serve.js';
+import { examples } from '../embedding/support/manual.js';
 
 const { exports, version } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'jordle-package-'));
@@ -74,9 +75,8 @@ for (const [name, source] of [
       mkdirSync(app);
       cpSync(fromRoot('test/package/consumer'), app, { recursive: true });
       // The examples in the docs are type-checked with the apps.
-      const manual = readFileSync(fromRoot('docs/frameworks.md'), 'utf8');
-      writeFileSync(join(app, 'react/example.tsx'), /```tsx\n(.*?)```/s.exec(manual)[1]);
-      writeFileSync(join(app, 'vue/Example.vue'), /```vue\n(.*?)```/s.exec(manual)[1]);
+      writeFileSync(join(app, 'react/example.tsx'), examples('docs/frameworks.md', 'tsx')[0]);
+      writeFileSync(join(app, 'vue/Example.vue'), examples('docs/frameworks.md', 'vue')[0]);
       run(app, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
     });
 
