@@ -63,6 +63,16 @@ describe('a themed game', () => {
     expect(boxOf(game.part('keyboard')).bottom).to.be.at.most(boxOf(game.element).bottom);
   });
 
+  it('lets fixed content in the finish slot sit against the window', async () => {
+    const game = await startGame(
+      'answer="crane"',
+      '<p slot="finish" style="position: fixed; top: 0; margin: 0">Well played</p>',
+    );
+    await game.guess('crane');
+    await until(() => game.find('.finish'), 'The result did not show');
+    expect(boxOf(game.element.firstElementChild).top).to.equal(0);
+  });
+
   it('gives spent keys the host’s fill in the dark too', async () => {
     const game = await startGame('answer="crane" theme="dark" style="--jordle-absent: rgb(221, 221, 221)"');
     await game.guess('moist');

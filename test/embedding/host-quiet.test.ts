@@ -45,3 +45,16 @@ for (const [markup, phase, delays] of [
     assert.deepEqual(await page.evaluate(() => [...window.timers.values()]), delays);
   });
 }
+
+it('does not tick each second after a practice game, which shows no countdown', async () => {
+  const { page } = await site.open('<jordle-game mode="daily" max-guesses="1"></jordle-game>', {
+    prepare: trackAtNoon,
+  });
+  await page.locator('jordle-game').evaluate(async (game) => {
+    await game.guess('immix');
+    game.restart();
+    await game.guess('immix');
+  });
+  await page.getByRole('button', { name: 'New word' }).waitFor();
+  assert.deepEqual(await page.evaluate(() => [...window.timers.values()]), [60_000]);
+});

@@ -99,12 +99,12 @@ class DailyMode implements Dealer {
 
   /** Looks at the date as each minute turns, since one long timer would stand still while a device sleeps. */
   watch(): void {
-    const { shell, isOver } = this.#session;
+    const { puzzle, isOver, shell } = this.#session;
     this.stop();
     if (!shell.host.isConnected || shell.settings.date) return;
     this.#turnDay();
-    // A game that is over shows a countdown.
-    const showsTime = isOver && !document.hidden;
+    // A day's game that is over shows a countdown.
+    const showsTime = isOver && puzzle?.kind === 'daily' && !document.hidden;
     const step = showsTime ? 1000 : 60_000;
     this.#timer = setTimeout(() => (showsTime ? shell.update() : this.watch()), step - (clock.now() % step));
     document.addEventListener('visibilitychange', this.#turnDay);

@@ -6,6 +6,8 @@ export const finishStyles = css`
     min-height: var(--_tray);
     max-height: 52cqh;
     overflow: auto;
+    /* Or the host's fixed content in the slot would be placed against this box. */
+    contain: none;
   }
   .finish {
     display: grid;
