@@ -1,4 +1,5 @@
 // Loading, typing and idling, beside a baseline page in the same run.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { bundle } from '../build/bundle.js';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
@@ -19,8 +20,6 @@ const SUBJECTS = {
   game: { script: '/jordle-game.js', markup: '<jordle-game skip-welcome></jordle-game>' },
 };
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 async function open(browser, url, isThrottled) {
@@ -31,9 +30,9 @@ async function open(browser, url, isThrottled) {
     await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   }
-  await pause(QUIET_MS);
+  await sleep(QUIET_MS);
   await page.goto(url);
-  await pause(QUIET_MS);
+  await sleep(QUIET_MS);
   return { page, devtools };
 }
 
@@ -70,13 +69,13 @@ async function openForTyping(browser, url) {
   const typeAndErase = async () => {
     for (const key of keys) {
       await page.keyboard.press(key);
-      await pause(KEY_GAP_MS);
+      await sleep(KEY_GAP_MS);
     }
   };
   await typeAndErase();
   return {
     perKey: async () => (await time(typeAndErase)) / keys.length,
-    idle: async () => (await time(() => pause(3000))) / 3,
+    idle: async () => (await time(() => sleep(3000))) / 3,
   };
 }
 
