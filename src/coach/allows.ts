@@ -9,8 +9,8 @@ import { encodeMarks, spell } from './table.js';
  */
 export function allows(lexicon: Lexicon, clue: Clue, difficulty: Difficulty): (word: number) => boolean {
   const { length, parts, partsOfWords } = lexicon;
-  const shares: (number | undefined)[] = [];
-  const verdicts = new Map<number, boolean>();
+  const shares = new Int32Array(parts.length).fill(-1);
+  const verdicts: (boolean | undefined)[] = [];
   function shareOf(part: number): number {
     const { letter, places } = parts[part];
     return clue.letters.includes(letter)
@@ -19,11 +19,10 @@ export function allows(lexicon: Lexicon, clue: Clue, difficulty: Difficulty): (w
   }
   return (word): boolean => {
     let code = 0;
-    for (let slot = word * length; slot < (word + 1) * length; slot++)
-      code += shares[partsOfWords[slot]] ??= shareOf(partsOfWords[slot]);
-    let verdict = verdicts.get(code);
-    if (verdict === undefined)
-      verdicts.set(code, (verdict = !findBreach(clue, lexicon.lettersOf(word), difficulty)));
-    return verdict;
+    for (let slot = word * length; slot < (word + 1) * length; slot++) {
+      const part = partsOfWords[slot];
+      code += shares[part] < 0 ? (shares[part] = shareOf(part)) : shares[part];
+    }
+    return (verdicts[code] ??= !findBreach(clue, lexicon.lettersOf(word), difficulty));
   };
 }

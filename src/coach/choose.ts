@@ -1,8 +1,9 @@
 import type { Clue, Difficulty } from '../core/jordle/difficulty.js';
 import { markLetters } from '../core/jordle/marks.js';
 import { allows } from './allows.js';
+import { Grouping, interleave } from './grouping.js';
 import type { Lexicon } from './lexicon.js';
-import { type Choice, OutOfEffort, type Rule, Search, type SearchLimits } from './search.js';
+import { type Choice, OutOfEffort, rootNode, type Rule, Search, type SearchLimits } from './search.js';
 import { within, type Work } from './slices.js';
 import { buildTable, cellType, compactRow, Scorer } from './table.js';
 
@@ -93,29 +94,21 @@ function* search(
     compactRow(table.cells, row * table.stride, fitting.length);
     yield;
   }
-  const letters = (row: number): readonly string[] => lexicon.lettersOf(pool[row]);
-  const rule: Rule = (path) => {
-    const tests = path.map(([played, answer]) =>
-      allows(
-        lexicon,
-        { letters: letters(played), marks: markLetters(letters(played), letters(answer)) },
-        difficulty,
-      ),
-    );
-    return (guess) => tests.every((test) => test(pool[guess]));
+  yield* interleave(table);
+  const rule: Rule = (played, answer) => {
+    const letters = lexicon.lettersOf(pool[played]);
+    const marks = markLetters(letters, lexicon.lettersOf(pool[answer]));
+    const test = allows(lexicon, { letters, marks }, difficulty);
+    return (guess) => test(pool[guess]);
   };
-  const searcher = new Search(
-    table,
-    codeCount(lexicon, fitting.length),
-    limits,
-    difficulty === 'normal' ? undefined : rule,
-  );
-  const set = Int32Array.from(fitting.keys());
+  const grouping = new Grouping(table, codeCount(lexicon, fitting.length));
+  const searcher = new Search(grouping, limits, difficulty === 'normal' ? undefined : rule);
+  const root = rootNode(fitting.length, pool.length);
   const familiar = pool.filter((word) => word < lexicon.answerCount).length;
-  let best = yield* searcher.greedy(set);
+  let best = yield* searcher.greedy(root);
   try {
     for (const width of limits.widths)
-      yield* searcher.improve(set, width, familiar, best, (better) => (best = better));
+      yield* searcher.improve(root, width, familiar, best, (better) => (best = better));
   } catch (error) {
     if (!(error instanceof OutOfEffort)) throw error;
   }

@@ -130,6 +130,9 @@ function addColumns(table: Int32Array, row: number, keep: boolean, ...[a, b, c, 
   }
 }
 
+/** A table has a whole number of blocks of this many rows. A power of two. */
+export const BLOCK = 32;
+
 export interface Table {
   /** Row by row: a row for each guess, a cell for each answer. */
   readonly cells: Cells;
@@ -142,7 +145,7 @@ export function* buildTable(
   answers: ArrayLike<number>,
 ): Work<Table> {
   const scorer = new Scorer(lexicon, answers);
-  const [cells, words] = scorer.allocate(guesses.length);
+  const [cells, words] = scorer.allocate(Math.ceil(guesses.length / BLOCK) * BLOCK);
   for (let row = 0; row < guesses.length; row++) {
     if (row % 64 === 0) yield row / guesses.length;
     scorer.score(guesses[row], words, row);

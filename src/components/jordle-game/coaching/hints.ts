@@ -52,10 +52,12 @@ export class Hints {
 
     if (!stock?.builtIn) progress.revealed = [...(progress.revealed ?? []), place as number];
     else {
-      const hint = await this.#job.run(async (coach, options) =>
-        said.count
-          ? { word: (await coach.suggest(rows, options)).guess }
-          : { count: (await coach.fitting(rows, options)).length },
+      const hint = await this.#job.run(
+        async (coach, options) =>
+          said.count
+            ? { word: (await coach.suggest(rows, options)).guess }
+            : { count: (await coach.fitting(rows, options)).length },
+        !said.count,
       );
       if (!hint) return void (hint === null && (said.note = 'noFit'));
       Object.assign(said, hint);

@@ -30,8 +30,14 @@ export class Job implements ReactiveController {
     this.#running = this.progress = undefined;
   }
 
-  /** Gives the work's result; `null` if no word fits; `undefined` if it was cancelled. */
-  async run<T>(work: (coach: ListCoach, options: CoachOptions) => Promise<T>): Promise<T | null | undefined> {
+  /**
+   * Gives the work's result; `null` if no word fits; `undefined` if it was cancelled.
+   * @param onlyCounts Work that chooses no guess is spared the reading of the guesses.
+   */
+  async run<T>(
+    work: (coach: ListCoach, options: CoachOptions) => Promise<T>,
+    onlyCounts = false,
+  ): Promise<T | null | undefined> {
     const session = this.#session;
     const { shell, game, difficulty } = session;
     const stop = new AbortController();
@@ -48,7 +54,7 @@ export class Job implements ReactiveController {
     try {
       const { answers, guesses } = await coachLists(session, signal);
       // The coach is not kept, so its memory goes when the work ends.
-      return await work(new ListCoach(answers, guesses, (game as Game).alphabet), {
+      return await work(new ListCoach(answers, onlyCounts ? [] : guesses, (game as Game).alphabet), {
         difficulty,
         signal,
         onProgress,
