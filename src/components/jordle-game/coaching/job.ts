@@ -10,7 +10,7 @@ export class Job implements ReactiveController {
   /** From 0 to 1 while it works. */
   progress?: number;
   readonly #session: Session;
-  #running?: { game?: Game; stop: AbortController };
+  #last?: { game?: Game; stop: AbortController; kept?: ListCoach };
 
   constructor(session: Session) {
     this.#session = session;
@@ -18,7 +18,7 @@ export class Job implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.#running?.game !== this.#session.game) this.cancel();
+    if (this.#last?.game !== this.#session.game) this.cancel();
   }
 
   hostDisconnected(): void {
@@ -26,17 +26,17 @@ export class Job implements ReactiveController {
   }
 
   cancel(): void {
-    this.#running?.stop.abort();
-    this.#running = this.progress = undefined;
+    this.#last?.stop.abort();
+    this.#last = this.progress = undefined;
   }
 
   /**
    * Gives the work's result; `null` if no word fits; `undefined` if it was cancelled.
-   * @param onlyCounts Work that chooses no guess is spared the reading of the guesses.
+   * @param keepsWords Keeps the words as the coach read them for the next work, if that comes before a guess.
    */
   async run<T>(
     work: (coach: ListCoach, options: CoachOptions) => Promise<T>,
-    onlyCounts = false,
+    keepsWords = false,
   ): Promise<T | null | undefined> {
     const session = this.#session;
     const { shell, game, difficulty } = session;
@@ -48,23 +48,22 @@ export class Job implements ReactiveController {
       this.progress = share;
       shell.update();
     };
+    let coach = this.#last?.game === game ? this.#last?.kept : undefined;
     this.cancel();
-    this.#running = { game, stop };
+    this.#last = { game, stop };
     onProgress(0);
     try {
-      const { answers, guesses } = await coachLists(session, signal);
-      // The coach is not kept, so its memory goes when the work ends.
-      return await work(new ListCoach(answers, onlyCounts ? [] : guesses, (game as Game).alphabet), {
-        difficulty,
-        signal,
-        onProgress,
-      });
+      coach ??= new ListCoach(...(await coachLists(session, signal)), (game as Game).alphabet);
+      return await work(coach, { difficulty, signal, onProgress });
     } catch (error) {
       if (signal.aborted) return undefined;
       if (error instanceof RangeError) return null;
       throw error;
     } finally {
-      if (!signal.aborted) this.cancel();
+      if (!signal.aborted) {
+        this.progress = undefined;
+        this.#last = keepsWords ? { game, stop, kept: coach } : undefined;
+      }
       shell.update();
     }
   }

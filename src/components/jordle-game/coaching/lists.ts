@@ -20,7 +20,7 @@ function* wordsOfLength({ entries, alphabet }: Stock, tiles: number): Work<strin
 export async function coachLists(
   session: Session,
   signal: AbortSignal,
-): Promise<{ answers: string[]; guesses: readonly string[] }> {
+): Promise<[answers: string[], guesses: readonly string[]]> {
   const stock = session.stock as Stock;
   const { tiles, rules, shell } = session;
   const { word } = session.puzzle as Puzzle;
@@ -33,5 +33,5 @@ export async function coachLists(
   // Sorted, so that its place in the list cannot tell the coach which word it is.
   const answers =
     own.length > 1 ? own : list ? [...new Set([...list.answers, ...list.frozen, word])].sort() : [];
-  return { answers, guesses: list?.guesses ?? [] };
+  return [answers, list?.guesses ?? []];
 }
