@@ -4,7 +4,7 @@ export const OPENERS: Partial<Record<string, string>> = {
   '1f9iqwc hard': 'tale',
   '1f9iqwc ultra': 'tale',
   '1ep01nw normal': 'trace',
-  '1ep01nw hard': 'salet',
+  '1ep01nw hard': 'trace',
   '1ep01nw ultra': 'trace',
   '70w3t2 normal': 'carnet',
   '70w3t2 hard': 'carnet',
