@@ -8,7 +8,7 @@ import { serve } from '../lib/serve.js';
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
-const LOADS = 21;
+const LOADS = 41;
 /** Long enough for a new window to settle, and for a page to paint before the benchmark runs code in it. */
 const QUIET_MS = 700;
 const TYPING_ROUNDS = 7;
@@ -36,19 +36,23 @@ async function open(browser, url, isThrottled) {
   return { page, devtools };
 }
 
-/** The page holds nothing else, so its first contentful paint is the element's, keyboard and all. */
-async function firstPaint(browser, url) {
+/**
+ * The page holds nothing else, so its first contentful paint is the element's: for the game, its keyboard. The
+ * largest is the game's status line, which comes with the grid and all the rest.
+ */
+async function paintTimes(browser, url) {
   const { page } = await open(browser, url, true);
-  const time = await page.evaluate(
-    () =>
+  const times = await page.evaluate(async () => {
+    const last = (type) =>
       new Promise((resolve) => {
-        new PerformanceObserver((list) =>
-          list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime)),
-        ).observe({ type: 'paint', buffered: true });
-      }),
-  );
+        const observer = new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime));
+        observer.observe({ type, buffered: true });
+      });
+    const whole = await last('largest-contentful-paint');
+    return [performance.getEntriesByName('first-contentful-paint')[0].startTime, whole];
+  });
   await page.context().close();
-  return time;
+  return times;
 }
 
 /** A page that is ready for keys, with a way to time its main thread over some action. */
@@ -85,7 +89,7 @@ async function compare(rounds, measure) {
   for (let round = 0; round < rounds; round++) {
     for (const name of Object.keys(SUBJECTS)) results[name].push(await measure(name));
   }
-  return [median(results.baseline), median(results.game)];
+  return results;
 }
 
 export async function benchPage({ only } = {}) {
@@ -101,13 +105,17 @@ export async function benchPage({ only } = {}) {
   const server = await serve(fromRoot('dist'), { pages, gzip: true });
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
   const url = (name) => `${server.url}/${name}.html`;
-  const report = (what, [baseline, game], target) => {
+  const report = (what, results, target, figure = (result) => result) => {
+    const [baseline, game] = [results.baseline, results.game].map((all) => median(all.map(figure)));
     const ratio = target ? `, ${(game / baseline).toFixed(2)} times (target ${target})` : '';
     console.log(`${what}: baseline ${baseline.toFixed(2)} ms, game ${game.toFixed(2)} ms${ratio}`);
   };
   try {
-    if (only !== 'keys')
-      report('First paint on slow 4G', await compare(LOADS, (name) => firstPaint(browser, url(name))), 1.25);
+    if (only !== 'keys') {
+      const loads = await compare(LOADS, (name) => paintTimes(browser, url(name)));
+      report('First paint, with the keyboard, on slow 4G', loads, 1.25, ([first]) => first);
+      report('The whole screen', loads, undefined, ([, whole]) => whole);
+    }
     if (only === 'paint') return;
     const typing = {
       baseline: await openForTyping(browser, url('baseline')),

@@ -1,5 +1,6 @@
 import { build, loadConfigFromFile, mergeConfig, minifySync } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
+import { trimLit } from './trim-lit.js';
 
 const { config } = await loadConfigFromFile(
   { command: 'build', mode: 'production' },
@@ -7,7 +8,7 @@ const { config } = await loadConfigFromFile(
 );
 
 async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias = {} }, sourcemap = false) {
-  const overrides = { root, configFile: false, plugins, resolve: { alias } };
+  const overrides = { root, configFile: false, plugins: [trimLit, ...plugins], resolve: { alias } };
   const output = { codeSplitting: false, ...(sourcemap && { minify: false }) };
   const lib = { entry, formats: [format], name };
   const options = {
@@ -23,10 +24,10 @@ async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias
 
 /** Bundles one module to one string of code. `rewrite` may change it before the last pass. */
 export async function bundle(entry, { rewrite = (code) => code, ...options }) {
-  const code = rewrite(await link(entry, options));
+  const code = await rewrite(await link(entry, options));
+  const module = options.format !== 'iife';
   // A second pass, with the whole file in view, gives shorter names.
-  return minifySync('bundle.js', code, { module: options.format !== 'iife', codegen: { asciiOnly: true } })
-    .code;
+  return minifySync('bundle.js', code, { module, codegen: { asciiOnly: true } }).code;
 }
 
 /** The same with a source map and no minifying, for measuring coverage. */

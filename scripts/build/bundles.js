@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
+import { minify } from 'terser';
 import { fromRoot } from '../lib/paths.js';
 import { bundle } from './bundle.js';
 import { shortenPrivateNames } from './shorten.js';
@@ -13,6 +14,12 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
 const bundleElements = (entry, options) => bundle(entry, { ...options, rewrite: shortenPrivateNames });
+
+/** Terser inlines more than Vite does, but slowly, so only the files that a first paint waits for get it. */
+async function shortenFurther(code) {
+  const options = { module: true, ecma: 2022, compress: { passes: 2 }, mangle: false };
+  return (await minify(shortenPrivateNames(code), options)).code;
+}
 
 function lazyName(source) {
   const name = basename(source, '.ts');
@@ -67,7 +74,8 @@ const lend = (entry) => ({
 
 async function buildModule(name) {
   const entry = fromRoot('src/entries', `${name}.ts`);
-  const code = await bundleElements(entry, {
+  const code = await bundle(entry, {
+    rewrite: shortenFurther,
     plugins: [lend(entry), linkLazy((file) => `'./lazy/${file}'`)],
   });
   await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);

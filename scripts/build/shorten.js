@@ -10,7 +10,7 @@ const PRIVATE = `
   showPhase isResult isSaved mergeGames mergeResults claim dropDraft resolver preset tagline tools findBreach isWord
   loadWords isFallback advance sync lay hold offer explain breach rules maxEffort previewLeft shownFace runUntil
   pairsLeft drawOwnFace endPreview isHelpOpen isPresent isSeen elapsed lettersOf partsOfWords answerCount
-  drawn moveTo following`
+  drawn moveTo following isBare caption watch ended send press fit ownWords`
   .trim()
   .split(/\s+/);
 

@@ -25,6 +25,8 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   announcement = '';
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
+  /** Set while a frame is drawn that has the keyboard and nothing else. */
+  isBare = false;
   #played = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
   readonly resolver: Settings<S>;

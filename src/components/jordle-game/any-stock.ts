@@ -9,8 +9,8 @@ import { listMessages } from '../../i18n/en/lists.js';
 import { findWords } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
 import { acceptList, parseText } from '../shared/own-list.js';
+import { OwnWordsView } from './own-words-view.js';
 import type { Session } from './session.js';
-import { fitWideLetters } from './wide-letters.js';
 
 function readAnswer({ shell, wordLang }: Session, answer: unknown): Entry[] {
   const text = typeof answer === 'string' ? answer.trim() : '';
@@ -51,7 +51,7 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
 /** Own words, or built-in ones, in any language. */
 export async function loadAnyStock(session: Session): Promise<Stock> {
   const { answer, words } = session.shell.settings;
-  fitWideLetters(session);
+  session.ownWords ??= new OwnWordsView(session);
   if ((answer ?? words) === undefined) return loadBuiltIn(session);
   const entries = answer === undefined ? await readWords(session, words) : readAnswer(session, answer);
   return ownStock(entries, session.wordLang);

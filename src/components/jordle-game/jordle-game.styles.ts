@@ -10,25 +10,16 @@ export const gameStyles = css`
   .tray {
     contain: layout;
   }
-  .caption,
-  [part='clue'] {
+  .caption {
     flex: none;
     padding: 0 0.75em;
-    text-align: center;
-  }
-  .caption {
     font-size: 0.875em;
+    text-align: center;
   }
   .link {
     min-height: 24px;
     padding: 0 0.25em;
     text-decoration: underline;
-  }
-  [part='clue'] {
-    max-height: 4.1em;
-    overflow: auto;
-    font-weight: 700;
-    outline-offset: -2px;
   }
   .lines {
     position: relative;
@@ -75,6 +66,7 @@ export const gameStyles = css`
     --_focus: var(--_text);
   }
   .tray {
+    margin-top: auto;
     padding: 0.25em 0.375em 0.625em;
     --_tray: calc(clamp(9.25em, 28cqh, 11em) + (var(--_keys) - 3) * 1.75em);
     height: var(--_tray);
@@ -125,5 +117,10 @@ export const gameStyles = css`
   }
   [value='Enter'] {
     font-size: min(0.875em, 3.6cqw);
+  }
+  /* The keyboard's own first frame does not wait for another font, or for shadows. */
+  .tray:first-child button {
+    box-shadow: none;
+    font: inherit;
   }
 `;

@@ -5,6 +5,7 @@ import { Shell } from '../../controllers/shell.js';
 import { snapshot } from '../../core/freeze.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js';
+import { afterPaint } from '../../platform/lazy.js';
 import { controlStyles } from '../shared/controls.styles.js';
 import { frameStyles } from '../shared/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
@@ -14,6 +15,8 @@ import type { JordleState } from './events.js';
 import { gameStyles } from './jordle-game.styles.js';
 import { Session } from './session.js';
 import { View } from './view.js';
+
+let isFirstDraw = true;
 
 /**
  * Guess the word in six tries.
@@ -210,6 +213,26 @@ export class JordleGame extends GameElement {
   /** Moves the focus into the game, so that it takes keys. */
   override focus(options?: FocusOptions): void {
     this.focusFirst(['.board input'], options);
+  }
+
+  /**
+   * The first draw on a page is slow, so the keyboard gets a frame to itself. `updateComplete` waits for the
+   * rest, and `focus()` draws it at once.
+   */
+  protected override scheduleUpdate(): Promise<void> | void {
+    const shell = this.#shell;
+    shell.isBare = isFirstDraw;
+    this.performUpdate();
+    if (!shell.isBare) return;
+    shell.isBare = false;
+    shell.update();
+    return afterPaint().then(() => this.performUpdate());
+  }
+
+  /** Only now are properties from before the upgrade in force. */
+  protected override willUpdate(): void {
+    this.#shell.isBare &&= this.skipWelcome && this.keyboard !== 'none';
+    isFirstDraw = this.#shell.isBare;
   }
 
   protected override render(): TemplateResult {

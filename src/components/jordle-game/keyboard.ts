@@ -62,7 +62,7 @@ export class Keyboard {
         const isLast = index === rows.length - 1;
         return html`<div>
           ${isLast ? key('Enter', t('enter')) : nothing}${row.map((letter) => key(letter, toCapital(letter, alphabet.lang)))}${
-            isLast ? key('Backspace', icon(BACKSPACE_ICON), t('backspace')) : nothing
+            isLast ? key('Backspace', shell.isBare ? nothing : icon(BACKSPACE_ICON), t('backspace')) : nothing
           }
         </div>`;
       })}

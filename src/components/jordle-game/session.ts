@@ -18,6 +18,7 @@ import { registry } from '../../platform/registry.js';
 import { type Dealer, loadDealer } from './dealer.js';
 import type { SessionRules } from './difficulty.js';
 import type { JordlePhase } from './events.js';
+import type { OwnWordsView } from './own-words-view.js';
 import type { default as Panels, PanelName } from './panels/index.js';
 import { Play } from './play.js';
 import type Saving from './saving.js';
@@ -50,6 +51,8 @@ export class Session implements ReactiveController {
   readonly panels = new Feature<Panels, Session>(this, () => import('./panels/index.js'));
   stock?: Stock;
   dealer?: Dealer;
+  /** There once the game has had own words, or another language. */
+  ownWords?: OwnWordsView;
   puzzle?: Puzzle;
   game?: Game;
   /** What belongs to this game besides its rows. `difficulty` is fixed by the first guess. */
@@ -113,6 +116,7 @@ export class Session implements ReactiveController {
   /** Starts to load whatever changed settings call for. */
   sync(): void {
     const { loader, shell, wordLang } = this;
+    if (shell.isBare) return;
     const registered = registry.registered.filter(
       ({ lang }) => lang.slice(0, 2) === wordLang.slice(0, 2),
     ).length;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Feature } from '../../controllers/feature.js';
 import type { Keys } from '../../controllers/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
-import { findGaps, toCapitals } from '../../core/language/alphabet.js';
+import { toCapitals } from '../../core/language/alphabet.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
 import type Coaching from './coaching/index.js';
@@ -60,7 +60,7 @@ export class View {
         ),
         iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
       ],
-      body: () => this.#body(),
+      body: () => [shell.isBare ? nothing : this.#board(), this.#tray()],
     });
   }
 
@@ -70,12 +70,11 @@ export class View {
     host.focus({ preventScroll: true });
   };
 
-  #body(): TemplateResult {
-    const { shell, t, game, puzzle, dealer, play, tiles, isOver } = this.#session;
+  #board(): TemplateResult {
+    const { shell, t, game, puzzle, dealer, ownWords, play, tiles, isOver } = this.#session;
     const { keyboard, maxGuesses } = shell.settings;
-    const hasKeyboard = keyboard !== 'none';
     return html`${dealer?.caption ? html`<p class="caption">${dealer.caption()}</p>` : nothing}
-      ${puzzle?.clue ? html`<p part="clue" id="clue" dir="auto" tabindex="0">${puzzle.clue}</p>` : nothing}
+      ${ownWords?.clue}
       <div class="lines">
         <p part="status" role="status">${this.#status()}</p>
         <p role="alert">${play.alert ? html`<span>${play.alert}</span>` : nothing}</p>
@@ -84,7 +83,7 @@ export class View {
         <input
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}
-          inputmode=${hasKeyboard || isOver ? 'none' : 'text'}
+          inputmode=${keyboard !== 'none' || isOver ? 'none' : 'text'}
           aria-describedby=${puzzle?.clue ? 'clue' : nothing}
           autocomplete="off"
           autocapitalize="off"
@@ -101,14 +100,19 @@ export class View {
           .wordLength=${tiles}
           .maxGuesses=${maxGuesses}
           .wordLang=${game?.alphabet.lang}
-          .gaps=${game && findGaps(game.answer)}
+          .gaps=${ownWords?.gaps}
           .messages=${shell.host.messages}
           .rows=${play.rows}
         ></jordle-grid>
-      </div>
-      <div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-        ${isOver ? html`${this.#finish.wanted?.render(this.#coaching)}<slot name="finish"></slot>` : hasKeyboard ? this.#keyboard.render() : nothing}
       </div>`;
+  }
+
+  #tray(): TemplateResult {
+    const { shell, isOver } = this.#session;
+    const hasKeyboard = shell.settings.keyboard !== 'none';
+    return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
+      ${isOver ? html`${this.#finish.wanted?.render(this.#coaching)}<slot name="finish"></slot>` : hasKeyboard ? this.#keyboard.render() : nothing}
+    </div>`;
   }
 
   #status(): unknown {

@@ -8,12 +8,14 @@ export const frameStyles = css`
     grid-template: 100% / minmax(0, var(--jordle-width, var(--_width)));
     justify-content: center;
     max-height: 100%;
+    overflow: clip;
   }
   .frame {
     position: relative;
     display: flex;
     flex-direction: column;
-    overflow: clip;
+    /* On one axis only, or it would clip to the corners, which is slow to paint. */
+    overflow-x: clip;
     container-type: size;
     isolation: isolate;
     border-radius: min(var(--_radius) * 1.5, 1.5em);
@@ -43,6 +45,8 @@ export const frameStyles = css`
   }
   [part='welcome'] {
     position: relative;
+    overflow: clip;
+    border-radius: inherit;
     background: #161c29;
     color: #fff;
     --_text: #fff;

@@ -41,25 +41,47 @@ function retryButton({ host, t }: Shell, retry: () => void): TemplateResult {
   return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
 }
 
-function game(shell: Shell, { heading, loader, loader: { problem }, tools, body }: Screen): TemplateResult {
+function bar(shell: Shell, { heading, loader, tools }: Screen): TemplateResult {
   const help = iconButton(shell.t('instructions'), HELP_ICON, () => shell.showHelp(), 'instructions-button');
   return html`<div class="bar">
-      <h2><bdi>${heading}</bdi></h2>
-      ${problem ? help : tools(help)}
-    </div>
-    ${
-      problem
-        ? html`<div class="middle">
-            <p part="status" role="alert" dir="auto">${problem.message}</p>
-            ${problem.retry ? retryButton(shell, () => loader.start()) : problem.offer?.()}
+    <h2><bdi>${heading}</bdi></h2>
+    ${loader.problem ? help : tools(help)}
+  </div>`;
+}
+
+function main(shell: Shell, { loader, loader: { problem }, body }: Screen): unknown {
+  return problem
+    ? html`<div class="middle">
+        <p part="status" role="alert" dir="auto">${problem.message}</p>
+        ${problem.retry ? retryButton(shell, () => loader.start()) : problem.offer?.()}
+      </div>`
+    : body();
+}
+
+function overlays(shell: Shell, { dialog }: Screen): TemplateResult {
+  return html`${
+      shell.retries.length
+        ? html`<div class="failed">
+            <p role="alert">${shell.t('loadFailed')}</p>
+            ${retryButton(shell, () => shell.retry())}
           </div>`
-        : body()
-    }`;
+        : nothing
+    }${dialog}
+    <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
+    <instructions-dialog
+      game=${shell.game}
+      lang=${shell.localizer.lang}
+      .messages=${shell.host.messages}
+      @instructions-close=${() => shell.update()}
+    >
+      <slot name="instructions"></slot>
+    </instructions-dialog>`;
 }
 
 /** Draws a game's box: the welcome screen, or the title bar over the game or its problem. */
 export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
-  const { host, localizer, t, settings } = shell;
+  const { localizer, settings, isBare } = shell;
+  const isWelcome = shell.welcoming && !screen.loader.problem;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
     class="root ${shell.preferences.theme ?? settings.theme}"
@@ -68,25 +90,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
     .style=${screen.style ?? ''}
   >
     <div class="frame" role="group" aria-label=${screen.heading}>
-      ${shell.welcoming && !screen.loader.problem ? welcome(shell, screen) : game(shell, screen)}
-      ${
-        shell.retries.length
-          ? html`<div class="failed">
-              <p role="alert">${t('loadFailed')}</p>
-              ${retryButton(shell, () => shell.retry())}
-            </div>`
-          : nothing
-      }
-      ${screen.dialog}
-      <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
-      <instructions-dialog
-        game=${shell.game}
-        lang=${localizer.lang}
-        .messages=${host.messages}
-        @instructions-close=${() => shell.update()}
-      >
-        <slot name="instructions"></slot>
-      </instructions-dialog>
+      ${isWelcome || isBare ? nothing : bar(shell, screen)}${(isWelcome ? welcome : main)(shell, screen)}${isBare ? nothing : overlays(shell, screen)}
     </div>
   </div>`;
 }
