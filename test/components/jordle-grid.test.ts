@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame, oneEvent } from '@open-wc/testing';
 import { axeFaults } from './support/axe.js';
 import { mountGrid } from './support/grid.js';
 import { finishAnimations } from './support/page.js';
@@ -42,6 +42,23 @@ describe('<jordle-grid>', () => {
       'rgb(207, 212, 221)',
     ]);
     expect(tiles.map(shape)).to.eql(['50% none', '0px 45deg', 'none']);
+  });
+
+  it('turns a scored row once: not again when it is shown again, but again in the next game', async () => {
+    const grid = await mountGrid();
+    const turning = () => grid.element.shadowRoot.getAnimations().length;
+    await grid.show(ROWS);
+    expect(turning()).to.equal(5);
+    const ended = Promise.all(grid.tiles[0].map((tile) => oneEvent(tile, 'animationend')));
+    finishAnimations();
+    await ended.then(nextFrame);
+    grid.element.hidden = true;
+    expect(turning()).to.equal(0);
+    grid.element.hidden = false;
+    expect(turning()).to.equal(0);
+    await grid.show([]);
+    await grid.show(ROWS);
+    expect(turning()).to.equal(5);
   });
 
   it('keeps an accent on its letter, and markup as text', async () => {

@@ -16,6 +16,9 @@ import { gridStyles } from './jordle-grid.styles.js';
 /** The room that a gap in the word takes, in tiles. */
 const GAP_SHARE = 0.35;
 
+/** Or the tile would turn again each time that it is hidden and shown, or moved. New marks reset its style. */
+const turnOnce = ({ target }: Event): unknown => ((target as HTMLElement).style.animation = 'none');
+
 export interface GridRow {
   readonly guess: string;
   /** One character a tile: `g`, `y` or `i`. A row without marks is still being typed. */
@@ -102,6 +105,7 @@ export class JordleGrid extends BaseElement {
       translate="no"
       dir=${this.dir || 'auto'}
       .style=${`--_columns:${columns};--_rows:${maxGuesses}`}
+      @animationend=${turnOnce}
     >
       ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
     </div>`;
