@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { startGame } from './support/game.js';
 import { mountGrid } from './support/grid.js';
-import { press, settle, until } from './support/page.js';
+import { mount, press, settle, until } from './support/page.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
 const fontSizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
@@ -79,4 +79,9 @@ describe('a themed game', () => {
     game.element.shadowRoot.getAnimations().forEach((animation) => animation.finish());
     expect(getComputedStyle(game.key('m')).backgroundColor).to.equal('rgb(221, 221, 221)');
   });
+});
+
+it('the welcome screen keeps to a low game, and so keeps its corners', async () => {
+  const game = (await mount('<jordle-game style="--jordle-height: 160px"></jordle-game>')).firstElementChild;
+  expect(boxOf(game.shadowRoot.querySelector('[part=welcome]')).height).to.be.closeTo(160, 0.5);
 });

@@ -53,6 +53,23 @@ describe('a page’s first game, without a welcome', () => {
     await reachPhase(page, 'won');
   });
 
+  for (const [way, takeFocus] of Object.entries({
+    'a click': (page) => key(page, 'c').click(),
+    'a dialog that opens': (page) =>
+      page.evaluate(() => document.querySelector('body > main dialog').showModal()),
+  })) {
+    it(`does not leave the focus on a key after ${way}`, async () => {
+      const { page, goOn } = await openHeld(`<dialog ${way === 'a click' ? 'open' : ''}>${CRANE()}</dialog>`);
+      await takeFocus(page);
+      await goOn();
+      await reachPhase(page, 'playing');
+      const { draft } = await stateOf(page);
+      await page.keyboard.press('Enter');
+      assert.equal((await stateOf(page)).draft, draft);
+      await page.getByRole('alert').getByText('The word has 5 letters.').waitFor();
+    });
+  }
+
   it('takes the page’s keys meanwhile', async () => {
     const { page, goOn } = await openHeld(CRANE('key-scope="page"'));
     await page.keyboard.type('cra');

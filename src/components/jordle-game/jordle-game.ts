@@ -226,7 +226,11 @@ export class JordleGame extends GameElement {
     if (!shell.isBare) return;
     shell.isBare = false;
     shell.update();
-    return afterPaint().then(() => this.performUpdate());
+    return afterPaint().then(() => {
+      this.performUpdate();
+      // There was only a key to take the focus, and Enter would press it.
+      if (this.shadowRoot?.activeElement?.matches('[part=key]')) this.focus({ preventScroll: true });
+    });
   }
 
   /** Only now are properties from before the upgrade in force. */

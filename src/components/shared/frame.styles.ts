@@ -45,6 +45,7 @@ export const frameStyles = css`
   }
   [part='welcome'] {
     position: relative;
+    min-height: 0;
     overflow: clip;
     border-radius: inherit;
     background: #161c29;
