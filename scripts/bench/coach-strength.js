@@ -15,7 +15,7 @@ const STAND_IN_SEEDS = ['1', '2', '3'];
 export const fullTable = (lexicon) =>
   runInSlices(buildTable(lexicon, [...lexicon.words.keys()], [...Array(lexicon.answerCount).keys()]), {});
 
-const lexiconOf = ({ answers, guesses }) => runInSlices(buildLexicon(answers, guesses, english), {});
+export const lexiconOf = ({ answers, guesses }) => runInSlices(buildLexicon(answers, guesses, english), {});
 
 /** Guesses in all for the coach to find each word that is left, starting with `guess`. */
 async function playAll(coach, left, guess, rows = []) {

@@ -1,10 +1,7 @@
 // The coach's strength and speed. Strength and the table's rate are measured in Node, the rest in Chromium.
-import { buildLexicon } from '../../lib/coach/lexicon.js';
-import { runInSlices } from '../../lib/coach/slices.js';
-import { english } from '../../lib/core/language/alphabet.js';
 import loadEnglish from '../../lib/words/generated/en-5.js';
 import { measureInPage } from './coach-page.js';
-import { fullTable, measureStrength } from './coach-strength.js';
+import { fullTable, lexiconOf, measureStrength } from './coach-strength.js';
 
 /** The baseline: the marks as a string, from two strings, as a first version of a solver would have it. */
 function plainScore(guess, answer) {
@@ -59,7 +56,7 @@ function print([name, value, unit, { atLeast, atMost } = {}]) {
 
 export async function benchCoach() {
   const list = loadEnglish();
-  const lexicon = await runInSlices(buildLexicon(list.answers, list.guesses, english), {});
+  const lexicon = await lexiconOf(list);
   console.log(`The coach, with ${lexicon.answerCount} answers and ${lexicon.words.length} guesses`);
   (await measureRates(lexicon)).forEach(print);
   for await (const line of measureInPage(list)) print(line);

@@ -25,9 +25,9 @@ async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias
 /** Bundles one module to one string of code. `rewrite` may change it before the last pass. */
 export async function bundle(entry, { rewrite = (code) => code, ...options }) {
   const code = await rewrite(await link(entry, options));
-  const module = options.format !== 'iife';
   // A second pass, with the whole file in view, gives shorter names.
-  return minifySync('bundle.js', code, { module, codegen: { asciiOnly: true } }).code;
+  return minifySync('bundle.js', code, { module: options.format !== 'iife', codegen: { asciiOnly: true } })
+    .code;
 }
 
 /** The same with a source map and no minifying, for measuring coverage. */

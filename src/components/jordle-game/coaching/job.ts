@@ -61,8 +61,8 @@ export class Job implements ReactiveController {
       throw error;
     } finally {
       if (!signal.aborted) {
-        this.progress = undefined;
-        this.#last = keepsWords ? { game, stop, kept: coach } : undefined;
+        this.cancel();
+        if (keepsWords) this.#last = { game, stop, kept: coach };
       }
       shell.update();
     }
