@@ -226,11 +226,7 @@ export class JordleGame extends GameElement {
     if (!shell.isBare) return;
     shell.isBare = false;
     shell.update();
-    return afterPaint().then(() => {
-      this.performUpdate();
-      // There was only a key to take the focus, and Enter would press it.
-      if (this.shadowRoot?.activeElement?.matches('[part=key]')) this.focus({ preventScroll: true });
-    });
+    return afterPaint().then(() => this.performUpdate());
   }
 
   /** Only now are properties from before the upgrade in force. */
@@ -239,8 +235,8 @@ export class JordleGame extends GameElement {
     isFirstDraw = this.#shell.isBare;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | HTMLElement {
     this.showPhase(this.#session.phase);
-    return this.#view.render();
+    return this.#shell.isBare ? this.#view.renderBare() : this.#view.render();
   }
 }

@@ -3,6 +3,7 @@ import { Feature } from '../../controllers/feature.js';
 import type { Keys } from '../../controllers/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
 import { toCapitals } from '../../core/language/alphabet.js';
+import { div } from '../shared/dom.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
 import type Coaching from './coaching/index.js';
@@ -41,7 +42,7 @@ export class View {
       heading,
       // Plural rules are slow to build, and a game that starts at once needs none.
       tagline: shell.welcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: `--_keys:${Math.max(3, session.game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
+      style: this.#layout,
       loader,
       dialog: session.panels.value?.render(),
       tools: (help) => [
@@ -60,8 +61,23 @@ export class View {
         ),
         iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
       ],
-      body: () => [shell.isBare ? nothing : this.#board(), this.#tray()],
+      body: () => [this.#board(), this.#tray()],
     });
+  }
+
+  /** The keyboard alone, just where `render` will put it. */
+  renderBare(): HTMLElement {
+    const { settings, localizer } = this.#session.shell;
+    const frame = div({ class: 'frame' }, div({ class: 'tray' }, this.#keyboard.render()));
+    const root = div({ class: `root bare ${settings.theme}`, lang: localizer.lang }, frame);
+    root.style.cssText = this.#layout;
+    return root;
+  }
+
+  get #layout(): string {
+    const { game, shell } = this.#session;
+    const { maxGuesses } = shell.settings;
+    return `--_keys:${Math.max(3, game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`;
   }
 
   readonly #restart = (): void => {

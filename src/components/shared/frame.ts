@@ -80,7 +80,7 @@ function overlays(shell: Shell, { dialog }: Screen): TemplateResult {
 
 /** Draws a game's box: the welcome screen, or the title bar over the game or its problem. */
 export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
-  const { localizer, settings, isBare } = shell;
+  const { localizer, settings } = shell;
   const isWelcome = shell.welcoming && !screen.loader.problem;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
@@ -90,7 +90,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
     .style=${screen.style ?? ''}
   >
     <div class="frame" role="group" aria-label=${screen.heading}>
-      ${isWelcome || isBare ? nothing : bar(shell, screen)}${(isWelcome ? welcome : main)(shell, screen)}${isBare ? nothing : overlays(shell, screen)}
+      ${isWelcome ? nothing : bar(shell, screen)}${(isWelcome ? welcome : main)(shell, screen)}${overlays(shell, screen)}
     </div>
   </div>`;
 }

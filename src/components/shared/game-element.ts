@@ -63,11 +63,11 @@ export abstract class GameElement extends BaseElement {
     this.#states.add(phase);
   }
 
-  /** Keeps the focus in the game when the control that had it leaves the screen. */
+  /** Keeps the focus in the game when the control that had it leaves the screen, or is moved. */
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
-    if (focused && !focused.isConnected) queueMicrotask(() => this.focus({ preventScroll: true }));
+    if (focused && !this.shadowRoot?.activeElement) queueMicrotask(() => this.focus({ preventScroll: true }));
   }
 
   /**
