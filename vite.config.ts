@@ -10,8 +10,11 @@ const minifyCssLiterals: Plugin = {
   name: 'minify-css-literals',
   transform(code, filename) {
     if (!filename.endsWith('.styles.ts')) return null;
+    // Lightning CSS keeps the spaces in a value that has a `var()`.
     const minify = (rules: string): string =>
-      transform({ filename, code: Buffer.from(rules), minify: true }).code.toString();
+      transform({ filename, code: Buffer.from(rules), minify: true })
+        .code.toString()
+        .replace(/(,) | ([*/]) /g, '$1$2');
     return code
       .replace('import { css }', 'import { unsafeCSS }')
       .replace(

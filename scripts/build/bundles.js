@@ -1,5 +1,6 @@
 // Builds dist/: one file for each entry, and in dist/lazy/ one self-contained file for each `import()`.
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { minify } from 'terser';
@@ -17,7 +18,7 @@ const bundleElements = (entry, options) => bundle(entry, { ...options, rewrite: 
 
 /** Terser inlines more than Vite does, but slowly, so only the files that a first paint waits for get it. */
 async function shortenFurther(code) {
-  const options = { module: true, ecma: 2022, compress: { passes: 2 }, mangle: false };
+  const options = { module: true, ecma: 2022, compress: { passes: 2, keep_fargs: false }, mangle: false };
   return (await minify(shortenPrivateNames(code), options)).code;
 }
 
@@ -66,17 +67,29 @@ function linkLazy(address, isInlined = () => false) {
   };
 }
 
-const lend = (entry) => ({
-  name: 'lend',
-  enforce: 'pre',
-  transform: (code, id) => (resolve(id) === entry ? `import '../bundles/lend.js';\n${code}` : null),
-});
+/** Style sheets compress best side by side. Those that a bundle does not use drop out again. */
+const STYLES = readdirSync(fromRoot('src/components'), { recursive: true })
+  .filter((file) => file.endsWith('.styles.ts'))
+  .map((file) => fromRoot('src/components', file))
+  .sort();
+
+/** Starts a bundle with its loans to the lazy files, and its style sheets. */
+function prelude(entry) {
+  const imports = [fromRoot('src/bundles/lend.ts'), ...STYLES].map(
+    (file) => `import ${JSON.stringify(file)};`,
+  );
+  return {
+    name: 'prelude',
+    enforce: 'pre',
+    transform: (code, id) => (resolve(id) === entry ? [...imports, code].join('\n') : null),
+  };
+}
 
 async function buildModule(name) {
   const entry = fromRoot('src/entries', `${name}.ts`);
   const code = await bundle(entry, {
     rewrite: shortenFurther,
-    plugins: [lend(entry), linkLazy((file) => `'./lazy/${file}'`)],
+    plugins: [prelude(entry), linkLazy((file) => `'./lazy/${file}'`)],
   });
   await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);
 }
@@ -93,7 +106,7 @@ async function buildStandalone() {
   const code = await bundleElements(entry, {
     format: 'iife',
     alias,
-    plugins: [lend(entry), linkLazy(address, isInlined)],
+    plugins: [prelude(entry), linkLazy(address, isInlined)],
   });
   await writeFile(fromRoot('dist/jordle.standalone.js'), `${BANNER}\n${code}`);
 }

@@ -3,25 +3,28 @@
 // registry or a stored format also uses.
 import { transformSync } from 'esbuild';
 
-const PRIVATE = `
-  shell dealer localizer stock loader builtIn vault alphabet requested isOver saving savedOn need problem emit report
-  announce announcement retries welcoming lastDue needsPreset drain isBusy deal panels replay showPanel onText
-  wanted archiveButton todayButton receive expects initial takesPage showHelp isHeld leaveWelcome focusFirst
-  showPhase isResult isSaved mergeGames mergeResults claim dropDraft resolver preset tagline tools findBreach isWord
-  loadWords isFallback advance sync lay hold offer explain breach rules maxEffort previewLeft shownFace runUntil
-  pairsLeft drawOwnFace endPreview isHelpOpen isPresent isSeen elapsed lettersOf partsOfWords answerCount
-  drawn moveTo following isBare caption watch ended send press fit ownWords`
+/** Those that jordle-game.js uses most come first, and get one letter. */
+const ON_OBJECTS = `
+  shell alphabet loader dealer initial problem localizer isOver isBare sync alert report emit requested stock
+  advance resolver saving rules builtIn need announce announcement retries expects preset welcoming send deal
+  needsPreset isBusy wanted lay drain panels onText breach press replay showHelp leaveWelcome tagline tools
+  watch given showPanel moveTo caption takesPage isHeld isWord ownWords renderBare offer level dropDraft
+  findBreach loadWords explain ended fit same give vault elapsed savedOn pairsLeft drawOwnFace lastDue
+  previewLeft runUntil archiveButton receive hold shownFace endPreview isPresent todayButton isResult isSaved
+  mergeGames mergeResults claim isFallback isSeen following maxEffort lettersOf partsOfWords answerCount`
   .trim()
   .split(/\s+/);
 
-const LETTERS = 'etnrisoaclduhpfmgvbywkxzjqETNRISOACLDUHPFMGVBYWKXZJQ';
+/** These never get one letter, since Lit and frameworks put such names of their own on an element. */
+const ON_ELEMENTS = ['drawn', 'focusFirst', 'showPhase'];
 
-/** With a `$`, which none of the one-letter names inside Lit has. */
+const PRIVATE = [...ON_OBJECTS, ...ON_ELEMENTS];
+
+/** Without `t`, which is the translator's name in the source. */
+const LETTERS = 'enrisoaclduhpfmgvbywkxzjqETNRISOACLDUHPFMGVBYWKXZJQ';
+
 const mangleCache = Object.fromEntries(
-  PRIVATE.map((name, index) => [
-    name,
-    index < LETTERS.length ? `$${LETTERS[index]}` : `${LETTERS[index - LETTERS.length]}$`,
-  ]),
+  PRIVATE.map((name, index) => [name, LETTERS[index] ?? `$${LETTERS[index - LETTERS.length]}`]),
 );
 
 /** Private custom properties, likewise. */

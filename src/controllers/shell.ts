@@ -57,10 +57,6 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     return !this.#played && !this.settings.skipWelcome;
   }
 
-  get isHelpOpen(): boolean {
-    return Boolean(this.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.open);
-  }
-
   hostUpdated(): void {
     this.#played ||= this.settings.skipWelcome;
     this.resolver.report();

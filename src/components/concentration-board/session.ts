@@ -212,7 +212,8 @@ export class Session implements ReactiveController {
     const { phase, clock, shell, board } = this;
     const update = (): void => shell.update();
     const isPlaying = phase === 'playing' && this.#visibility.isPresent;
-    if (phase === 'preview' && this.#visibility.isSeen && !shell.isHelpOpen) {
+    const help = shell.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog');
+    if (phase === 'preview' && this.#visibility.isSeen && !help?.open) {
       clock.runUntil(clock.elapsed + (this.previewLeft % 1000), update);
     } else if (isPlaying) clock.runUntil((Math.floor(clock.elapsed / 1000) + 1) * 1000, update);
     else clock.stop();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dateAt } from '../../core/calendar.js';
 import { createSeries, pastEntries, type Series } from '../../core/jordle/daily.js';
-import type { Entry, Puzzle, Stock } from '../../core/jordle/puzzle.js';
+import { builtInStock, type Entry, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
 import { dailyMessages } from '../../i18n/en/daily.js';
 import { formatDate } from '../../i18n/format-date.js';
 import type { Translate } from '../../i18n/format.js';
@@ -159,17 +159,13 @@ class DailyMode implements Dealer {
 
 export type { DailyMode };
 
-/** @param loadBuiltIn Loads the built-in words, which an own list may need for a fallback or for practice. */
-export async function loadDailyMode(
-  session: Session,
-  stock: Stock,
-  dealFrom: DealFrom,
-  loadBuiltIn: () => Promise<Stock | undefined>,
-): Promise<Dealer> {
+/** An own list may also need the built-in words, for a fallback or for practice. */
+export async function loadDailyMode(session: Session, stock: Stock, dealFrom: DealFrom): Promise<Dealer> {
+  const { fallback, wordLength } = session.shell.settings;
   const mode = new DailyMode(session, stock, dealFrom);
   const isEnough =
     stock.builtIn ||
-    (session.shell.settings.fallback === 'none' &&
-      pastEntries(stock.entries, mode.series.startDate, mode.today).length);
-  return isEnough ? mode : new DailyMode(session, stock, dealFrom, await loadBuiltIn());
+    (fallback === 'none' && pastEntries(stock.entries, mode.series.startDate, mode.today).length);
+  const list = !isEnough && (await session.loadWords(stock.alphabet.lang, wordLength));
+  return list ? new DailyMode(session, stock, dealFrom, builtInStock(list, stock.alphabet)) : mode;
 }

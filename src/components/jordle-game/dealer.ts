@@ -1,14 +1,7 @@
 import type { Game } from '../../core/jordle/game.js';
-import {
-  builtInStock,
-  dealRandom,
-  type ListResult,
-  type Puzzle,
-  type Stock,
-} from '../../core/jordle/puzzle.js';
+import { dealRandom, type ListResult, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
 import { importFresh } from '../../platform/lazy.js';
 import type { Session } from './session.js';
-import { loadWords } from './stock.js';
 
 /** What differs between the modes. */
 export interface Dealer {
@@ -36,21 +29,12 @@ export interface Dealer {
 }
 
 export async function loadDealer(session: Session, stock: Stock): Promise<Dealer> {
-  const { mode, seed, wordLength } = session.shell.settings;
+  const { mode, seed } = session.shell.settings;
   const dealFrom = (from: Stock, last?: Puzzle, fixed?: string): Puzzle =>
     dealRandom(from, fixed, last?.seed ?? `${Math.random()}`, last);
   if (mode === 'list')
     return new (await importFresh(() => import('./list-mode.js'))).ListMode(session, stock);
-  if (mode === 'daily') {
-    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(
-      session,
-      stock,
-      dealFrom,
-      async () => {
-        const list = await loadWords(stock.alphabet.lang, wordLength);
-        return list && builtInStock(list, stock.alphabet);
-      },
-    );
-  }
+  if (mode === 'daily')
+    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(session, stock, dealFrom);
   return { deal: (last) => dealFrom(stock, last, seed) };
 }
