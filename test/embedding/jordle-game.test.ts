@@ -88,6 +88,21 @@ describe('loading', () => {
     });
   }
 
+  it('covers nothing with its offer to try again, and leaves the keyboard where it was', async () => {
+    const box = (page, selector) => page.locator(selector).boundingBox();
+    const { page: usual } = await site.open(CRANE, PHONE);
+    await reachPhase(usual, 'playing');
+    const prepare = (page) => page.route('**/lazy/*', (route) => route.abort());
+    const { page } = await site.open(CRANE, { ...PHONE, prepare });
+    const [restart, offer, status] = [
+      await box(page, '[part=restart-button]'),
+      await box(page, '.failed'),
+      await box(page, '[part=status]'),
+    ];
+    assert.ok(restart.y + restart.height <= offer.y && offer.y + offer.height <= status.y);
+    assert.deepEqual(await box(page, '[part=keyboard]'), await box(usual, '[part=keyboard]'));
+  });
+
   it('takes at most 36,000 bytes of gzip from jordle-game.js to the first scored guess', async () => {
     const { page, requests } = await site.open(PASTED, { script: 'jordle-game.js' });
     await button(page, 'Play').click();

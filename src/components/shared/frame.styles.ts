@@ -22,6 +22,7 @@ export const frameStyles = css`
     background: var(--_surface);
   }
   .bar {
+    order: -2;
     display: flex;
     align-items: center;
     padding: 0.375em 0.375em 0;
@@ -84,18 +85,17 @@ export const frameStyles = css`
   instructions-dialog:not(:defined) {
     display: none;
   }
+  /* Play goes on meanwhile, so this takes room under the title bar and covers nothing. */
   .failed {
-    position: absolute;
-    inset: 3.25em 0.5em auto;
-    z-index: 2;
+    order: -1;
+    margin: 0.25em 0.5em;
     display: flex;
     gap: 0.75em;
     align-items: center;
     justify-content: space-between;
-    padding: 0.75em 1em;
+    padding: 0.375em 0.75em;
     border: 1px solid;
     border-radius: var(--_radius);
-    background: var(--_surface);
     font-size: 0.875em;
   }
   .failed button {
