@@ -106,6 +106,41 @@ describe('the on-screen keyboard', () => {
     await press('Tab');
     expect(focused().id).to.equal('next');
   });
+
+  it('writes only to the keys that a guess marks, and keeps the focus on its key', async () => {
+    const game = await startGame();
+    await press('Tab', 'ArrowRight');
+    const written = new Set();
+    const observer = new MutationObserver((all) => all.forEach(({ target }) => written.add(target.value)));
+    observer.observe(game.part('keyboard'), { subtree: true, attributes: true, childList: true });
+    await game.guess('moist');
+    observer.disconnect();
+    expect([...written].sort()).to.eql([...'imost']);
+    expect(focused().value).to.equal('w');
+  });
+
+  it('hands the focus to the game when another layout takes its key away', async () => {
+    const game = await startGame();
+    await press('Tab');
+    await game.set({ keyboard: 'abc' });
+    await game.enter('moist');
+    expect(game.grid.marks).to.eql(['iiiii']);
+  });
+
+  it('follows new messages, and comes back unmarked after a finished game', async () => {
+    const game = await startGame();
+    await game.guess('react', 'crane');
+    game.element.messages = { enter: 'Go', backspace: 'Undo', keyboard: 'Letters' };
+    await game.clickRestart();
+    expect(game.keyMarks('react')).to.equal('-----');
+    expect([game.key('r'), game.key('Backspace'), game.part('keyboard')].map((one) => one.ariaLabel)).to.eql([
+      null,
+      'Undo',
+      'Letters',
+    ]);
+    expect(game.key('Enter').textContent).to.equal('Go');
+    expect(game.key('Backspace').querySelectorAll('svg')).to.have.length(1);
+  });
 });
 
 describe('whose keys they are', () => {

@@ -44,6 +44,20 @@ describe('a page’s first game, without a welcome', () => {
     assert.deepEqual((await page.locator('[part~=tile]').allInnerTexts()).slice(0, 3), ['C', 'R', '']);
   });
 
+  it('has the game’s height, theme and key labels from the start', async () => {
+    const { page, goOn } = await openHeld(CRANE('theme="dark" max-guesses="10"'));
+    const look = async () => [
+      await page.locator('jordle-game').boundingBox(),
+      await key(page, 'q').evaluate((element) => getComputedStyle(element).backgroundColor),
+      await page.getByRole('group', { name: 'Keyboard' }).ariaSnapshot(),
+    ];
+    const before = await look();
+    assert.equal(await count(page, 'tile'), 0);
+    await goOn();
+    await reachPhase(page, 'playing');
+    assert.deepEqual(await look(), before);
+  });
+
   it('draws the rest at once for focus(), and loses no key', async () => {
     const { page, goOn } = await openHeld(CRANE());
     await page.locator('jordle-game').evaluate((game) => game.focus());
