@@ -119,7 +119,16 @@ describe('the on-screen keyboard', () => {
     expect(focused().value).to.equal('w');
   });
 
-  it('hands the focus to the game when another layout takes its key away', async () => {
+  it('keeps the focus on a key when a language brings more keys', async () => {
+    const game = await startGame();
+    await press('Tab', 'ArrowRight');
+    await game.set({ 'word-lang': 'es' });
+    expect(game.keyRows).to.eql(['qwertyuiop', 'asdfghjklñ', 'zxcvbnm']);
+    await press('Enter');
+    expect(game.state.draft).to.equal('w');
+  });
+
+  it('hands the focus to the game when another layout moves its key', async () => {
     const game = await startGame();
     await press('Tab');
     await game.set({ keyboard: 'abc' });

@@ -10,9 +10,17 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   }
 }
 
-export function div(attributes: Attributes, ...children: Node[]): HTMLElement {
+/** Leaves a child that is already in order where it is, since a move would cost it the focus. */
+export function setChildren<Parent extends Element>(parent: Parent, children: readonly Element[]): Parent {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    if (child !== parent.children[index]) parent.insertBefore(child, parent.children[index]);
+  });
+  return parent;
+}
+
+export function div(attributes: Attributes, ...children: Element[]): HTMLElement {
   const element = document.createElement('div');
   setAttributes(element, attributes);
-  element.append(...children);
-  return element;
+  return setChildren(element, children);
 }
