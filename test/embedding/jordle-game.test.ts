@@ -103,6 +103,19 @@ describe('loading', () => {
     assert.deepEqual(await box(page, '[part=keyboard]'), await box(usual, '[part=keyboard]'));
   });
 
+  it('keeps the size of a low game’s tiles under that offer, which is next after the title bar', async () => {
+    const markup = CRANE.replace('>', ' style="--jordle-height: 24em">');
+    const tile = (page) => page.locator('[part~=tile]').first().boundingBox();
+    const { page: usual } = await site.open(markup, PHONE);
+    await reachPhase(usual, 'playing');
+    const prepare = (page) => page.route('**/lazy/*', (route) => route.abort());
+    const { page } = await site.open(markup, { ...PHONE, prepare });
+    await button(page, 'Try again').waitFor();
+    assert.deepEqual(await tile(page), await tile(usual));
+    await button(page, 'Restart').press('Tab');
+    assert.equal(await page.locator('.failed button:focus').count(), 1);
+  });
+
   it('takes at most 36,000 bytes of gzip from jordle-game.js to the first scored guess', async () => {
     const { page, requests } = await site.open(PASTED, { script: 'jordle-game.js' });
     await button(page, 'Play').click();

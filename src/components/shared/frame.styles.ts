@@ -22,7 +22,6 @@ export const frameStyles = css`
     background: var(--_surface);
   }
   .bar {
-    order: -2;
     display: flex;
     align-items: center;
     padding: 0.375em 0.375em 0;
@@ -87,7 +86,6 @@ export const frameStyles = css`
   }
   /* Play goes on meanwhile, so this takes room under the title bar and covers nothing. */
   .failed {
-    order: -1;
     margin: 0.25em 0.5em;
     display: flex;
     gap: 0.75em;
@@ -96,7 +94,16 @@ export const frameStyles = css`
     padding: 0.375em 0.75em;
     border: 1px solid;
     border-radius: var(--_radius);
+    background: var(--_surface);
     font-size: 0.875em;
+  }
+  /* A low game has none to give. */
+  @container (height < 34em) {
+    .failed {
+      position: absolute;
+      inset: 3.25em 0 auto;
+      z-index: 2;
+    }
   }
   .failed button {
     flex: none;

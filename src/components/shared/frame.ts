@@ -58,15 +58,14 @@ function main(shell: Shell, { loader, loader: { problem }, body }: Screen): unkn
     : body();
 }
 
+const failure = (shell: Shell): TemplateResult =>
+  html`<div class="failed">
+    <p role="alert">${shell.t('loadFailed')}</p>
+    ${retryButton(shell, () => shell.retry())}
+  </div>`;
+
 function overlays(shell: Shell, { dialog }: Screen): TemplateResult {
-  return html`${
-      shell.retries.length
-        ? html`<div class="failed">
-            <p role="alert">${shell.t('loadFailed')}</p>
-            ${retryButton(shell, () => shell.retry())}
-          </div>`
-        : nothing
-    }${dialog}
+  return html`${dialog}
     <p class="unseen" aria-live="polite" aria-atomic="true">${shell.announcement}</p>
     <instructions-dialog
       game=${shell.game}
@@ -90,7 +89,7 @@ export function renderFrame(shell: Shell, screen: Screen): TemplateResult {
     .style=${screen.style ?? ''}
   >
     <div class="frame" role="group" aria-label=${screen.heading}>
-      ${isWelcome ? nothing : bar(shell, screen)}${(isWelcome ? welcome : main)(shell, screen)}${overlays(shell, screen)}
+      ${isWelcome ? nothing : bar(shell, screen)}${shell.retries.length ? failure(shell) : nothing}${(isWelcome ? welcome : main)(shell, screen)}${overlays(shell, screen)}
     </div>
   </div>`;
 }
