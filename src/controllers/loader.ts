@@ -45,7 +45,7 @@ export class Loader {
   }
 
   async #loadPreset(isCurrent: () => boolean): Promise<void> {
-    const { loadPreset } = await importFresh(() => import('../components/shared/preset.js'));
+    const { default: loadPreset } = await importFresh(() => import('../components/shared/preset.js'));
     await loadPreset(this.#shell, isCurrent);
   }
 }

@@ -14,7 +14,7 @@ const FILES: Partial<Record<string, () => Promise<{ default: Messages }>>> = {
 const LANDMARKS = ['play', 'start', 'memorize', 'helpTitle'] as const;
 
 /** Loads a built-in translation, if there is one. What a host registered stays on top of it. */
-export async function loadTranslation(language: string): Promise<void> {
+export default async function loadTranslation(language: string): Promise<void> {
   const file = FILES[language];
   if (!file || LANDMARKS.every((key) => registry.messages.get(language)?.[key])) return;
   const { default: messages } = await importFresh(file);

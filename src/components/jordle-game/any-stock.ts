@@ -49,7 +49,7 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
 }
 
 /** Own words, or built-in ones, in any language. */
-export async function loadAnyStock(session: Session): Promise<Stock> {
+export default async function loadAnyStock(session: Session): Promise<Stock> {
   const { answer, words } = session.shell.settings;
   session.ownWords ??= new OwnWordsView(session);
   if ((answer ?? words) === undefined) return loadBuiltIn(session);

@@ -160,7 +160,11 @@ class DailyMode implements Dealer {
 export type { DailyMode };
 
 /** An own list may also need the built-in words, for a fallback or for practice. */
-export async function loadDailyMode(session: Session, stock: Stock, dealFrom: DealFrom): Promise<Dealer> {
+export default async function loadDailyMode(
+  session: Session,
+  stock: Stock,
+  dealFrom: DealFrom,
+): Promise<Dealer> {
   const { fallback, wordLength } = session.shell.settings;
   const mode = new DailyMode(session, stock, dealFrom);
   const isEnough =

@@ -32,9 +32,8 @@ export async function loadDealer(session: Session, stock: Stock): Promise<Dealer
   const { mode, seed } = session.shell.settings;
   const dealFrom = (from: Stock, last?: Puzzle, fixed?: string): Puzzle =>
     dealRandom(from, fixed, last?.seed ?? `${Math.random()}`, last);
-  if (mode === 'list')
-    return new (await importFresh(() => import('./list-mode.js'))).ListMode(session, stock);
+  if (mode === 'list') return new (await importFresh(() => import('./list-mode.js'))).default(session, stock);
   if (mode === 'daily')
-    return (await importFresh(() => import('./daily-mode.js'))).loadDailyMode(session, stock, dealFrom);
+    return (await importFresh(() => import('./daily-mode.js'))).default(session, stock, dealFrom);
   return { deal: (last) => dealFrom(stock, last, seed) };
 }

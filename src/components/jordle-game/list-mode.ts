@@ -12,7 +12,7 @@ import type { Dealer } from './dealer.js';
 import type { Session } from './session.js';
 
 /** `mode="list"`: the own words in order, then a summary. */
-export class ListMode implements Dealer {
+export default class ListMode implements Dealer {
   readonly #session: Session;
   readonly #entries: readonly Entry[];
   readonly #t: Translate<typeof listModeMessages>;

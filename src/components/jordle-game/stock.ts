@@ -25,7 +25,7 @@ export async function loadStock(session: Session): Promise<Stock> {
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));
     if (list && !registry.registered.length) return builtInStock(list, english);
   }
-  return (await importFresh(() => import('./any-stock.js'))).loadAnyStock(session);
+  return (await importFresh(() => import('./any-stock.js'))).default(session);
 }
 
 const dictionaries = new WeakMap<WordList, Set<string>>();

@@ -38,7 +38,7 @@ async function fetchText(shell: Shell, src: string): Promise<string> {
 }
 
 /** Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins. */
-export async function loadPreset(shell: Shell, isCurrent: () => boolean): Promise<void> {
+export default async function loadPreset(shell: Shell, isCurrent: () => boolean): Promise<void> {
   const { src, puzzle } = shell.settings;
   const text = src === undefined ? undefined : await fetchText(shell, String(src));
   const isCodeFile = text !== undefined && looksLikeCode(text);
