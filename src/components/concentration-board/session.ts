@@ -207,13 +207,18 @@ export class Session implements ReactiveController {
     if (isCurrent()) this.drawOwnFace = draw;
   }
 
+  get #isHelpOpen(): boolean {
+    return Boolean(
+      this.shell.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.open,
+    );
+  }
+
   /** The preview runs only while it is seen; the game's time, only while its tab is showing. */
   #runClocks(): void {
     const { phase, clock, shell, board } = this;
     const update = (): void => shell.update();
     const isPlaying = phase === 'playing' && this.#visibility.isPresent;
-    const help = shell.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog');
-    if (phase === 'preview' && this.#visibility.isSeen && !help?.open) {
+    if (phase === 'preview' && this.#visibility.isSeen && !this.#isHelpOpen) {
       clock.runUntil(clock.elapsed + (this.previewLeft % 1000), update);
     } else if (isPlaying) clock.runUntil((Math.floor(clock.elapsed / 1000) + 1) * 1000, update);
     else clock.stop();
