@@ -3,7 +3,10 @@
 // registry or a stored format also uses.
 import { transformSync } from 'esbuild';
 
-/** Those that jordle-game.js uses most come first, and get one letter. */
+/**
+ * Those that jordle-game.js uses most come first, and get one letter. So an object with any of these may have
+ * no one-letter property in the source, except `t`.
+ */
 const ON_OBJECTS = `
   shell alphabet loader dealer initial problem localizer isOver isBare sync alert report emit requested stock
   advance resolver saving rules builtIn need announce announcement retries expects preset welcoming send deal
@@ -24,7 +27,7 @@ const PRIVATE = [...ON_OBJECTS, ...ON_ELEMENTS];
 const LETTERS = 'enrisoaclduhpfmgvbywkxzjqETNRISOACLDUHPFMGVBYWKXZJQ';
 
 const mangleCache = Object.fromEntries(
-  PRIVATE.map((name, index) => [name, LETTERS[index] ?? `$${LETTERS[index - LETTERS.length]}`]),
+  PRIVATE.map((name, index) => [name, LETTERS[index] ?? `$${LETTERS[index - LETTERS.length] ?? index}`]),
 );
 
 /** Private custom properties, likewise. */
