@@ -12,3 +12,5 @@ export const key = (page, value) => page.locator(`[part~=key][value="${value}"]`
 export async function enter(page, ...words) {
   for (const word of words) await page.keyboard.type(`${word}\n`);
 }
+
+export const guesses = async (page) => (await stateOf(page)).rows.map(({ guess }) => guess);
