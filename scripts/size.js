@@ -37,7 +37,7 @@ for (const [name, size] of [
   ['jordle.js', gzipped('jordle.js')],
   ['jordle.standalone.js', gzipped('jordle.standalone.js')],
   ['added by hard or ultra', lazy('difficulty')],
-  ['added by own words, or another language', lazy('any-stock')],
+  ['added by own words, or another language', lazy('any-words')],
   ['added by a list as text', lazy('read-list')],
   ['added by the review', lazy('review') + lazy('panels')],
 ]) {

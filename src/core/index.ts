@@ -29,7 +29,7 @@ export { dealCards, type Layout } from './concentration/deal.js';
 export type { Face, Pair, Picture } from './concentration/faces.js';
 export { GameConfiguration } from './concentration/game-configuration.js';
 export { alphabetFor } from './language/alphabets.js';
-export type { Entry } from './jordle/puzzle.js';
+export type { Entry } from './lists/entry.js';
 export { type ParsedList, parseWordList } from './lists/parse-word-list.js';
 export type { ListOptions, ListProblem } from './lists/types.js';
 export { type Breach, type Clue, type Difficulty, difficultyRules } from './jordle/difficulty.js';

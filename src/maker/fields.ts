@@ -1,5 +1,5 @@
 import { MAX_SIZE, MIN_SIZE } from '../core/concentration/deal.js';
-import type { Entry } from '../core/jordle/puzzle.js';
+import type { Entry } from '../core/lists/entry.js';
 import { tabledLanguages } from '../core/language/alphabets.js';
 import type { Draft } from './draft.js';
 

@@ -2,7 +2,7 @@
 import standaloneScript from '../../dist/jordle.standalone.js?raw';
 import type { JordlePuzzle, PuzzleSettings } from '../core/codes/fields.js';
 import { DEFAULT_WORD_LENGTH } from '../core/jordle/game.js';
-import type { Entry } from '../core/jordle/puzzle.js';
+import type { Entry } from '../core/lists/entry.js';
 import { toTiles } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
 import { watch } from '../core/watch.js';

@@ -1,7 +1,7 @@
 import { checkFields, type PuzzleSettings } from '../core/codes/fields.js';
 import type { Pair } from '../core/concentration/faces.js';
 import { readPairs } from '../core/concentration/own-pairs.js';
-import type { Entry } from '../core/jordle/puzzle.js';
+import type { Entry } from '../core/lists/entry.js';
 import { readList, type ReadList } from '../core/lists/read-list.js';
 import type { DateOrder } from '../core/lists/types.js';
 import type { Draft } from './draft.js';

@@ -4,7 +4,7 @@ import { decodePuzzle } from '../core/codes/puzzle-code.js';
 import { type Face, faceText, looksSame } from '../core/concentration/faces.js';
 import { readPairs } from '../core/concentration/own-pairs.js';
 import { concentrationSchema } from '../core/concentration/settings.js';
-import type { Entry } from '../core/jordle/puzzle.js';
+import type { Entry } from '../core/lists/entry.js';
 import { jordleSchema } from '../core/jordle/settings.js';
 import { type Draft, emptyDraft } from './draft.js';
 import { pictureKey } from './puzzle.js';

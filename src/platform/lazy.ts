@@ -21,7 +21,7 @@ export const afterPaint = (): Promise<void> =>
   });
 
 /** Waits for saved data, but not for long: a slow store must not hold up the game. */
-export const briefly = (work: Promise<unknown>): Promise<unknown> =>
+export const withTimeout = (work: Promise<unknown>): Promise<unknown> =>
   new Promise((resolve) => {
     const timer = setTimeout(resolve, 700);
     void work.then(() => resolve(clearTimeout(timer)));

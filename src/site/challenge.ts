@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { controlStyles } from '../components/shared/controls.styles.js';
+import { controlStyles } from '../components/shared/styles/controls.styles.js';
 import { renderDialog, syncDialog } from '../components/shared/dialog.js';
-import { dialogStyles } from '../components/shared/dialog.styles.js';
-import { themeStyles } from '../components/shared/theme.styles.js';
+import { dialogStyles } from '../components/shared/styles/dialog.styles.js';
+import { themeStyles } from '../components/shared/styles/theme.styles.js';
 import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import { alphabetFor } from '../core/language/alphabets.js';
 import { findWordFault, MAX_TILES, MIN_TILES } from '../core/language/playable.js';

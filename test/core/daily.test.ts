@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { addDays } from '../../src/core/calendar.js';
 import { createSeries, EPOCH, pastEntries } from '../../src/core/jordle/daily.js';
-import { builtInStock, dealRandom } from '../../src/core/jordle/puzzle.js';
+import { builtInWordSource, dealRandom } from '../../src/core/jordle/puzzle.js';
 import { english } from '../../src/core/language/alphabet.js';
 import loadWords from '../../src/words/generated/en-5.js';
 
 const list = loadWords();
-const stock = builtInStock(list, english);
+const stock = builtInWordSource(list, english);
 const wordsOf = (entries) => entries.map((entry) => entry?.word);
 const run = (series, from, days) =>
   wordsOf(Array.from({ length: days }, (_, day) => series.on(addDays(from, day))));
@@ -27,7 +27,7 @@ describe('built-in words by date', () => {
   };
   for (const [when, answers] of Object.entries(edits)) {
     it(`keep their dates and seeds ${when}`, () => {
-      const edited = builtInStock({ ...list, answers }, english);
+      const edited = builtInWordSource({ ...list, answers }, english);
       const [plain, seeded] = [createSeries(edited), createSeries(edited, { seed: 'club' })];
       assert.deepEqual(
         PINNED.map(([date]) => [date, plain.on(date).number, plain.on(date).word, seeded.on(date).word]),

@@ -74,7 +74,7 @@ const afterWin = (ask, works) => ({
 const code = await encodePuzzle({ game: 'jordle', answer: 'sun' });
 
 const CASES = {
-  'any-stock': atStart(jordle.tag, 'answer="sol" word-lang="es"', takes('sol')),
+  'any-words': atStart(jordle.tag, 'answer="sol" word-lang="es"', takes('sol')),
   coaching: inPlay(jordle, 'hints="1"', click('hint'), shows('Letter 1 is C.')),
   'concentration-board-saving': inPlay(concentration, '', undefined, saves),
   'daily-mode': atStart(jordle.tag, 'mode="daily" date="2026-01-03"', shows('No. 3')),

@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
-import { defineSettings } from '../../controllers/settings.js';
-import { Shell } from '../../controllers/shell.js';
+import { defineSettings } from '../shared/settings.js';
+import { Shell } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
 import { snapshot } from '../../core/freeze.js';
-import { controlStyles } from '../shared/controls.styles.js';
-import { frameStyles } from '../shared/frame.styles.js';
+import { controlStyles } from '../shared/styles/controls.styles.js';
+import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
-import { themeStyles } from '../shared/theme.styles.js';
+import { themeStyles } from '../shared/styles/theme.styles.js';
 import { boardStyles } from './concentration-board.styles.js';
 import type { ConcentrationState } from './events.js';
 import { Session } from './session.js';

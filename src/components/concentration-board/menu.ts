@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { moveFocus } from '../../controllers/roving-focus.js';
+import { moveFocus } from '../shared/roving-focus.js';
 import { bestMessages } from '../../i18n/en/best.js';
 import { boardPanelMessages } from '../../i18n/en/board-panels.js';
 import { PanelDialog } from '../shared/panel-dialog.js';
 import { addStyles } from '../shared/sheets.js';
-import { Transfer } from '../shared/transfer.js';
+import { Transfer } from '../shared/saving/transfer.js';
 import { menuStyles } from './menu.styles.js';
 import { renderRecords } from './records.js';
 import type { Session } from './session.js';

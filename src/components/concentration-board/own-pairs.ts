@@ -1,4 +1,4 @@
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from '../shared/game-host.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';

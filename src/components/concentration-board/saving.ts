@@ -1,5 +1,5 @@
 import { html, type ReactiveController } from 'lit';
-import { Vault } from '../../controllers/vault.js';
+import { SaveStore } from '../shared/saving/save-store.js';
 import { playMove } from '../../core/concentration/board.js';
 import { DEFAULT_SIZE } from '../../core/concentration/deal.js';
 import { formatDuration } from '../../core/duration.js';
@@ -10,14 +10,14 @@ import type { Session } from './session.js';
 
 /** Saves and resumes a session's board, and keeps the best moves and time for each board. */
 export default class Saving implements ReactiveController {
-  readonly vault: Vault<Best, SavedBoard>;
+  readonly vault: SaveStore<Best, SavedBoard>;
   readonly #session: Session;
   #list?: { pairs: unknown; name: string };
   #savedAs = '';
 
   constructor(session: Session) {
     this.#session = session;
-    this.vault = new Vault(session.shell, concentrationFormat, () => this.#resume());
+    this.vault = new SaveStore(session.shell, concentrationFormat, () => this.#resume());
     session.shell.host.addController(this);
     // Ahead of the page's listeners, which may restart a board that was won before it is drawn.
     session.shell.host.addEventListener('concentration-match', () => this.hostUpdated(), true);

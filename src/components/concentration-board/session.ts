@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
-import { Feature } from '../../controllers/feature.js';
-import { Loader } from '../../controllers/loader.js';
-import type { Shell } from '../../controllers/shell.js';
-import { Stopwatch } from '../../controllers/stopwatch.js';
-import { Visibility } from '../../controllers/visibility.js';
+import { Feature } from '../shared/feature.js';
+import { Loader } from '../shared/loader.js';
+import type { Shell } from '../shared/game-host.js';
+import { Stopwatch } from '../shared/stopwatch.js';
+import { Visibility } from '../shared/visibility.js';
 import {
   type Board,
   closeMiss,
@@ -20,7 +20,7 @@ import { snapshot } from '../../core/freeze.js';
 import { watch } from '../../core/watch.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import type { Translate } from '../../i18n/format.js';
-import { briefly, importFresh } from '../../platform/lazy.js';
+import { withTimeout, importFresh } from '../../platform/lazy.js';
 import { mayHaveSaved } from '../../platform/saved-data.js';
 import type { ConcentrationPhase } from './events.js';
 import type Saving from './saving.js';
@@ -197,7 +197,8 @@ export class Session implements ReactiveController {
     if (!isCurrent()) return;
     this.own = own;
     const restoring = this.saving.load().then((saving) => saving.restore());
-    if (!this.round && !this.resumed && mayHaveSaved(shell.game, shell.settings)) await briefly(restoring);
+    if (!this.round && !this.resumed && mayHaveSaved(shell.game, shell.settings))
+      await withTimeout(restoring);
     if (!isCurrent()) return;
     const layout = dealCards(randomForRound(this.seed, this.round), size, this.own);
     const board = createBoard(layout, players);

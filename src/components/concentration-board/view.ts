@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Feature } from '../../controllers/feature.js';
-import { moveFocus } from '../../controllers/roving-focus.js';
+import { Feature } from '../shared/feature.js';
+import { moveFocus } from '../shared/roving-focus.js';
 import type { Board } from '../../core/concentration/board.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { Localizer } from '../../controllers/localizer.js';
+import { Localizer } from '../shared/localizer.js';
 import { helpMessages } from '../../i18n/en/help.js';
 import { BaseElement } from '../shared/base-element.js';
-import { controlStyles } from '../shared/controls.styles.js';
+import { controlStyles } from '../shared/styles/controls.styles.js';
 import { renderDialog, syncDialog } from '../shared/dialog.js';
-import { dialogStyles } from '../shared/dialog.styles.js';
-import { themeStyles } from '../shared/theme.styles.js';
+import { dialogStyles } from '../shared/styles/dialog.styles.js';
+import { themeStyles } from '../shared/styles/theme.styles.js';
 import { concentrationHelp } from './concentration-help.js';
 import { instructionsStyles } from './instructions-dialog.styles.js';
 import { jordleHelp } from './jordle-help.js';

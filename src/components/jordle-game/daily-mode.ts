@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dateAt } from '../../core/calendar.js';
 import { createSeries, pastEntries, type Series } from '../../core/jordle/daily.js';
-import { builtInStock, type Entry, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { builtInWordSource, type Puzzle, type WordSource } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { dailyMessages } from '../../i18n/en/daily.js';
 import { formatDate } from '../../i18n/format-date.js';
 import type { Translate } from '../../i18n/format.js';
@@ -11,20 +12,20 @@ import type { Dealer } from './dealer.js';
 import type { Session } from './session.js';
 
 /** Deals a random word. The main file has the code for that, and lends it. */
-type DealFrom = (stock: Stock, last: Puzzle) => Puzzle;
+type DealFrom = (stock: WordSource, last: Puzzle) => Puzzle;
 
 /** `mode="daily"`: one puzzle a date, practice words, and the turn of the day. */
 class DailyMode implements Dealer {
   readonly series: Series;
   readonly #session: Session;
-  readonly #stock: Stock;
+  readonly #stock: WordSource;
   readonly #dealFrom: DealFrom;
-  readonly #spare: Stock | undefined;
+  readonly #spare: WordSource | undefined;
   readonly #t: Translate<typeof dailyMessages>;
   #day: string;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(session: Session, stock: Stock, dealFrom: DealFrom, spare?: Stock) {
+  constructor(session: Session, stock: WordSource, dealFrom: DealFrom, spare?: WordSource) {
     const { startDate, seed, fallback } = session.shell.settings;
     this.series = createSeries(stock, {
       startDate,
@@ -162,7 +163,7 @@ export type { DailyMode };
 /** An own list may also need the built-in words, for a fallback or for practice. */
 export default async function loadDailyMode(
   session: Session,
-  stock: Stock,
+  stock: WordSource,
   dealFrom: DealFrom,
 ): Promise<Dealer> {
   const { fallback, wordLength } = session.shell.settings;
@@ -171,5 +172,5 @@ export default async function loadDailyMode(
     stock.builtIn ||
     (fallback === 'none' && pastEntries(stock.entries, mode.series.startDate, mode.today).length);
   const list = !isEnough && (await session.loadWords(stock.alphabet.lang, wordLength));
-  return list ? new DailyMode(session, stock, dealFrom, builtInStock(list, stock.alphabet)) : mode;
+  return list ? new DailyMode(session, stock, dealFrom, builtInWordSource(list, stock.alphabet)) : mode;
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../core/jordle/game.js';
-import { dealRandom, type ListResult, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { dealRandom, type ListResult, type Puzzle, type WordSource } from '../../core/jordle/puzzle.js';
 import { importFresh } from '../../platform/lazy.js';
 import type { Session } from './session.js';
 
@@ -28,9 +28,9 @@ export interface Dealer {
   stop?(): void;
 }
 
-export async function loadDealer(session: Session, stock: Stock): Promise<Dealer> {
+export async function loadDealer(session: Session, stock: WordSource): Promise<Dealer> {
   const { mode, seed } = session.shell.settings;
-  const dealFrom = (from: Stock, last?: Puzzle, fixed?: string): Puzzle =>
+  const dealFrom = (from: WordSource, last?: Puzzle, fixed?: string): Puzzle =>
     dealRandom(from, fixed, last?.seed ?? `${Math.random()}`, last);
   if (mode === 'list') return new (await importFresh(() => import('./list-mode.js'))).default(session, stock);
   if (mode === 'daily')

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Feature } from '../../controllers/feature.js';
+import { Feature } from '../shared/feature.js';
 import type { Game } from '../../core/jordle/game.js';
 import { resultMessages } from '../../i18n/en/results.js';
 import { selectAll, share, type ShareOutcome } from '../../platform/share.js';
-import { panelStyles } from '../shared/panel.styles.js';
+import { panelStyles } from '../shared/styles/panel.styles.js';
 import { addStyles } from '../shared/sheets.js';
 import type Coaching from './coaching/index.js';
 import { offerToday, renderNext } from './daily-finish.js';

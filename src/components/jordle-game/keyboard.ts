@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import { moveFocus } from '../../controllers/roving-focus.js';
+import { moveFocus } from '../shared/roving-focus.js';
 import { bestMarks } from '../../core/jordle/game.js';
 import { MARK_NAMES } from '../../core/jordle/marks.js';
 import { english, toCapital } from '../../core/language/alphabet.js';

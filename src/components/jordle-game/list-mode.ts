@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { snapshot } from '../../core/freeze.js';
 import { dealFromList, listResults } from '../../core/jordle/list-play.js';
 import type { Game } from '../../core/jordle/game.js';
-import type { Entry, ListResult, Puzzle, Stock } from '../../core/jordle/puzzle.js';
+import type { ListResult, Puzzle, WordSource } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { toCapitals } from '../../core/language/alphabet.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { listModeMessages } from '../../i18n/en/list-mode.js';
@@ -17,7 +18,7 @@ export default class ListMode implements Dealer {
   readonly #entries: readonly Entry[];
   readonly #t: Translate<typeof listModeMessages>;
 
-  constructor(session: Session, { entries, builtIn }: Stock) {
+  constructor(session: Session, { entries, builtIn }: WordSource) {
     const { localizer } = session.shell;
     if (builtIn)
       fail({ code: 'invalid-words', attribute: 'words', message: localizer.for(listMessages)('emptyList') });

@@ -1,4 +1,4 @@
-import { differentFrom } from '../../controllers/shell.js';
+import { differentFrom } from '../shared/game-host.js';
 import { snapshot } from '../../core/freeze.js';
 import {
   checkGuess,

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import { Vault } from '../../controllers/vault.js';
+import { SaveStore } from '../shared/saving/save-store.js';
 import { type Game, gamePhase } from '../../core/jordle/game.js';
-import type { Puzzle, Stock } from '../../core/jordle/puzzle.js';
+import type { Puzzle, WordSource } from '../../core/jordle/puzzle.js';
 import { type Result, type Statistics, summarize } from '../../core/jordle/statistics.js';
 import { fingerprint } from '../../core/fingerprint.js';
 import { jordleFormat, type SavedJordle } from '../../core/saves/jordle.js';
@@ -11,10 +11,10 @@ import type { Session } from './session.js';
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
 
-const listNames = new WeakMap<Stock, string>();
+const listNames = new WeakMap<WordSource, string>();
 
 /** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
-function nameOf(stock: Stock): string {
+function nameOf(stock: WordSource): string {
   const words = (): string =>
     stock.builtIn ? `${[...stock.builtIn[0].word].length}` : stock.entries.map(({ word }) => word).join();
   if (!listNames.has(stock)) listNames.set(stock, fingerprint(words()));
@@ -23,7 +23,7 @@ function nameOf(stock: Stock): string {
 
 /** Saves and resumes a session's game, and keeps its statistics and the player's preferences. */
 export default class Saving implements ReactiveController {
-  readonly vault: Vault<Result, SavedJordle>;
+  readonly vault: SaveStore<Result, SavedJordle>;
   readonly #session: Session;
   /** The first puzzle that a dealer dealt. Only that one gives way to a saved game; later ones replace it. */
   #first?: { dealer: unknown; puzzle: Puzzle };
@@ -31,7 +31,7 @@ export default class Saving implements ReactiveController {
 
   constructor(session: Session) {
     this.#session = session;
-    this.vault = new Vault(session.shell, jordleFormat, () => void this.sync());
+    this.vault = new SaveStore(session.shell, jordleFormat, () => void this.sync());
     session.shell.host.addController(this);
   }
 
@@ -73,7 +73,7 @@ export default class Saving implements ReactiveController {
     const { seed = '', maxGuesses } = shell.settings;
     // Copies of a dated puzzle share a slot, which keeps them in step.
     if (date) return `${date}:${fingerprint(word)}:${maxGuesses}`;
-    return this.vault.claim(`${kind}:${nameOf(stock as Stock)}:${fingerprint(seed)}:${maxGuesses}`);
+    return this.vault.claim(`${kind}:${nameOf(stock as WordSource)}:${fingerprint(seed)}:${maxGuesses}`);
   }
 
   /** Follows the record's copy of the game in hand; or takes up another game if nothing has been played yet. */
@@ -116,7 +116,7 @@ export default class Saving implements ReactiveController {
   }
 
   #puzzleOf({ kind, answer, seed, turn, results = [] }: SavedJordle): Puzzle | undefined {
-    const { entries, builtIn = [] } = this.#session.stock as Stock;
+    const { entries, builtIn = [] } = this.#session.stock as WordSource;
     if (kind === 'list') return this.#session.dealer?.following?.(results);
     const entry = [...entries, ...builtIn].find(({ word }) => fingerprint(word) === answer);
     return entry && { word: entry.word, clue: entry.clue, kind, seed, turn };

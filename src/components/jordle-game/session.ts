@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { Feature } from '../../controllers/feature.js';
-import { Loader } from '../../controllers/loader.js';
+import { Feature } from '../shared/feature.js';
+import { Loader } from '../shared/loader.js';
 import type { Difficulty } from '../../core/jordle/difficulty.js';
 import {
   checkGuess,
@@ -10,10 +10,10 @@ import {
   playGuess,
   wordLength,
 } from '../../core/jordle/game.js';
-import { identify, type Puzzle, type Stock } from '../../core/jordle/puzzle.js';
+import { identify, type Puzzle, type WordSource } from '../../core/jordle/puzzle.js';
 import { watch } from '../../core/watch.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
-import { afterPaint, briefly, importFresh } from '../../platform/lazy.js';
+import { afterPaint, withTimeout, importFresh } from '../../platform/lazy.js';
 import { registry } from '../../platform/registry.js';
 import { type Dealer, loadDealer } from './dealer.js';
 import type { SessionRules } from './difficulty.js';
@@ -22,7 +22,7 @@ import type { OwnWordsView } from './own-words-view.js';
 import type { default as Panels, PanelName } from './panels/index.js';
 import { Play } from './play.js';
 import type Saving from './saving.js';
-import { loadDictionary, loadStock, loadWords } from './stock.js';
+import { loadDictionary, loadStock, loadWords } from './words.js';
 import type { JordleShell, JordleText } from './types.js';
 
 /** Changing one of these brings another puzzle. */
@@ -49,7 +49,7 @@ export class Session implements ReactiveController {
   readonly loadWords = loadWords;
   readonly saving = new Feature<Saving, Session>(this, () => import('./saving.js'));
   readonly panels = new Feature<Panels, Session>(this, () => import('./panels/index.js'));
-  stock?: Stock;
+  stock?: WordSource;
   dealer?: Dealer;
   /** There once the game has had own words, or another language. */
   ownWords?: OwnWordsView;
@@ -174,7 +174,7 @@ export class Session implements ReactiveController {
 
   /** A puzzle's game after some guesses; `undefined` if they do not fit it. */
   replay({ word }: Puzzle, guesses: readonly string[] = []): Game | undefined {
-    const { alphabet, fit } = this.stock as Stock;
+    const { alphabet, fit } = this.stock as WordSource;
     let game = createGame(word, {
       maxGuesses: this.shell.settings.maxGuesses,
       alphabet: fit?.(word) ?? alphabet,
@@ -205,7 +205,7 @@ export class Session implements ReactiveController {
     this.dealer = dealer;
     if (!this.game) {
       this.lay(dealer.deal());
-      await briefly(Promise.resolve(saving).then((loaded) => loaded.sync()));
+      await withTimeout(Promise.resolve(saving).then((loaded) => loaded.sync()));
     }
     const key = this.#wantedRules;
     const [hard, isWord] = await Promise.all([

@@ -1,4 +1,4 @@
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from '../shared/game-host.js';
 import type { JordleSettings } from '../../core/jordle/settings.js';
 import type { jordleMessages } from '../../i18n/en/jordle.js';
 import type { Translate } from '../../i18n/format.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Feature } from '../../controllers/feature.js';
-import type { Keys } from '../../controllers/keys.js';
+import { Feature } from '../shared/feature.js';
+import type { Keys } from '../shared/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
 import { toCapitals } from '../../core/language/alphabet.js';
 import { div } from '../shared/dom.js';

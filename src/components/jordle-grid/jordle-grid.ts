@@ -1,6 +1,6 @@
 import { html, noChange, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { Localizer } from '../../controllers/localizer.js';
-import { defineSettings } from '../../controllers/settings.js';
+import { Localizer } from '../shared/localizer.js';
+import { defineSettings } from '../shared/settings.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
 import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
 import { graphemes, toCapital } from '../../core/language/alphabet.js';
@@ -8,8 +8,8 @@ import { MAX_TILES } from '../../core/language/playable.js';
 import { languageTag, numberIn } from '../../core/settings.js';
 import { gridMessages } from '../../i18n/en/grid.js';
 import { BaseElement } from '../shared/base-element.js';
-import { markStyles } from '../shared/marks.styles.js';
-import { themeStyles } from '../shared/theme.styles.js';
+import { markStyles } from '../shared/styles/marks.styles.js';
+import { themeStyles } from '../shared/styles/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { welcomeImage } from '../../assets/welcome-image.js';
-import type { Loader } from '../../controllers/loader.js';
-import type { Shell } from '../../controllers/shell.js';
+import type { Loader } from './loader.js';
+import type { Shell } from './game-host.js';
 import { HELP_ICON, iconButton } from './icons.js';
 
 export interface Screen {

@@ -1,4 +1,4 @@
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from './game-host.js';
 import type { ListProblem, readList } from '../../core/lists/read-list.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';

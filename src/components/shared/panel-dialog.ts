@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController } from 'lit';
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from './game-host.js';
 import { transferMessages } from '../../i18n/en/transfer.js';
 import { renderDialog, syncDialog } from './dialog.js';
-import { dialogStyles } from './dialog.styles.js';
-import { panelStyles } from './panel.styles.js';
+import { dialogStyles } from './styles/dialog.styles.js';
+import { panelStyles } from './styles/panel.styles.js';
 import { addStyles } from './sheets.js';
 
 /** A modal dialog in a game's shadow root. It is in the DOM only while it is open. */

@@ -1,4 +1,4 @@
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from './game-host.js';
 import { looksLikeCode } from '../../core/codes/looks-like-code.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';

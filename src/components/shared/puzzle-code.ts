@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Shell } from '../../controllers/shell.js';
+import type { Shell } from './game-host.js';
 import type { PuzzleCodeError } from '../../core/codes/error.js';
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { decodePuzzle } from '../../core/codes/puzzle-code.js';

@@ -1,4 +1,4 @@
-import type { Entry } from '../jordle/puzzle.js';
+import type { Entry } from '../lists/entry.js';
 import { commonSchema, type CommonSettings, content, numberIn, type Schema } from '../settings.js';
 import { MAX_SIZE, MIN_SIZE } from './deal.js';
 import type { Pair } from './faces.js';

@@ -1,6 +1,7 @@
 import { addDays, daysBetween } from '../calendar.js';
 import { seededRandom, shuffle } from '../random.js';
-import type { Entry, Puzzle, Stock } from './puzzle.js';
+import type { Puzzle, WordSource } from './puzzle.js';
+import type { Entry } from '../lists/entry.js';
 
 /** The day of puzzle number 1, unless a series says otherwise. Built-in words are counted from it for ever. */
 export const EPOCH = '2026-01-01';
@@ -30,7 +31,7 @@ function builtInByDate(frozen: readonly Entry[], seed = ''): (date: string) => E
 
 /** The daily puzzles of built-in words, of a schedule, or of an own list that runs in order and wraps round. */
 export function createSeries(
-  { entries, builtIn }: Pick<Stock, 'entries' | 'builtIn'>,
+  { entries, builtIn }: Pick<WordSource, 'entries' | 'builtIn'>,
   options: SeriesOptions = {},
 ): Series {
   const schedule = new Map(entries.flatMap((entry) => (entry.date ? [[entry.date, entry] as const] : [])));

@@ -1,5 +1,6 @@
 import { type Game, gamePhase } from './game.js';
-import type { Entry, ListResult, Puzzle } from './puzzle.js';
+import type { ListResult, Puzzle } from './puzzle.js';
+import type { Entry } from '../lists/entry.js';
 
 /** The word of a list that follows some results. */
 export function dealFromList(entries: readonly Entry[], results: readonly ListResult[]): Puzzle {

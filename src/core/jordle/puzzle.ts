@@ -1,13 +1,7 @@
 import type { Alphabet } from '../language/alphabet.js';
+import type { Entry } from '../lists/entry.js';
 import type { WordList } from '../words/word-list.js';
 import { rotate } from './rotate.js';
-
-export interface Entry {
-  readonly word: string;
-  readonly clue?: string;
-  /** `YYYY-MM-DD`. */
-  readonly date?: string;
-}
 
 export type PuzzleKind = 'random' | 'list' | 'daily' | 'archive' | 'practice';
 
@@ -35,7 +29,7 @@ export interface Puzzle extends Entry, PuzzleIdentity {
 }
 
 /** The words that a game draws from. */
-export interface Stock {
+export interface WordSource {
   readonly entries: readonly Entry[];
   /** For built-in words: those that dates and seeds draw from. */
   readonly builtIn?: readonly Entry[];
@@ -46,7 +40,7 @@ export interface Stock {
 
 const toEntries = (words: readonly string[]): Entry[] => words.map((word) => ({ word }));
 
-export const builtInStock = ({ answers, frozen }: WordList, alphabet: Alphabet): Stock => ({
+export const builtInWordSource = ({ answers, frozen }: WordList, alphabet: Alphabet): WordSource => ({
   entries: toEntries(answers),
   builtIn: toEntries(frozen),
   alphabet,
@@ -54,7 +48,7 @@ export const builtInStock = ({ answers, frozen }: WordList, alphabet: Alphabet):
 
 /** The word after `last` in a rotation, or the first. A `seed` fixes the rotation; without one, `chance` picks it. */
 export function dealRandom(
-  stock: Stock,
+  stock: WordSource,
   seed: string | undefined,
   chance: string,
   last?: Pick<Puzzle, 'turn'>,

@@ -11,7 +11,7 @@ import {
 } from '../settings.js';
 import type { Difficulty } from './difficulty.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './game.js';
-import type { Entry } from './puzzle.js';
+import type { Entry } from '../lists/entry.js';
 
 export interface JordleSettings extends CommonSettings {
   readonly mode: 'random' | 'daily' | 'list';

@@ -1,4 +1,4 @@
-import type { Entry } from '../jordle/puzzle.js';
+import type { Entry } from './entry.js';
 import { readList } from './read-list.js';
 import type { ListOptions, ListProblem } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../jordle/puzzle.js';
+import type { Entry } from './entry.js';
 
 export type DateOrder = 'day-first' | 'month-first';
 

@@ -3,7 +3,7 @@ import type { ConcentrationPuzzle, JordlePuzzle, PuzzleSettings } from '../../co
 import { DEFAULT_SIZE, letterPairs } from '../../core/concentration/deal.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
-import type { Entry } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { type Alphabet, findGaps, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { seededRandom, shuffle } from '../../core/random.js';

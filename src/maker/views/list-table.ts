@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../core/calendar.js';
-import type { Entry } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { formatDate } from '../../i18n/format-date.js';
 import { renderFace } from '../outputs/sheet.js';
 import { pictureKey, toPair } from '../puzzle.js';

@@ -1,7 +1,8 @@
 import { dateAt } from '../../core/calendar.js';
 import { createSeries } from '../../core/jordle/daily.js';
-import { ownStock } from '../../core/jordle/own-stock.js';
-import { builtInStock, dealRandom, type Entry, type Stock } from '../../core/jordle/puzzle.js';
+import { ownWordSource } from '../../core/jordle/own-words.js';
+import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
 import { english } from '../../core/language/alphabet.js';
 import { toAttribute } from '../../core/settings.js';
@@ -60,15 +61,15 @@ async function readOwnWords(file: string, lang?: string): Promise<Entry[]> {
   return entries;
 }
 
-async function loadStock({ words, answer, lang }: Values): Promise<Stock> {
-  if (words === undefined && answer === undefined) return builtInStock(englishWords(), english);
+async function loadWordSource({ words, answer, lang }: Values): Promise<WordSource> {
+  if (words === undefined && answer === undefined) return builtInWordSource(englishWords(), english);
   const entries = words === undefined ? [{ word: answer ?? '' }] : await readOwnWords(words, lang);
-  return ownStock(entries, lang);
+  return ownWordSource(entries, lang);
 }
 
-function dealDaily(stock: Stock, values: Values): Entry {
+function dealDaily(source: WordSource, values: Values): Entry {
   const date = values.date ?? dateAt(Date.now(), values['time-zone']);
-  const puzzle = createSeries(stock, { startDate: values['start-date'], seed: values.seed }).on(date);
+  const puzzle = createSeries(source, { startDate: values['start-date'], seed: values.seed }).on(date);
   if (!puzzle) throw new Error(`There is no puzzle for ${date}.`);
   console.log(puzzle.number ? `Jordle #${puzzle.number}, ${date}` : `Jordle, ${date}`);
   return puzzle;
@@ -82,15 +83,15 @@ export async function play(args: string[], signal: AbortSignal): Promise<number>
     await new Wordle(Number(values.practice), { ...options, practice: true }).play();
     return 0;
   }
-  const stock = await loadStock(values);
+  const source = await loadWordSource(values);
   const { word, clue } = values.daily
-    ? dealDaily(stock, values)
-    : dealRandom(stock, values.seed, `${Math.random()}`);
+    ? dealDaily(source, values)
+    : dealRandom(source, values.seed, `${Math.random()}`);
   await new Wordle(undefined, {
     ...options,
     answer: word,
     clue,
-    alphabet: stock.fit?.(word) ?? stock.alphabet,
+    alphabet: source.fit?.(word) ?? source.alphabet,
   }).play();
   return 0;
 }

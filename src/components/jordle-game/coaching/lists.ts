@@ -1,9 +1,9 @@
 import { runInSlices, type Work } from '../../../coach/slices.js';
-import type { Puzzle, Stock } from '../../../core/jordle/puzzle.js';
+import type { Puzzle, WordSource } from '../../../core/jordle/puzzle.js';
 import { toTiles } from '../../../core/language/alphabet.js';
 import type { Session } from '../session.js';
 
-function* wordsOfLength({ entries, alphabet }: Stock, tiles: number): Work<string[]> {
+function* wordsOfLength({ entries, alphabet }: WordSource, tiles: number): Work<string[]> {
   const words: string[] = [];
   for (const [index, { word }] of entries.entries()) {
     if (index % 128 === 0) yield;
@@ -21,7 +21,7 @@ export async function coachLists(
   session: Session,
   signal: AbortSignal,
 ): Promise<[answers: string[], guesses: readonly string[]]> {
-  const stock = session.stock as Stock;
+  const stock = session.stock as WordSource;
   const { tiles, rules, shell } = session;
   const { word } = session.puzzle as Puzzle;
   const isSecret = shell.settings.mode === 'daily';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { moveFocus } from '../../../controllers/roving-focus.js';
+import { moveFocus } from '../../shared/roving-focus.js';
 import { addDays } from '../../../core/calendar.js';
 import { foldWord } from '../../../core/language/alphabet.js';
 import { panelMessages } from '../../../i18n/en/panels.js';

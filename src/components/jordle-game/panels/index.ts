@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { dailyMessages } from '../../../i18n/en/daily.js';
 import { PanelDialog } from '../../shared/panel-dialog.js';
 import { addStyles } from '../../shared/sheets.js';
-import { Transfer } from '../../shared/transfer.js';
+import { Transfer } from '../../shared/saving/transfer.js';
 import type { Session } from '../session.js';
 import { Archive } from './archive.js';
 import { panelContentStyles } from './panels.styles.js';

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { type Schema, type Setting, toAttribute } from '../core/settings.js';
+import { type Schema, type Setting, toAttribute } from '../../core/settings.js';
 
 type Given = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
-import { importFresh } from '../platform/lazy.js';
-import type { Shell } from './shell.js';
+import { importFresh } from '../../platform/lazy.js';
+import type { Shell } from './game-host.js';
 
 /** A part of a game that lives in a lazy file. The file's default export is its class. */
 export class Feature<Instance, Owner extends { readonly shell: Shell }> {

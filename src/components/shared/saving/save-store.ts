@@ -6,11 +6,11 @@ import {
   parseRecord,
   type SeriesRecord,
   type Stamped,
-} from '../core/saves/record.js';
-import type { Store } from '../core/settings.js';
-import { clock } from '../platform/clock.js';
-import { chooseStore } from '../platform/stores.js';
-import type { Shell } from './shell.js';
+} from '../../../core/saves/record.js';
+import type { Store } from '../../../core/settings.js';
+import { clock } from '../../../platform/clock.js';
+import { chooseStore } from '../../../platform/stores.js';
+import type { Shell } from '../game-host.js';
 
 const WARNINGS = {
   refused: 'Storage cannot be used, so this game is not saved.',
@@ -30,7 +30,7 @@ interface Peer {
 const peers = new Set<Peer>();
 
 /** One series' record: always in memory, and in the store as far as that allows. Play never waits for it. */
-export class Vault<Result, Saved extends Stamped> implements ReactiveController, Peer {
+export class SaveStore<Result, Saved extends Stamped> implements ReactiveController, Peer {
   record: SeriesRecord<Result, Saved> = emptyRecord;
   key = '';
   store?: Store;

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { formatMessage, type Translate } from '../i18n/format.js';
-import type { Messages } from '../i18n/messages.js';
-import { importFresh } from '../platform/lazy.js';
-import { notifyElements, registry } from '../platform/registry.js';
+import { formatMessage, type Translate } from '../../i18n/format.js';
+import type { Messages } from '../../i18n/messages.js';
+import { importFresh } from '../../platform/lazy.js';
+import { notifyElements, registry } from '../../platform/registry.js';
 
 type Host = ReactiveElement & { messages?: Partial<Messages> };
 
@@ -34,7 +34,7 @@ export class Localizer implements ReactiveController {
     if (language !== before && language !== 'en') {
       // Without its translation an element stays in English.
       this.#load(() =>
-        importFresh(() => import('../i18n/load.js')).then(({ default: load }) => load(language)),
+        importFresh(() => import('../../i18n/load.js')).then(({ default: load }) => load(language)),
       ).then(notifyElements, () => null);
     }
     this.#host.requestUpdate();

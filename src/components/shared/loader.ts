@@ -1,6 +1,6 @@
-import { importFresh } from '../platform/lazy.js';
-import { type PuzzleProblem, toProblem } from '../platform/problem.js';
-import type { Shell } from './shell.js';
+import { importFresh } from '../../platform/lazy.js';
+import { type PuzzleProblem, toProblem } from '../../platform/problem.js';
+import type { Shell } from './game-host.js';
 
 /** Loads a puzzle. Each `await` inside should be followed by a look at `isCurrent`. */
 export type LoadTask = (isCurrent: () => boolean) => Promise<unknown>;
@@ -45,7 +45,7 @@ export class Loader {
   }
 
   async #loadPreset(isCurrent: () => boolean): Promise<void> {
-    const { default: loadPreset } = await importFresh(() => import('../components/shared/preset.js'));
+    const { default: loadPreset } = await importFresh(() => import('./preset.js'));
     await loadPreset(this.#shell, isCurrent);
   }
 }

@@ -1,5 +1,6 @@
-import { ownStock } from '../../core/jordle/own-stock.js';
-import { builtInStock, type Entry, type Stock } from '../../core/jordle/puzzle.js';
+import { ownWordSource } from '../../core/jordle/own-words.js';
+import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
+import type { Entry } from '../../core/lists/entry.js';
 import { toLower } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
@@ -34,7 +35,7 @@ async function readWords({ shell, wordLang: lang }: Session, words: unknown): Pr
   return list.entries;
 }
 
-async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
+async function loadBuiltIn({ shell, wordLang }: Session): Promise<WordSource> {
   const { wordLength } = shell.settings;
   const { lang } = alphabetFor([], wordLang);
   const list = await findWords(lang, wordLength);
@@ -45,14 +46,14 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<Stock> {
   }
   // The language names the dictionary, whatever script a host's words are in.
   const alphabet = { ...alphabetFor(list.answers, wordLang), lang };
-  return { ...builtInStock(list, alphabet), fit: fitKeyboard(alphabet, list.answers) };
+  return { ...builtInWordSource(list, alphabet), fit: fitKeyboard(alphabet, list.answers) };
 }
 
 /** Own words, or built-in ones, in any language. */
-export default async function loadAnyStock(session: Session): Promise<Stock> {
+export default async function loadAnyStock(session: Session): Promise<WordSource> {
   const { answer, words } = session.shell.settings;
   session.ownWords ??= new OwnWordsView(session);
   if ((answer ?? words) === undefined) return loadBuiltIn(session);
   const entries = answer === undefined ? await readWords(session, words) : readAnswer(session, answer);
-  return ownStock(entries, session.wordLang);
+  return ownWordSource(entries, session.wordLang);
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
-import { builtInStock, type Stock } from '../../core/jordle/puzzle.js';
+import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
 import { english, foldWord } from '../../core/language/alphabet.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
@@ -16,23 +16,23 @@ export async function loadWords(lang: string, length: number): Promise<WordList 
 }
 
 /** The words that the settings ask for. Anything but plain English is the work of a lazy file. */
-export async function loadStock(session: Session): Promise<Stock> {
+export async function loadStock(session: Session): Promise<WordSource> {
   const { answer, words, wordLength } = session.shell.settings;
   if (/^en\b/i.test(session.wordLang)) {
     if (typeof answer === 'string' && /^[a-z]{2,16}$/i.test(answer)) {
       return { entries: [{ word: answer.toLowerCase() }], alphabet: english };
     }
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));
-    if (list && !registry.registered.length) return builtInStock(list, english);
+    if (list && !registry.registered.length) return builtInWordSource(list, english);
   }
-  return (await importFresh(() => import('./any-stock.js'))).default(session);
+  return (await importFresh(() => import('./any-words.js'))).default(session);
 }
 
 const dictionaries = new WeakMap<WordList, Set<string>>();
 
 /** Tells words from non-words, if a list fits. Games share its set. Own words always count. */
 export async function loadDictionary(
-  { entries, builtIn, alphabet }: Stock,
+  { entries, builtIn, alphabet }: WordSource,
   length: number,
 ): Promise<((folded: string) => boolean) | undefined> {
   const list = await loadWords(alphabet.lang, length);

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Shell } from '../../controllers/shell.js';
-import type { Vault } from '../../controllers/vault.js';
-import { emptyRecord, parseRecord, type Stamped } from '../../core/saves/record.js';
-import { transferMessages } from '../../i18n/en/transfer.js';
-import { download } from '../../platform/download.js';
+import type { Shell } from '../game-host.js';
+import type { SaveStore } from './save-store.js';
+import { emptyRecord, parseRecord, type Stamped } from '../../../core/saves/record.js';
+import { transferMessages } from '../../../i18n/en/transfer.js';
+import { download } from '../../../platform/download.js';
 
 /** Far more than a lifetime of results. */
 const MAX_FILE_BYTES = 10_000_000;
@@ -13,9 +13,9 @@ export class Transfer<Result, Saved extends Stamped> {
   #outcome: keyof typeof transferMessages | undefined;
   #otherSeries = '';
   readonly #shell: Shell;
-  readonly #vault: Vault<Result, Saved>;
+  readonly #vault: SaveStore<Result, Saved>;
 
-  constructor(shell: Shell, vault: Vault<Result, Saved>) {
+  constructor(shell: Shell, vault: SaveStore<Result, Saved>) {
     this.#shell = shell;
     this.#vault = vault;
   }

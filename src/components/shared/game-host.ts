@@ -1,11 +1,11 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Preferences } from '../core/saves/record.js';
-import type { CommonSettings, Schema } from '../core/settings.js';
-import { commonMessages } from '../i18n/en/common.js';
-import type { Translate } from '../i18n/format.js';
-import type { Messages } from '../i18n/messages.js';
-import { importFresh } from '../platform/lazy.js';
-import type { PuzzleProblem } from '../platform/problem.js';
+import type { Preferences } from '../../core/saves/record.js';
+import type { CommonSettings, Schema } from '../../core/settings.js';
+import { commonMessages } from '../../i18n/en/common.js';
+import type { Translate } from '../../i18n/format.js';
+import type { Messages } from '../../i18n/messages.js';
+import { importFresh } from '../../platform/lazy.js';
+import type { PuzzleProblem } from '../../platform/problem.js';
 import { Localizer } from './localizer.js';
 import { Settings } from './settings.js';
 
@@ -115,9 +115,7 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
     const help = this.find('instructions-dialog') as HTMLElementTagNameMap['instructions-dialog'];
     if (!help.show) {
       // A second press while the file loads waits for the same request.
-      this.#helpFile ??= this.need(() =>
-        importFresh(() => import('../components/instructions-dialog/define.js')),
-      );
+      this.#helpFile ??= this.need(() => importFresh(() => import('../instructions-dialog/define.js')));
       (await this.#helpFile).upgrade(help);
     }
     help.show();
