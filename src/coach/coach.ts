@@ -1,7 +1,7 @@
-import type { Clue, Difficulty } from '../core/jordle/difficulty.js';
-import type { Row } from '../core/jordle/game.js';
+import type { Difficulty } from '../core/jordle/difficulty.js';
+import { type ScoredRow, toClue } from '../core/jordle/grid.js';
 import { markLetters } from '../core/jordle/marks.js';
-import { type Alphabet, toLetters } from '../core/language/alphabet.js';
+import type { Alphabet } from '../core/language/alphabet.js';
 import { choose, LIMITS, type Position } from './choose.js';
 import { buildLexicon, type Lexicon } from './lexicon.js';
 import { openerKey } from './opener-key.js';
@@ -28,11 +28,11 @@ export class ListCoach {
     this.#alphabet = alphabet;
   }
 
-  suggest(rows: readonly Row[], options: CoachOptions): Promise<Suggestion> {
+  suggest(rows: readonly ScoredRow[], options: CoachOptions): Promise<Suggestion> {
     return this.run(rows, options, (lexicon, positions) => this.#suggest(lexicon, positions[rows.length]));
   }
 
-  fitting(rows: readonly Row[], options: WorkOptions): Promise<string[]> {
+  fitting(rows: readonly ScoredRow[], options: WorkOptions): Promise<string[]> {
     return this.run(rows, options, function* ({ words }, positions) {
       yield;
       return positions[rows.length].fitting.map((word) => words[word]);
@@ -41,7 +41,7 @@ export class ListCoach {
 
   /** Does some work in slices, given the position before each row and after the last. */
   run<T>(
-    rows: readonly Row[],
+    rows: readonly ScoredRow[],
     options: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Promise<T> {
@@ -49,7 +49,7 @@ export class ListCoach {
   }
 
   *#prepare<T>(
-    rows: readonly Row[],
+    rows: readonly ScoredRow[],
     difficulty: Difficulty,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
@@ -57,8 +57,9 @@ export class ListCoach {
     const positions: Position[] = [
       { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty },
     ];
-    for (const [index, { guess, marks }] of rows.entries()) {
-      const clue: Clue = { letters: toLetters(guess, this.#alphabet), marks };
+    for (const [index, row] of rows.entries()) {
+      const clue = toClue(row, this.#alphabet);
+      const { marks } = row;
       if (clue.letters.length !== lexicon.length || !RegExp(`^[gyi]{${lexicon.length}}$`).test(marks)) {
         throw new RangeError(
           `Row ${index + 1} needs ${lexicon.length} letters, and as many marks of g, y and i.`,

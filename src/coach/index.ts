@@ -1,4 +1,5 @@
-import type { Row } from '../core/jordle/game.js';
+import { fromRow, type Row } from '../core/jordle/game.js';
+import type { ScoredRow } from '../core/jordle/grid.js';
 import { type Alphabet, toLower } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
 import { ListCoach } from './coach.js';
@@ -40,7 +41,7 @@ function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
     return coach;
   }
   const checked =
-    <T>(work: (coach: ListCoach, rows: Row[], options: CoachOptions) => Promise<T>) =>
+    <T>(work: (coach: ListCoach, rows: ScoredRow[], options: CoachOptions) => Promise<T>) =>
     async (rows: readonly Row[], options: CoachOptions = {}): Promise<T> => {
       const { difficulty = 'normal', signal } = options;
       if (!/^(normal|hard|ultra)$/.test(difficulty))
@@ -50,7 +51,7 @@ function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
         rows.some((row) => typeof row?.guess !== 'string' || typeof row.marks !== 'string')
       )
         throw new TypeError('The coach needs rows as an array of { guess, marks }, both strings.');
-      const copies = rows.map(({ guess, marks }) => ({ guess: toLower(guess, alphabet), marks }));
+      const copies = rows.map((row) => fromRow(row, alphabet));
       const throwIfAborted = (): void => {
         signal?.throwIfAborted();
         living();
@@ -59,7 +60,12 @@ function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
     };
   return {
     suggest: checked((solver, rows, options) => solver.suggest(rows, options)),
-    review: checked(reviewGame),
+    // A reviewed guess keeps the gaps that it was given with.
+    async review(rows, options) {
+      const guesses = isArray(rows) ? rows.map((row) => row?.guess) : [];
+      const reviewed = await checked(reviewGame)(rows, options);
+      return reviewed.map((row, index) => ({ ...row, guess: toLower(guesses[index], alphabet) }));
+    },
     fitting: checked((solver, rows, options) => solver.fitting(rows, options)),
     dispose: () => (coach = undefined),
   };

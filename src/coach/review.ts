@@ -1,4 +1,4 @@
-import type { Row } from '../core/jordle/game.js';
+import type { ScoredRow } from '../core/jordle/grid.js';
 import type { Position } from './choose.js';
 import type { Groups, ListCoach } from './coach.js';
 import { luck, skill, type Split } from './scores.js';
@@ -24,14 +24,14 @@ const isLarge = ({ fitting, clues }: Position): boolean => clues.length > 0 && f
 /** Compares each guess of a game with the coach's. It stands apart so that hints do not have to load it. */
 export const reviewGame = (
   coach: ListCoach,
-  rows: readonly Row[],
+  rows: readonly ScoredRow[],
   options: CoachOptions,
 ): Promise<ReviewedGuess[]> =>
   coach.run(rows, options, function* (lexicon, positions) {
     const reviewed: ReviewedGuess[] = [];
     // Only a run of wasted guesses leaves several large positions.
     const share = Math.min(1, SHARED_EFFORT / positions.slice(0, -1).filter(isLarge).length);
-    for (const [index, { guess, marks }] of rows.entries()) {
+    for (const [index, { tiles, marks }] of rows.entries()) {
       const [before, after] = positions.slice(index);
       const best = yield* within(
         index / rows.length,
@@ -43,7 +43,7 @@ export const reviewGame = (
       const ideal = yield* toSplit(coach.group(lexicon, before, lexicon.lettersOf(best)));
       yield;
       reviewed.push({
-        guess,
+        guess: tiles.join(''),
         before: before.fitting.length,
         after: after.fitting.length,
         best: lexicon.words[best],

@@ -5,11 +5,10 @@ export {
   createGame,
   type Game,
   gamePhase,
-  type GuessRules,
   playGuess,
-  type Refusal,
   type Row,
 } from './jordle/game.js';
+export type { Refusal } from './jordle/grid.js';
 export { InvalidGuessException, type InvalidReason } from './jordle/invalid-guess.js';
 export type { Mark, Repeats } from './jordle/marks.js';
 export { scoreGuess, type ScoreOptions } from './jordle/score-guess.js';
@@ -32,7 +31,13 @@ export { alphabetFor } from './language/alphabets.js';
 export type { Entry } from './lists/entry.js';
 export { type ParsedList, parseWordList } from './lists/parse-word-list.js';
 export type { ListOptions, ListProblem } from './lists/types.js';
-export { type Breach, type Clue, type Difficulty, difficultyRules } from './jordle/difficulty.js';
+export {
+  type Breach,
+  type Clue,
+  type Difficulty,
+  difficultyRules,
+  type GuessRules,
+} from './jordle/difficulty.js';
 export type { Statistics } from './jordle/statistics.js';
 export { PuzzleCodeError } from './codes/error.js';
 export type { PuzzleSettings } from './codes/fields.js';

@@ -8,8 +8,7 @@ export interface Problem {
 export interface PuzzleProblem extends Problem {
   readonly attribute?: string;
   readonly retry?: boolean;
-  /** For a day without a puzzle, which is nobody's error, and what to do on it. */
-  readonly level?: 'warning';
+  /** Draws what the player can do instead. */
   readonly offer?: () => unknown;
 }
 

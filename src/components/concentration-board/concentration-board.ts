@@ -1,15 +1,16 @@
 import type { TemplateResult } from 'lit';
 import { defineSettings } from '../shared/settings.js';
-import { Shell } from '../shared/game-host.js';
+import { GameHost } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
+import { shownFace } from '../../core/concentration/step.js';
 import { snapshot } from '../../core/freeze.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
 import { boardStyles } from './concentration-board.styles.js';
+import { Controller } from './controller.js';
 import type { ConcentrationState } from './events.js';
-import { Session } from './session.js';
 import { View } from './view.js';
 
 /**
@@ -80,41 +81,40 @@ export class ConcentrationBoard extends GameElement {
    */
   declare players: number;
 
-  readonly #shell = new Shell(this, 'concentration', concentrationSchema);
-  readonly #session = new Session(this.#shell);
-  readonly #view = new View(this.#session);
+  readonly #game = new Controller(new GameHost(this, 'concentration', concentrationSchema));
+  readonly #view = new View(this.#game);
 
   /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. */
   get state(): ConcentrationState {
-    const session = this.#session;
-    const { phase, board } = session;
-    const cards = (board?.cards ?? []).map((face, index) => ({
-      face: session.shownFace(index + 1),
-      matched: Boolean(board?.matched.includes(index + 1)),
+    const { phase, session } = this.#game;
+    if (!session) return snapshot({ phase, cards: [], moves: 0 });
+    const { board } = session.state;
+    const cards = board.cards.map((face, index) => ({
+      face: shownFace(session.state, index + 1),
+      matched: board.matched.includes(index + 1),
       free: face ? undefined : (true as const),
     }));
-    return snapshot({ phase, cards, moves: board?.moves.length ?? 0 });
+    return snapshot({ phase, cards, moves: board.moves.length });
   }
 
   /** Leaves the welcome screen. */
   play(): void {
-    this.#shell.leaveWelcome();
-    this.#session.advance();
+    this.#game.play();
   }
 
   /** Deals a new layout, with a new preview. */
   restart(): void {
-    this.#session.restart();
+    this.#game.restart();
   }
 
   /** Turns a card, counted from 1. Does nothing where a click would do nothing. */
   pick(card: number): void {
-    this.#session.pick(Number(card));
+    this.#game.pick(Number(card));
   }
 
   /** Ends the game unfinished. */
   quit(): void {
-    this.#session.quit();
+    this.#game.quit();
   }
 
   /** Moves the focus into the game. */
@@ -123,7 +123,7 @@ export class ConcentrationBoard extends GameElement {
   }
 
   protected override render(): TemplateResult {
-    this.showPhase(this.#session.phase);
+    this.showPhase(this.#game.phase);
     return this.#view.render();
   }
 }

@@ -7,18 +7,18 @@ import { addStyles } from '../shared/sheets.js';
 import { Transfer } from '../shared/saving/transfer.js';
 import { menuStyles } from './menu.styles.js';
 import { renderRecords } from './records.js';
-import type { Session } from './session.js';
+import type { BoardContext } from './context.js';
 
 /** Reset, Quit and the statistics, under the menu button. */
 export default class Menu {
   isOpen = false;
-  readonly #session: Session;
+  readonly #game: BoardContext;
   readonly #dialog: PanelDialog;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#dialog = new PanelDialog(session.shell);
-    const root = session.shell.host.renderRoot;
+  constructor(game: BoardContext) {
+    this.#game = game;
+    this.#dialog = new PanelDialog(game.host);
+    const root = game.host.element.renderRoot;
     root.addEventListener('keydown', (event) => this.#onKeyDown(event as KeyboardEvent));
     root.addEventListener('focusout', (event) => {
       if (!isInMenu((event as FocusEvent).relatedTarget)) this.#setOpen(false);
@@ -28,47 +28,47 @@ export default class Menu {
   }
 
   toggle(): void {
-    this.#session.shell.find('[part=menu-button]')?.focus();
+    this.#game.host.find('[part=menu-button]')?.focus();
     this.#setOpen(!this.isOpen);
   }
 
   render(): TemplateResult {
-    const session = this.#session;
-    const { host, localizer } = session.shell;
+    const game = this.#game;
+    const { element, localizer } = game.host;
     const t = localizer.for({ ...boardPanelMessages, ...bestMessages });
     const item = (name: 'reset' | 'quit' | 'statistics', action: () => void): TemplateResult => {
       const onClick = (): void => {
         this.#setOpen(false);
         action();
-        host.focus({ preventScroll: true });
+        element.focus({ preventScroll: true });
       };
       // The page of `multi-concentration -g` knows Quit by its value.
       return html`<button value=${name} @click=${onClick}>${t(name)}</button>`;
     };
-    addStyles(host, menuStyles);
+    addStyles(element, menuStyles);
     return html`<div class="menu" ?hidden=${!this.isOpen} @keydown=${moveFocus}>
-        ${item('reset', () => session.restart())}${item('quit', () => session.quit())}
+        ${item('reset', () => game.restart())}${item('quit', () => game.quit())}
         ${item('statistics', () => void this.#showStatistics(t('statistics')))}
       </div>
       ${this.#dialog.render()}`;
   }
 
   async #showStatistics(title: string): Promise<void> {
-    const session = this.#session;
-    const saving = await session.saving.load();
-    const transfer = new Transfer(session.shell, saving.vault);
-    this.#dialog.show(() => ({ title, body: [renderRecords(session, saving), transfer.render()] }));
+    const game = this.#game;
+    const saving = await game.saving.load();
+    const transfer = new Transfer(game.host, saving.store);
+    this.#dialog.show(() => ({ title, body: [renderRecords(game, saving), transfer.render()] }));
   }
 
   #setOpen(open: boolean): void {
-    if (open !== this.isOpen) this.#session.shell.update();
+    if (open !== this.isOpen) this.#game.host.update();
     this.isOpen = open;
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     if (!this.isOpen) return;
     if (event.key === 'Escape') this.toggle();
-    else if (event.key === 'ArrowDown') this.#session.shell.find('.menu button')?.focus();
+    else if (event.key === 'ArrowDown') this.#game.host.find('.menu button')?.focus();
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,4 +1,4 @@
-import type { Shell } from '../shared/game-host.js';
+import type { GameHost } from '../shared/game-host.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';
@@ -9,24 +9,24 @@ import { renderOwnFace } from './own-face.js';
 const PICTURE_PATIENCE_MS = 8000;
 
 /** The pairs that the settings give, as text or as an array. */
-export async function loadPairs(shell: Shell<ConcentrationSettings>): Promise<Pair[]> {
-  const given = shell.settings.pairs;
+export async function loadPairs(host: GameHost<ConcentrationSettings>): Promise<Pair[]> {
+  const given = host.settings.pairs;
   const text = typeof given === 'string' ? await parseText(given, { game: 'concentration' }) : undefined;
   const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
-  acceptList(shell, 'pairs', { entries, problems: [...(text?.problems ?? []), ...problems] });
+  acceptList(host, 'pairs', { entries, problems: [...(text?.problems ?? []), ...problems] });
   return entries;
 }
 
 /** Loads the pictures among some faces, then gives a function that draws any of them. */
-export async function prepareFaces(shell: Shell, faces: readonly Face[]): Promise<(face: Face) => unknown> {
+export async function prepareFaces(host: GameHost, faces: readonly Face[]): Promise<(face: Face) => unknown> {
   // Holding the pictures keeps them in the browser's memory.
   const loaded = new Map<string, HTMLImageElement>();
   // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
-  const isFromCode = shell.resolver.preset?.listIsFromCode && Reflect.get(shell.host, 'pairs') === undefined;
+  const isFromCode = host.resolver.preset?.listIsFromCode && Reflect.get(host.element, 'pairs') === undefined;
   const load = async (url: string): Promise<void> => {
     if (isFromCode && !/^data:/i.test(url)) {
       const message = `A puzzle code may not load a picture from an address: ${url.slice(0, 200)}`;
-      return shell.report('warning', { code: 'broken-image', attribute: 'puzzle', message });
+      return host.report('warning', { code: 'broken-image', attribute: 'puzzle', message });
     }
     const picture = new Image();
     const arrived = await new Promise<boolean>((resolve) => {
@@ -39,7 +39,7 @@ export async function prepareFaces(shell: Shell, faces: readonly Face[]): Promis
     });
     if (arrived) loaded.set(url, picture);
     else
-      shell.report('warning', {
+      host.report('warning', {
         code: 'broken-image',
         message: `A picture did not load: ${url.slice(0, 200)}`,
       });

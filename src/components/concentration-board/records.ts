@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { formatDuration } from '../../core/duration.js';
 import { bestMessages } from '../../i18n/en/best.js';
+import type { BoardContext } from './context.js';
 import type Saving from './saving.js';
-import type { Session } from './session.js';
 
 /** The best moves and time of every board in the series. */
-export function renderRecords({ shell }: Session, saving: Saving): TemplateResult {
-  const t = shell.localizer.for(bestMessages);
-  const records = Object.entries(saving.vault.record.results).sort(([a], [b]) => parseInt(a) - parseInt(b));
+export function renderRecords({ host }: BoardContext, saving: Saving): TemplateResult {
+  const t = host.localizer.for(bestMessages);
+  const records = Object.entries(saving.store.record.results).sort(([a], [b]) => parseInt(a) - parseInt(b));
   if (!records.length) return html`<p>${t('noResults')}</p>`;
   return html`<table>
     <tr>

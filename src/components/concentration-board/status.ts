@@ -1,15 +1,17 @@
-import { type Face, faceText, looksSame } from '../../core/concentration/faces.js';
-import type { Session } from './session.js';
+import { faceText, looksSame } from '../../core/concentration/faces.js';
+import { formatDuration } from '../../core/duration.js';
+import type { BoardContext } from './context.js';
 
 /** The message under the grid. `players` says whose turn it is, or who won. */
-export function describeStatus({ board, phase, t, shell, time }: Session, players = ''): string {
-  if (!board || phase === 'loading') return shell.t('loading');
-  const { up, cards, pairs, moves, missed } = board;
+export function describeStatus({ session, phase, t, host }: BoardContext, players = ''): string {
+  if (!session || phase === 'loading') return host.t('loading');
+  const { up, cards, pairs, moves, missed } = session.state.board;
+  const time = formatDuration(session.state.milliseconds);
   if (phase === 'preview') return t('memorize');
   if (phase === 'quit') return t('quitted');
   if (phase === 'won') return `${t('allFound', { count: moves.length, time })} ${players}`;
   if (up.length === 1) {
-    const face = cards[up[0] - 1] as Face;
+    const face = cards[up[0] - 1] ?? '';
     const hasTwin = pairs.some((pair) => pair.every((other) => looksSame(face, other)));
     return t(hasTwin ? 'pickTwin' : 'pickPartner', { face: faceText(face) });
   }

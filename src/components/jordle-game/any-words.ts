@@ -10,38 +10,39 @@ import { listMessages } from '../../i18n/en/lists.js';
 import { findWords } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
 import { acceptList, parseText } from '../shared/own-list.js';
-import { OwnWordsView } from './own-words-view.js';
-import type { Session } from './session.js';
+import type { JordleHost } from './context.js';
+import type { LoadedWords } from './loaded-words.js';
+import { renderOwnWord } from './own-words-view.js';
 
-function readAnswer({ shell, wordLang }: Session, answer: unknown): Entry[] {
+function readAnswer(host: JordleHost, wordLang: string, answer: unknown): Entry[] {
   const text = typeof answer === 'string' ? answer.trim() : '';
   const alphabet = alphabetFor([text], wordLang);
   if (findWordFault(text, alphabet)) {
     fail({
       code: 'invalid-answer',
       attribute: 'answer',
-      message: shell.localizer.for(listMessages)('badAnswer'),
+      message: host.localizer.for(listMessages)('badAnswer'),
     });
   }
   return [{ word: toLower(text, alphabet) }];
 }
 
-async function readWords({ shell, wordLang: lang }: Session, words: unknown): Promise<Entry[]> {
+async function readWords(host: JordleHost, lang: string, words: unknown): Promise<Entry[]> {
   const list =
     typeof words === 'string'
       ? await parseText(words, { lang })
       : readEntries(Array.isArray(words) ? words : [], { lang });
-  acceptList(shell, 'words', list);
+  acceptList(host, 'words', list);
   return list.entries;
 }
 
-async function loadBuiltIn({ shell, wordLang }: Session): Promise<WordSource> {
-  const { wordLength } = shell.settings;
+async function loadBuiltIn(host: JordleHost, wordLang: string): Promise<WordSource> {
+  const { wordLength } = host.settings;
   const { lang } = alphabetFor([], wordLang);
   const list = await findWords(lang, wordLength);
   if (!list) {
-    const language = new Intl.DisplayNames(shell.localizer.lang, { type: 'language' }).of(lang) ?? lang;
-    const message = shell.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
+    const language = new Intl.DisplayNames(host.localizer.lang, { type: 'language' }).of(lang) ?? lang;
+    const message = host.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
     fail({ code: 'no-words', attribute: 'word-lang', message });
   }
   // The language names the dictionary, whatever script a host's words are in.
@@ -50,10 +51,11 @@ async function loadBuiltIn({ shell, wordLang }: Session): Promise<WordSource> {
 }
 
 /** Own words, or built-in ones, in any language. */
-export default async function loadAnyStock(session: Session): Promise<WordSource> {
-  const { answer, words } = session.shell.settings;
-  session.ownWords ??= new OwnWordsView(session);
-  if ((answer ?? words) === undefined) return loadBuiltIn(session);
-  const entries = answer === undefined ? await readWords(session, words) : readAnswer(session, answer);
-  return ownWordSource(entries, session.wordLang);
+export default async function loadAnyWords(host: JordleHost, wordLang: string): Promise<LoadedWords> {
+  const { answer, words } = host.settings;
+  const view: LoadedWords['view'] = (round) => renderOwnWord(host, round);
+  if ((answer ?? words) === undefined) return { source: await loadBuiltIn(host, wordLang), view };
+  const entries =
+    answer === undefined ? await readWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
+  return { source: ownWordSource(entries, wordLang), view };
 }

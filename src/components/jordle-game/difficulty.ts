@@ -1,18 +1,11 @@
-import { type Breach, difficultyRules } from '../../core/jordle/difficulty.js';
-import type { GuessRules } from '../../core/jordle/game.js';
+import { type Breach, findBreach } from '../../core/jordle/difficulty.js';
 import { difficultyMessages } from '../../i18n/en/difficulty.js';
-import type { Session } from './session.js';
+import type { JordleHost } from './context.js';
 
-export interface SessionRules extends GuessRules {
-  /** Why a guess was refused. `letter` is the breach's, as a capital. */
-  readonly explain?: (breach: Breach, letter: string) => string;
+export { findBreach };
+
+/** Why a guess was refused on hard or ultra. `letter` is the breach's, as a capital. */
+export function explainBreach({ localizer }: JordleHost, breach: Breach, letter: string): string {
+  const key = breach.rule === 'atMost' && !breach.count ? 'ruledOut' : breach.rule;
+  return localizer.for(difficultyMessages)(key, { ...breach, letter });
 }
-
-/** The rules of a hard or an ultra game, with their messages. */
-export const hardRules = ({ difficulty, shell }: Session): SessionRules => ({
-  ...difficultyRules(difficulty),
-  explain(breach, letter) {
-    const key = breach.rule === 'atMost' && !breach.count ? 'ruledOut' : breach.rule;
-    return shell.localizer.for(difficultyMessages)(key, { ...breach, letter });
-  },
-});

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Statistics } from '../../core/jordle/statistics.js';
 import { resultMessages } from '../../i18n/en/results.js';
-import type { JordleShell } from './types.js';
+import type { JordleHost } from './context.js';
 
 /** Played, win rate, streak and best streak. */
 export function renderFigures(
-  { localizer }: JordleShell,
+  { localizer }: JordleHost,
   { played, won, streak, bestStreak }: Statistics,
 ): TemplateResult {
   const t = localizer.for(resultMessages);
@@ -13,12 +13,13 @@ export function renderFigures(
     style: 'percent',
     numberingSystem: 'latn',
   });
+  const figures = { played, winRate, streak, bestStreak };
   return html`<dl class="figures">
-    ${Object.entries({ played, winRate, streak, bestStreak }).map(
-      ([key, value]) =>
+    ${(['played', 'winRate', 'streak', 'bestStreak'] as const).map(
+      (key) =>
         html`<div>
-          <dt>${t(key as keyof typeof resultMessages)}</dt>
-          <dd>${value}</dd>
+          <dt>${t(key)}</dt>
+          <dd>${figures[key]}</dd>
         </div>`,
     )}
   </dl>`;

@@ -118,15 +118,4 @@ export const gameStyles = css`
   [value='Enter'] {
     font-size: min(0.875em, 3.6cqw);
   }
-  /* The keyboard's own first frame paints one small layer, and waits for no other font or shadow. */
-  .bare .frame {
-    background: none;
-  }
-  .bare .tray {
-    will-change: transform;
-  }
-  .bare button {
-    box-shadow: none;
-    font: inherit;
-  }
 `;

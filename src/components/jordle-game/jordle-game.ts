@@ -1,22 +1,19 @@
 import type { TemplateResult } from 'lit';
-import { Keys } from '../shared/keys.js';
 import { defineSettings } from '../shared/settings.js';
-import { Shell } from '../shared/game-host.js';
+import { GameHost } from '../shared/game-host.js';
 import { snapshot } from '../../core/freeze.js';
+import { toRow } from '../../core/jordle/game.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js';
-import { afterPaint } from '../../platform/lazy.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
 import { markStyles } from '../shared/styles/marks.styles.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
+import { Controller } from './controller.js';
 import type { JordleState } from './events.js';
 import { gameStyles } from './jordle-game.styles.js';
-import { Session } from './session.js';
 import { View } from './view.js';
-
-let isFirstDraw = true;
 
 /**
  * Guess the word in six tries.
@@ -164,49 +161,42 @@ export class JordleGame extends GameElement {
    */
   declare keyScope: JordleSettings['keyScope'];
 
-  readonly #shell = new Shell(this, 'jordle', jordleSchema);
-  readonly #session = new Session(this.#shell);
-  readonly #view = new View(
-    this.#session,
-    new Keys(this, {
-      active: () => this.#session.phase === 'playing' || this.#session.phase === 'loading',
-      takesPage: () => this.#shell.settings.keyScope === 'page',
-      press: (key) => this.#session.play.send(key),
-    }),
-  );
+  readonly #game = new Controller(new GameHost(this, 'jordle', jordleSchema));
+  readonly #view = new View(this.#game);
 
   /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */
   get state(): JordleState {
-    const { phase, game, puzzle, play, isOver } = this.#session;
+    const { phase, session, input } = this.#game;
+    const round = session?.state.round;
     return snapshot({
       phase,
-      rows: game?.rows ?? [],
-      draft: play.draft,
-      ...(puzzle && identify(puzzle)),
-      answer: isOver ? game?.answer : undefined,
+      rows: round?.rows.map(toRow) ?? [],
+      draft: input.draft.join(''),
+      ...(round && identify(round.puzzle)),
+      answer: phase === 'won' || phase === 'lost' ? round?.puzzle.word : undefined,
     });
   }
 
   /** Leaves the welcome screen. */
   play(): void {
-    this.#shell.leaveWelcome();
+    this.#game.host.leaveWelcome();
   }
 
   /** Clears the grid and deals the next word. */
   restart(): void {
-    this.#session.restart();
+    this.#game.restart();
   }
 
   /** In a list, goes on to the next word once this one is over. */
   next(): void {
-    this.#session.dealer?.next?.();
+    this.#game.session?.dispatch({ type: 'next' });
   }
 
   /** Plays a word as typing would, once the puzzle has loaded. Gives its marks, or rejects with `InvalidGuessException`. */
   guess(word: string): Promise<string> {
     this.play();
     return new Promise((resolve, reject) =>
-      this.#session.play.send({ word: String(word ?? ''), resolve, reject }),
+      this.#game.send({ type: 'submit', word: String(word ?? ''), resolve, reject }),
     );
   }
 
@@ -215,28 +205,8 @@ export class JordleGame extends GameElement {
     this.focusFirst(['.board input'], options);
   }
 
-  /**
-   * The first draw on a page is slow, so the keyboard gets a frame to itself. `updateComplete` waits for the
-   * rest, and `focus()` draws it at once.
-   */
-  protected override scheduleUpdate(): Promise<void> | void {
-    const shell = this.#shell;
-    shell.isBare = isFirstDraw;
-    this.performUpdate();
-    if (!shell.isBare) return;
-    shell.isBare = false;
-    shell.update();
-    return afterPaint().then(() => this.performUpdate());
-  }
-
-  /** Only now are properties from before the upgrade in force. */
-  protected override willUpdate(): void {
-    this.#shell.isBare &&= this.skipWelcome && this.keyboard !== 'none';
-    isFirstDraw = this.#shell.isBare;
-  }
-
-  protected override render(): TemplateResult | HTMLElement {
-    this.showPhase(this.#session.phase);
-    return this.#shell.isBare ? this.#view.renderBare() : this.#view.render();
+  protected override render(): TemplateResult {
+    this.showPhase(this.#game.phase);
+    return this.#view.render();
   }
 }

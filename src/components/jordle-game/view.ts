@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Feature } from '../shared/feature.js';
-import type { Keys } from '../shared/keys.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
+import { isWin } from '../../core/jordle/marks.js';
+import type { Round } from '../../core/jordle/state.js';
 import { toCapitals } from '../../core/language/alphabet.js';
-import { div } from '../shared/dom.js';
+import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
+import { type Feature, lazyFeature } from '../shared/feature.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
+import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
-import type Finish from './finish.js';
+import type { Controller } from './controller.js';
+import type Finish from './finish/index.js';
+import { toInput } from './input.js';
 import { Keyboard } from './keyboard.js';
-import type { Session } from './session.js';
+import type { OwnWordView } from './loaded-words.js';
 
 const PANELS = [
   ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
@@ -18,36 +22,45 @@ const PANELS = [
 const HINT_ICON = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4';
 const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
 
-/** Draws a session. */
+/** Draws the word game. */
 export class View {
-  readonly #session: Session;
+  readonly #game: Controller;
   readonly #keys: Keys;
   readonly #keyboard: Keyboard;
-  readonly #finish: Feature<Finish, Session>;
-  readonly #coaching: Feature<Coaching, Session>;
+  readonly #finish: Feature<Finish>;
+  readonly #coaching: Feature<Coaching>;
 
-  constructor(session: Session, keys: Keys) {
-    this.#session = session;
-    this.#keys = keys;
-    this.#keyboard = new Keyboard(session);
-    this.#finish = new Feature(session, () => import('./finish.js'));
-    this.#coaching = new Feature(session, () => import('./coaching/index.js'));
+  constructor(game: Controller) {
+    const { host } = game;
+    this.#game = game;
+    this.#keys = new Keys(host.element, {
+      active: () => game.phase === 'playing' || game.phase === 'loading',
+      takesPage: () => host.settings.keyScope === 'page',
+      press: this.#press,
+    });
+    this.#keyboard = new Keyboard(game, this.#press);
+    this.#finish = lazyFeature(game, () => import('./finish/index.js'));
+    this.#coaching = lazyFeature(game, () => import('./coaching/index.js'));
   }
 
   render(): TemplateResult {
-    const session = this.#session;
-    const { shell, t, loader } = session;
-    const { heading = t('jordle'), maxGuesses, hints } = shell.settings;
-    return renderFrame(shell, {
+    const game = this.#game;
+    const { host, t } = game;
+    const { heading = t('jordle'), maxGuesses, hints } = host.settings;
+    const round = this.#round;
+    const own = round && game.loaded?.view?.(round);
+    const keyRows = Math.max(3, round?.alphabet.rows.length ?? 0);
+    return renderFrame(host, {
       heading,
       // Plural rules are slow to build, and a game that starts at once needs none.
-      tagline: shell.welcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: this.#layout,
-      loader,
-      dialog: session.panels.value?.render(),
+      tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
+      style: `--_keys:${keyRows};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
+      className: own?.isWide ? 'wide' : '',
+      game,
+      dialog: game.panels.value?.render(),
       tools: (help) => [
         // First, so that no other button moves when it goes.
-        hints && !session.isOver
+        hints && !this.#isOver
           ? iconButton(
               t('hint'),
               HINT_ICON,
@@ -57,50 +70,61 @@ export class View {
           : nothing,
         help,
         ...PANELS.map(([name, path]) =>
-          iconButton(t(name), path, () => session.showPanel(name), `${name}-button`),
+          iconButton(t(name), path, () => game.showPanel(name), `${name}-button`),
         ),
         iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
       ],
-      body: () => [this.#board(), this.#tray()],
+      body: () => [this.#board(own), this.#tray()],
     });
   }
 
-  /** The keyboard alone, just where `render` will put it. */
-  renderBare(): HTMLElement {
-    const { settings, localizer } = this.#session.shell;
-    const frame = div({ class: 'frame' }, div({ class: 'tray' }, this.#keyboard.render()));
-    const root = div({ class: `root bare ${settings.theme}`, lang: localizer.lang }, frame);
-    root.style.cssText = this.#layout;
-    return root;
+  get #round(): Round | undefined {
+    return this.#game.session?.state.round;
   }
 
-  get #layout(): string {
-    const { game, shell } = this.#session;
-    const { maxGuesses } = shell.settings;
-    return `--_keys:${Math.max(3, game?.alphabet.rows.length ?? 0)};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`;
+  get #isOver(): boolean {
+    return this.#game.phase === 'won' || this.#game.phase === 'lost';
   }
 
-  readonly #restart = (): void => {
-    const { host } = this.#session.shell;
-    host.restart();
-    host.focus({ preventScroll: true });
+  /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
+  get #rows(): GridRow[] {
+    const { rows = [], answer = [] } = this.#round ?? {};
+    const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft, marks: '' }];
+    return [...rows, ...typed].map(({ tiles, marks }) => {
+      const shown = isWin(marks) ? answer : tiles;
+      return { guess: shown.join(''), tiles: shown, marks };
+    });
+  }
+
+  /** A letter changes nothing but the grid, so the rest of the game is not drawn again. */
+  readonly #press = (key: string): void => {
+    this.#game.send(toInput(key));
+    const grid = this.#game.host.find<JordleGrid>('jordle-grid');
+    if (grid) grid.rows = this.#rows;
   };
 
-  #board(): TemplateResult {
-    const { shell, t, game, puzzle, dealer, ownWords, play, tiles, isOver } = this.#session;
-    const { keyboard, maxGuesses } = shell.settings;
-    return html`${dealer?.caption ? html`<p class="caption">${dealer.caption()}</p>` : nothing}
-      ${ownWords?.clue}
+  readonly #restart = (): void => {
+    const { element } = this.#game.host;
+    element.restart();
+    element.focus({ preventScroll: true });
+  };
+
+  #board(own?: OwnWordView): TemplateResult {
+    const { host, t, session, loaded, reporter, tiles } = this.#game;
+    const { keyboard, maxGuesses } = host.settings;
+    const round = this.#round;
+    return html`${session && loaded?.caption ? html`<p class="caption">${loaded.caption(session)}</p>` : nothing}
+      ${own?.clue}
       <div class="lines">
         <p part="status" role="status">${this.#status()}</p>
-        <p role="alert">${play.alert ? html`<span>${play.alert}</span>` : nothing}</p>
+        <p role="alert">${reporter.alert ? html`<span>${reporter.alert}</span>` : nothing}</p>
       </div>
       <div class="board">
         <input
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}
-          inputmode=${keyboard !== 'none' || isOver ? 'none' : 'text'}
-          aria-describedby=${puzzle?.clue ? 'clue' : nothing}
+          inputmode=${keyboard !== 'none' || this.#isOver ? 'none' : 'text'}
+          aria-describedby=${round?.puzzle.clue ? 'clue' : nothing}
           autocomplete="off"
           autocapitalize="off"
           autocorrect="off"
@@ -111,33 +135,38 @@ export class View {
         <jordle-grid
           part="grid"
           exportparts="tile,correct,present,absent"
-          lang=${shell.localizer.lang}
-          dir=${game?.alphabet.rtl ? 'rtl' : 'ltr'}
+          lang=${host.localizer.lang}
+          dir=${round?.alphabet.rtl ? 'rtl' : 'ltr'}
           .wordLength=${tiles}
           .maxGuesses=${maxGuesses}
-          .wordLang=${game?.alphabet.lang}
-          .gaps=${ownWords?.gaps}
-          .messages=${shell.host.messages}
-          .rows=${play.rows}
+          .wordLang=${round?.alphabet.lang}
+          .gaps=${own?.gaps}
+          .messages=${host.element.messages}
+          .rows=${this.#rows}
         ></jordle-grid>
       </div>`;
   }
 
   #tray(): TemplateResult {
-    const { shell, isOver } = this.#session;
-    const hasKeyboard = shell.settings.keyboard !== 'none';
+    const { host, panels } = this.#game;
+    const isOver = this.#isOver;
+    const hasKeyboard = host.settings.keyboard !== 'none';
+    const finish = (): TemplateResult =>
+      html`${this.#finish.loadIfNeeded()?.render(panels, this.#coaching)}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-      ${isOver ? html`${this.#finish.wanted?.render(this.#coaching)}<slot name="finish"></slot>` : hasKeyboard ? this.#keyboard.render() : nothing}
+      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render() : nothing}
     </div>`;
   }
 
   #status(): unknown {
-    const { t, game, phase, play, shell, progress } = this.#session;
+    const { t, phase, input, host } = this.#game;
+    const round = this.#round;
     if (phase === 'won') return t('won');
-    if (phase === 'lost' && game) return t('lost', { answer: toCapitals(game.answer, game.alphabet.lang) });
-    if (play.isHeld) return shell.t('loading');
+    if (phase === 'lost' && round)
+      return t('lost', { answer: toCapitals(round.puzzle.word, round.alphabet.lang) });
+    if (input.isHoldingWord) return host.t('loading');
     // After a reload, letters that hints revealed are shown again.
-    const coaching = progress.revealed ? this.#coaching.wanted : this.#coaching.value;
-    return (game && coaching?.status) || t('start');
+    const coaching = round?.revealed ? this.#coaching.loadIfNeeded() : this.#coaching.value;
+    return (round && coaching?.status(round)) || t('start');
   }
 }

@@ -5,7 +5,8 @@ import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
 import { importFresh } from '../../platform/lazy.js';
 import { registry } from '../../platform/registry.js';
-import type { Session } from './session.js';
+import type { JordleHost } from './context.js';
+import type { LoadedWords } from './loaded-words.js';
 
 /** The words for a language and a length, if there are any. The default ones take no further file. */
 export async function loadWords(lang: string, length: number): Promise<WordList | undefined> {
@@ -16,16 +17,16 @@ export async function loadWords(lang: string, length: number): Promise<WordList 
 }
 
 /** The words that the settings ask for. Anything but plain English is the work of a lazy file. */
-export async function loadStock(session: Session): Promise<WordSource> {
-  const { answer, words, wordLength } = session.shell.settings;
-  if (/^en\b/i.test(session.wordLang)) {
+export async function loadWordSource(host: JordleHost, wordLang: string): Promise<LoadedWords> {
+  const { answer, words, wordLength } = host.settings;
+  if (/^en\b/i.test(wordLang)) {
     if (typeof answer === 'string' && /^[a-z]{2,16}$/i.test(answer)) {
-      return { entries: [{ word: answer.toLowerCase() }], alphabet: english };
+      return { source: { entries: [{ word: answer.toLowerCase() }], alphabet: english } };
     }
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));
-    if (list && !registry.registered.length) return builtInWordSource(list, english);
+    if (list && !registry.registered.length) return { source: builtInWordSource(list, english) };
   }
-  return (await importFresh(() => import('./any-words.js'))).default(session);
+  return (await importFresh(() => import('./any-words.js'))).default(host, wordLang);
 }
 
 const dictionaries = new WeakMap<WordList, Set<string>>();

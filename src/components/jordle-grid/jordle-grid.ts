@@ -23,6 +23,11 @@ export interface GridRow {
   readonly guess: string;
   /** One character a tile: `g`, `y` or `i`. A row without marks is still being typed. */
   readonly marks?: string;
+  /**
+   * The guess as the game has split it.
+   * @internal
+   */
+  readonly tiles?: readonly string[];
 }
 
 /**
@@ -117,7 +122,7 @@ export class JordleGrid extends BaseElement {
     if (state === this.drawn[index]) return noChange;
     this.drawn[index] = state;
     const { wordLength, wordLang = 'en', gaps } = this;
-    const letters = graphemes(String(row?.guess ?? ''))
+    const letters = (row?.tiles ?? graphemes(String(row?.guess ?? '')))
       .slice(0, wordLength)
       .map((tile) => toCapital(tile, wordLang));
     const label = letters.length ? describeRow(this.#t, index + 1, letters, marks) : nothing;

@@ -18,9 +18,3 @@ export function setChildren<Parent extends Element>(parent: Parent, children: re
   });
   return parent;
 }
-
-export function div(attributes: Attributes, ...children: Element[]): HTMLElement {
-  const element = document.createElement('div');
-  setAttributes(element, attributes);
-  return setChildren(element, children);
-}

@@ -1,26 +1,30 @@
 import { importFresh } from '../../platform/lazy.js';
-import type { Shell } from './game-host.js';
+import type { GameHost } from './game-host.js';
 
-/** A part of a game that lives in a lazy file. The file's default export is its class. */
-export class Feature<Instance, Owner extends { readonly shell: Shell }> {
+/** A part of a game that lives in a lazy file. */
+export interface Feature<Instance> {
   /** There once the file has loaded. */
-  value?: Instance;
+  readonly value?: Instance;
   readonly load: () => Promise<Instance>;
+  /** Gives `value`. If there is none yet, starts to load it; the game is drawn again when it arrives. */
+  loadIfNeeded(): Instance | undefined;
+}
 
-  constructor(owner: Owner, file: () => Promise<{ default: new (owner: Owner) => Instance }>) {
-    let loading: Promise<Instance> | undefined;
-    this.load = (): Promise<Instance> =>
-      (loading ??= owner.shell
+/** @param file Its default export is the feature's class, whose constructor takes `owner`. */
+export function lazyFeature<Instance, Owner extends { readonly host: GameHost }>(
+  owner: Owner,
+  file: () => Promise<{ default: new (owner: NoInfer<Owner>) => Instance }>,
+): Feature<Instance> {
+  let loading: Promise<Instance> | undefined;
+  const feature: Feature<Instance> & { value?: Instance } = {
+    load: () =>
+      (loading ??= owner.host
         .need(() => importFresh(file))
         .then((module) => {
-          owner.shell.update();
-          return (this.value = new module.default(owner));
-        }));
-  }
-
-  /** The feature if it is there. If not, it starts to load, and the game is drawn again when it has. */
-  get wanted(): Instance | undefined {
-    void this.load();
-    return this.value;
-  }
+          owner.host.update();
+          return (feature.value = new module.default(owner));
+        })),
+    loadIfNeeded: () => (void feature.load(), feature.value),
+  };
+  return feature;
 }

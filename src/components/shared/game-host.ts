@@ -11,39 +11,41 @@ import { Settings } from './settings.js';
 
 export type GameName = 'jordle' | 'concentration';
 
-export type GameHost = LitElement & { messages?: Partial<Messages>; play(): void; restart(): void };
+export type HostElement = LitElement & { messages?: Partial<Messages>; play(): void; restart(): void };
 
-/** What both games need from their element: settings, language, events, announcements and lazy files. */
-export class Shell<S extends CommonSettings = CommonSettings> implements ReactiveController {
-  readonly host: GameHost;
+/** What every game needs from their element: settings, language, events, announcements and lazy files. */
+export class GameHost<S extends CommonSettings = CommonSettings> implements ReactiveController {
+  readonly element: HostElement;
   readonly game: GameName;
   readonly localizer: Localizer;
   readonly t: Translate<typeof commonMessages>;
-  /** What the player chose in the settings panel. It comes before the attributes. */
-  readonly preferences: Preferences = {};
   /** The latest sentence for screen readers. */
   announcement = '';
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
-  /** Set while a frame is drawn that has the keyboard and nothing else. */
-  isBare = false;
-  #played = false;
+  #preferences: Preferences = {};
+  #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
   readonly resolver: Settings<S>;
 
-  constructor(host: GameHost, game: GameName, schema: Schema<S>) {
-    this.host = host;
+  constructor(element: HostElement, game: GameName, schema: Schema<S>) {
+    this.element = element;
     this.game = game;
-    this.localizer = new Localizer(host, (load) => this.need(load));
+    this.localizer = new Localizer(element, (load) => this.need(load));
     this.t = this.localizer.for(commonMessages);
-    this.resolver = new Settings(host, schema, (attribute, message) =>
+    this.resolver = new Settings(element, schema, (attribute, message) =>
       this.report('error', { code: 'invalid-attribute', attribute, message }),
     );
-    host.addController(this);
+    element.addController(this);
   }
 
   get settings(): S {
     return this.resolver.values;
+  }
+
+  /** What the player chose in the settings panel. It comes before the attributes. */
+  get preferences(): Preferences {
+    return this.#preferences;
   }
 
   /** The `src` and `puzzle` that have yet to be read, if any. */
@@ -53,36 +55,41 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   }
 
   /** Once left, by the player or by `skip-welcome`, the welcome screen does not come back. */
-  get welcoming(): boolean {
-    return !this.#played && !this.settings.skipWelcome;
+  get isWelcoming(): boolean {
+    return !this.#hasLeftWelcome && !this.settings.skipWelcome;
   }
 
   hostUpdated(): void {
-    this.#played ||= this.settings.skipWelcome;
+    this.#hasLeftWelcome ||= this.settings.skipWelcome;
     this.resolver.report();
   }
 
   leaveWelcome(): void {
-    this.#played = true;
+    this.#hasLeftWelcome = true;
+    this.update();
+  }
+
+  prefer(choice: Preferences): void {
+    this.#preferences = { ...this.#preferences, ...choice };
     this.update();
   }
 
   update(): void {
-    this.host.requestUpdate();
+    this.element.requestUpdate();
   }
 
   find<E extends HTMLElement = HTMLElement>(selector: string): E | null | undefined {
-    return this.host.shadowRoot?.querySelector<E>(selector);
+    return this.element.shadowRoot?.querySelector<E>(selector);
   }
 
   emit(name: string, detail: object): void {
-    this.host.dispatchEvent(
+    this.element.dispatchEvent(
       new CustomEvent(`${this.game}-${name}`, { detail, bubbles: true, composed: true }),
     );
   }
 
   report(level: 'error' | 'warning', { code, message, attribute }: PuzzleProblem): void {
-    console.warn(`<${this.host.localName}${attribute ? ` ${attribute}` : ''}>: ${message}`);
+    console.warn(`<${this.element.localName}${attribute ? ` ${attribute}` : ''}>: ${message}`);
     this.emit(level, { code, message });
   }
 
@@ -112,7 +119,8 @@ export class Shell<S extends CommonSettings = CommonSettings> implements Reactiv
   }
 
   async showHelp(): Promise<void> {
-    const help = this.find('instructions-dialog') as HTMLElementTagNameMap['instructions-dialog'];
+    const help = this.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog');
+    if (!help) return;
     if (!help.show) {
       // A second press while the file loads waits for the same request.
       this.#helpFile ??= this.need(() => importFresh(() => import('../instructions-dialog/define.js')));

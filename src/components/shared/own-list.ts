@@ -1,4 +1,4 @@
-import type { Shell } from './game-host.js';
+import type { GameHost } from './game-host.js';
 import type { ListProblem, readList } from '../../core/lists/read-list.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';
@@ -15,14 +15,14 @@ export const parseText = async (...args: Parameters<Reader>): Promise<ReturnType
 
 /** Warns of each row that was skipped, or fails if none is left. */
 export function acceptList(
-  shell: Shell,
+  host: GameHost,
   setting: 'words' | 'pairs',
   { entries, problems }: { entries: readonly unknown[]; problems: readonly ListProblem[] },
 ): void {
-  const t = shell.localizer.for(listMessages);
-  const attribute = shell.settings.src && Reflect.get(shell.host, setting) === undefined ? 'src' : setting;
+  const t = host.localizer.for(listMessages);
+  const attribute = host.settings.src && Reflect.get(host.element, setting) === undefined ? 'src' : setting;
   // Problems are in English, and must keep their order inside a right-to-left sentence.
-  const isolate = (text: string): string => (shell.localizer.dir === 'rtl' ? `\u2066${text}\u2069` : text);
+  const isolate = (text: string): string => (host.localizer.dir === 'rtl' ? `\u2066${text}\u2069` : text);
   const sentences = problems
     .slice(0, MAX_WARNINGS)
     .map(({ line, message }) => t('listProblem', { line, message: isolate(message) }));
@@ -35,5 +35,5 @@ export function acceptList(
   }
   if (problems.length > MAX_WARNINGS)
     sentences.push(t('moreProblems', { count: problems.length - MAX_WARNINGS }));
-  for (const message of sentences) shell.report('warning', { code: 'skipped-row', attribute, message });
+  for (const message of sentences) host.report('warning', { code: 'skipped-row', attribute, message });
 }

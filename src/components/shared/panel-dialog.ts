@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController } from 'lit';
-import type { Shell } from './game-host.js';
+import type { GameHost } from './game-host.js';
 import { transferMessages } from '../../i18n/en/transfer.js';
 import { renderDialog, syncDialog } from './dialog.js';
 import { dialogStyles } from './styles/dialog.styles.js';
@@ -8,41 +8,41 @@ import { addStyles } from './sheets.js';
 
 /** A modal dialog in a game's shadow root. It is in the DOM only while it is open. */
 export class PanelDialog implements ReactiveController {
-  readonly #shell: Shell;
+  readonly #host: GameHost;
   #content?: () => { title: string; body: unknown };
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-    shell.host.addController(this);
+  constructor(host: GameHost) {
+    this.#host = host;
+    host.element.addController(this);
   }
 
   show(content: () => { title: string; body: unknown }): void {
     this.#content = content;
-    this.#shell.update();
+    this.#host.update();
   }
 
   readonly close = (): void => {
     // Closing it first hands the focus back to where it came from.
-    syncDialog(this.#shell.find<HTMLDialogElement>('dialog'), false);
+    syncDialog(this.#host.find<HTMLDialogElement>('dialog'), false);
     this.#content = undefined;
-    this.#shell.update();
+    this.#host.update();
   };
 
   hostUpdated(): void {
-    if (this.#content) syncDialog(this.#shell.find<HTMLDialogElement>('dialog'), true);
+    if (this.#content) syncDialog(this.#host.find<HTMLDialogElement>('dialog'), true);
   }
 
   render(): unknown {
     if (!this.#content) return nothing;
-    const shell = this.#shell;
-    const { host, localizer, t } = shell;
+    const host = this.#host;
+    const { element, localizer, t } = host;
     const { title, body } = this.#content();
     // The game's own Try again is behind the dialog, out of reach.
-    const failed = shell.retries.length
+    const failed = host.retries.length
       ? html`<p role="alert">${t('loadFailed')}</p>
-          <button class="pill" @click=${() => shell.retry()}>${t('retry')}</button>`
+          <button class="pill" @click=${() => host.retry()}>${t('retry')}</button>`
       : nothing;
-    addStyles(host, dialogStyles, panelStyles);
+    addStyles(element, dialogStyles, panelStyles);
     return renderDialog({
       title,
       body: [failed, body],

@@ -1,4 +1,4 @@
-import type { Shell } from './game-host.js';
+import type { GameHost } from './game-host.js';
 import { looksLikeCode } from '../../core/codes/looks-like-code.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';
@@ -22,8 +22,8 @@ async function readUpTo(response: Response, limit: number): Promise<Uint8Array |
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-async function fetchText(shell: Shell, src: string): Promise<string> {
-  const t = shell.localizer.for(listMessages);
+async function fetchText(host: GameHost, src: string): Promise<string> {
+  const t = host.localizer.for(listMessages);
   const refuse = (message: string, retry = false): never =>
     fail({ code: 'invalid-src', attribute: 'src', message, retry });
   const unreachable = (): never => refuse(t('srcUnreachable'), true);
@@ -38,25 +38,25 @@ async function fetchText(shell: Shell, src: string): Promise<string> {
 }
 
 /** Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins. */
-export default async function loadPreset(shell: Shell, isCurrent: () => boolean): Promise<void> {
-  const { src, puzzle } = shell.settings;
-  const text = src === undefined ? undefined : await fetchText(shell, String(src));
+export default async function loadPreset(host: GameHost, isCurrent: () => boolean): Promise<void> {
+  const { src, puzzle } = host.settings;
+  const text = src === undefined ? undefined : await fetchText(host, String(src));
   const isCodeFile = text !== undefined && looksLikeCode(text);
   const codes =
     isCodeFile || puzzle !== undefined ? await importFresh(() => import('./puzzle-code.js')) : undefined;
   const fromCode = {
-    ...(puzzle !== undefined && (await codes?.openCode(shell, puzzle, 'puzzle'))),
-    ...(isCodeFile && (await codes?.openCode(shell, text, 'src'))),
+    ...(puzzle !== undefined && (await codes?.openCode(host, puzzle, 'puzzle'))),
+    ...(isCodeFile && (await codes?.openCode(host, text, 'src'))),
   };
-  if (!isCurrent() || src !== shell.settings.src || puzzle !== shell.settings.puzzle) return;
-  const list = text !== undefined && !isCodeFile && { [shell.game === 'jordle' ? 'words' : 'pairs']: text };
+  if (!isCurrent() || src !== host.settings.src || puzzle !== host.settings.puzzle) return;
+  const list = text !== undefined && !isCodeFile && { [host.game === 'jordle' ? 'words' : 'pairs']: text };
   // A code's fixed word would hide a list that the page gives.
-  const hasOwnList = list || Reflect.get(shell.host, 'words') !== undefined;
-  shell.resolver.preset = {
+  const hasOwnList = list || Reflect.get(host.element, 'words') !== undefined;
+  host.resolver.preset = {
     ...fromCode,
     ...list,
     ...(hasOwnList && { answer: undefined }),
     listIsFromCode: !list,
   };
-  codes?.applyLook(shell, fromCode);
+  codes?.applyLook(host, fromCode);
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Shell } from './game-host.js';
+import type { GameHost } from './game-host.js';
 import type { PuzzleCodeError } from '../../core/codes/error.js';
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { decodePuzzle } from '../../core/codes/puzzle-code.js';
@@ -16,33 +16,33 @@ const REASONS = {
 
 /** The settings in a code, for this element's game. */
 export async function openCode(
-  shell: Shell,
+  host: GameHost,
   code: unknown,
   attribute: 'puzzle' | 'src',
 ): Promise<PuzzleSettings> {
   const refuse = (key: keyof typeof codeMessages): never =>
-    fail({ code: `invalid-${attribute}`, attribute, message: shell.localizer.for(codeMessages)(key) });
+    fail({ code: `invalid-${attribute}`, attribute, message: host.localizer.for(codeMessages)(key) });
   const settings = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
     refuse(REASONS[reason]),
   );
-  if (settings.game !== shell.game) refuse('codeOtherGame');
+  if (settings.game !== host.game) refuse('codeOtherGame');
   // The colours that a code leaves alone have to suit its background.
   const surface = settings.colors?.surface;
   return surface ? { ...settings, theme: isDark(surface) ? 'dark' : 'light' } : settings;
 }
 
 /** Gives an element its code's language and colours, for as long as that code is in force. */
-export function applyLook({ host, resolver }: Shell, { lang, colors }: Partial<PuzzleSettings>): void {
+export function applyLook({ element, resolver }: GameHost, { lang, colors }: Partial<PuzzleSettings>): void {
   const { preset } = resolver;
-  const root = host.shadowRoot as ShadowRoot;
+  const root = element.shadowRoot as ShadowRoot;
   let sheet: CSSStyleSheet | undefined;
   let isApplied = false;
   let setsLang = false;
   const follow = (): void => {
     // A code that is taken away and put back is not read again, so only another one ends this.
-    if (resolver.preset && resolver.preset !== preset) host.removeController(controller);
+    if (resolver.preset && resolver.preset !== preset) element.removeController(controller);
     const isWanted = resolver.preset === preset;
-    const view = host.ownerDocument.defaultView;
+    const view = element.ownerDocument.defaultView;
     // A move to another document drops the sheet, and that document takes only sheets of its own.
     if (view && isWanted !== root.adoptedStyleSheets.some((other) => other === sheet)) {
       const others = root.adoptedStyleSheets.filter((other) => other !== sheet);
@@ -53,11 +53,11 @@ export function applyLook({ host, resolver }: Shell, { lang, colors }: Partial<P
     }
     if (isApplied === isWanted) return;
     isApplied = isWanted;
-    if (setsLang && host.lang === lang) host.removeAttribute('lang');
-    setsLang = isApplied && Boolean(lang) && !host.lang;
-    if (setsLang) host.lang = lang as string;
+    if (setsLang && element.lang === lang) element.removeAttribute('lang');
+    setsLang = isApplied && Boolean(lang) && !element.lang;
+    if (setsLang) element.lang = lang as string;
   };
   const controller: ReactiveController = { hostUpdate: follow };
-  host.addController(controller);
+  element.addController(controller);
   follow();
 }

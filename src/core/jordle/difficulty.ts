@@ -1,5 +1,3 @@
-import type { GuessRules } from './game.js';
-
 export type Difficulty = 'normal' | 'hard' | 'ultra';
 
 /** The clue that a guess ignores. `place` counts from 1. */
@@ -11,6 +9,13 @@ export type Breach =
 export interface Clue {
   readonly letters: readonly string[];
   readonly marks: string;
+}
+
+export interface GuessRules {
+  /** Tells whether a folded word is in the dictionary. Without it, any letters count. */
+  readonly isWord?: (folded: string) => boolean;
+  /** Tells which clue of a row a guess ignores. `difficultyRules` gives it for hard and ultra. */
+  readonly findBreach?: (clue: Clue, guess: readonly string[]) => Breach | undefined;
 }
 
 /**

@@ -48,13 +48,13 @@ export const builtInWordSource = ({ answers, frozen }: WordList, alphabet: Alpha
 
 /** The word after `last` in a rotation, or the first. A `seed` fixes the rotation; without one, `chance` picks it. */
 export function dealRandom(
-  stock: WordSource,
+  source: WordSource,
   seed: string | undefined,
   chance: string,
   last?: Pick<Puzzle, 'turn'>,
 ): Puzzle {
   const turn = (last?.turn ?? -1) + 1;
-  const { word, clue } = rotate((seed && stock.builtIn) || stock.entries, seed ?? chance, turn);
+  const { word, clue } = rotate((seed && source.builtIn) || source.entries, seed ?? chance, turn);
   return { word, clue, kind: 'random', seed: seed ?? chance, turn };
 }
 

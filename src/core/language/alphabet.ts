@@ -1,3 +1,6 @@
+/** What one square of a grid holds: a lower-case letter as it is spelled, with any accents. */
+export type Tile = string;
+
 /** How a language's words become tiles, and how they are typed. All letters are lower case. */
 export interface Alphabet {
   /** A valid language tag; it decides letter case. */
@@ -50,7 +53,7 @@ export const toCapitals = (word: string, lang: string): string =>
     .join('');
 
 /** A word's tiles as spelled, in lower case and without its gaps. */
-export const toTiles = (word: string, alphabet: Alphabet): string[] =>
+export const toTiles = (word: string, alphabet: Alphabet): Tile[] =>
   graphemes(toLower(word, alphabet)).filter((tile) => !isGap(tile));
 
 /** The letter that a lower-case tile counts as. A tile foreign to the alphabet counts as itself. */
@@ -63,9 +66,12 @@ export function foldTile(tile: string, { letters, same }: Alphabet): string {
   return tile;
 }
 
-/** The letters that a word is compared by. */
+/** The letters that tiles are compared by. */
+export const foldTiles = (tiles: readonly Tile[], alphabet: Alphabet): string[] =>
+  tiles.map((tile) => foldTile(tile, alphabet));
+
 export const toLetters = (word: string, alphabet: Alphabet): string[] =>
-  toTiles(word, alphabet).map((tile) => foldTile(tile, alphabet));
+  foldTiles(toTiles(word, alphabet), alphabet);
 
 export const foldWord = (word: string, alphabet: Alphabet): string => toLetters(word, alphabet).join('');
 

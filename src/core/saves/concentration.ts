@@ -1,19 +1,10 @@
 import { isCount, isText, listOf, shaped } from '../checks.js';
-import type { Move } from '../concentration/board.js';
-import { type Format, later, type Stamped } from './record.js';
+import type { SavedBoard } from '../concentration/state.js';
+import { type Format, later } from './record.js';
 
 /** A board's records. The two may come from different games. */
 export interface Best {
   readonly moves: number;
-  readonly milliseconds: number;
-}
-
-export interface SavedBoard extends Stamped {
-  /** With `round`, this deals the same layout again. */
-  readonly seed: string;
-  readonly round: number;
-  /** Empty once the game is over. */
-  readonly moves: readonly Move[];
   readonly milliseconds: number;
 }
 

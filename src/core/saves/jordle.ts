@@ -1,31 +1,13 @@
 import { isDate } from '../calendar.js';
 import { type Check, isCount, isFlag, isText, listOf, oneOf, optional, shaped } from '../checks.js';
-import type { Difficulty } from '../jordle/difficulty.js';
-import type { ListResult, PuzzleKind } from '../jordle/puzzle.js';
+import type { SavedRound } from '../jordle/state.js';
 import type { Result } from '../jordle/statistics.js';
-import { earlier, type Format, later, type Stamped } from './record.js';
-
-export interface SavedJordle extends Stamped {
-  /** Names the game, and its result: a daily game's date, or random text. */
-  readonly id: string;
-  readonly kind: PuzzleKind;
-  /** The answer's fingerprint, so that guesses are never replayed against another word. */
-  readonly answer: string;
-  readonly guesses: readonly string[];
-  readonly difficulty?: Difficulty;
-  readonly hints: number;
-  /** The places that hints have shown. */
-  readonly revealed?: readonly number[];
-  readonly over?: boolean;
-  readonly seed?: string;
-  readonly turn?: number;
-  readonly results?: readonly ListResult[];
-}
+import { earlier, type Format, later } from './record.js';
 
 const isDay = optional((value) => typeof value === 'string' && isDate(value));
 const isTries: Check = (value) => isCount(value) && (value as number) >= 1 && (value as number) <= 12;
 
-export const jordleFormat: Format<Result, SavedJordle> = {
+export const jordleFormat: Format<Result, SavedRound> = {
   isResult: shaped({ at: isCount, won: isFlag, guesses: isTries, date: isDay, previous: isDay }),
   isSaved: shaped({
     at: isCount,

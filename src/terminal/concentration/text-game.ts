@@ -1,8 +1,10 @@
-import { type Board, createBoard, isFinished, playMove } from '../../core/concentration/board.js';
-import { dealCards, randomForRound } from '../../core/concentration/deal.js';
+import type { Board } from '../../core/concentration/board.js';
 import { faceText } from '../../core/concentration/faces.js';
 import { checkSize, FREE_CELL } from '../../core/concentration/game-configuration.js';
 import { DEFAULT_PREVIEW_SECONDS } from '../../core/concentration/settings.js';
+import type { Action, GameEvent, Play, Rules } from '../../core/concentration/state.js';
+import { startPlay, step } from '../../core/concentration/step.js';
+import { Session } from '../../core/session.js';
 import { type ConsoleOptions, converse, type GameConsole } from '../console.js';
 import { readEntry } from './entry.js';
 
@@ -42,21 +44,27 @@ export class TextConcentration {
 
   /** Plays until the last pair, Q, or the end of the input. */
   play(): Promise<{ won: boolean; moves: number }> {
+    const rules: Rules = { size: this.#size, players: 1, seed: this.#options.seed || undefined };
+    const session = new Session(step, startPlay(rules, `${Math.random()}`), () => rules);
     return converse(this.#options, async (io) => {
-      let round = 0;
-      let board = await this.#deal(io, round);
-      while (!isFinished(board) && !io.isStopped) {
-        printGrid(io, board, false);
-        const entry = readEntry(board, (await io.ask(PROMPT)) ?? 'Q');
+      await this.#preview(io, session);
+      while (session.state.stage === 'playing' && !io.isStopped) {
+        printGrid(io, session.state.board, false);
+        const entry = readEntry(session.state.board, (await io.ask(PROMPT)) ?? 'Q');
         if ('fault' in entry) io.print(`${entry.fault}: please reenter.`);
         else if ('move' in entry) {
-          const before = board;
-          board = playMove(board, entry.move);
-          if (board.missed.length > before.missed.length) io.print('Sorry...');
-        } else if (entry.command === 'reset') board = await this.#deal(io, ++round);
-        else break;
+          // The text game keeps no time.
+          const events = entry.move.flatMap((card) =>
+            session.dispatch({ type: 'pick', card, milliseconds: 0 }),
+          );
+          if (events.some(({ type }) => type === 'miss')) io.print('Sorry...');
+        } else if (entry.command === 'reset') {
+          session.dispatch({ type: 'restart', chance: `${Math.random()}` });
+          await this.#preview(io, session);
+        } else break;
       }
-      const won = isFinished(board);
+      const { board, stage } = session.state;
+      const won = stage === 'won';
       if (won) {
         printGrid(io, board, false);
         io.print(`Congratulations! You found every pair in ${board.moves.length} moves.`);
@@ -66,13 +74,13 @@ export class TextConcentration {
     });
   }
 
-  async #deal(io: GameConsole, round: number): Promise<Board> {
-    const { seed, previewSeconds = DEFAULT_PREVIEW_SECONDS } = this.#options;
-    const board = createBoard(dealCards(seed ? randomForRound(seed, round) : Math.random, this.#size));
-    printGrid(io, board, true);
+  async #preview(io: GameConsole, session: Session<Play, Action, Rules, GameEvent>): Promise<void> {
+    const { previewSeconds = DEFAULT_PREVIEW_SECONDS } = this.#options;
+    session.dispatch({ type: 'start' });
+    printGrid(io, session.state.board, true);
     io.print('Memorize the above grid!');
     await io.wait(previewSeconds * 1000);
     if (!io.isStopped) io.wipe(SCROLL_LINES);
-    return board;
+    session.dispatch({ type: 'endPreview' });
   }
 }

@@ -1,6 +1,6 @@
-import { bestMarks, type Game, type Row } from '../../core/jordle/game.js';
+import { type Grid, marksByLetter, type ScoredRow } from '../../core/jordle/grid.js';
 import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
-import { graphemes, toCapital } from '../../core/language/alphabet.js';
+import { toCapital } from '../../core/language/alphabet.js';
 import { abcRows } from '../../core/language/keyboard.js';
 import type { GameConsole } from '../console.js';
 
@@ -11,8 +11,8 @@ function stress(letter: string, lang: string): string {
 }
 
 /** A capital is in the right place, a small letter is elsewhere in the word, a dash is not in it. */
-export const formatRow = (io: GameConsole, { guess, marks }: Row, lang: string): string =>
-  graphemes(guess)
+export const formatRow = (io: GameConsole, { tiles, marks }: ScoredRow, lang: string): string =>
+  tiles
     .map((letter, place) => {
       const mark = marks[place] as Mark;
       return io.paint({ g: stress(letter, lang), y: letter, i: '-' }[mark], MARK_NAMES[mark]);
@@ -20,12 +20,12 @@ export const formatRow = (io: GameConsole, { guess, marks }: Row, lang: string):
     .join('');
 
 /** The alphabet: a letter that was found is a capital, and one that is ruled out is a space. */
-export function formatLettersLeft(game: Game): string {
-  const marks = bestMarks(game);
-  const letters = abcRows(game.alphabet).flatMap((row) => (game.alphabet.rtl ? row.reverse() : row));
+export function formatLettersLeft(grid: Grid): string {
+  const marks = marksByLetter(grid);
+  const letters = abcRows(grid.alphabet).flatMap((row) => (grid.alphabet.rtl ? row.reverse() : row));
   const show = (letter: string): string => {
     const mark = marks.get(letter);
-    return !mark ? letter : mark === 'i' ? ' ' : stress(letter, game.alphabet.lang);
+    return !mark ? letter : mark === 'i' ? ' ' : stress(letter, grid.alphabet.lang);
   };
   return `Letters left: ${letters.map(show).join('')}`;
 }

@@ -1,17 +1,14 @@
 import { englishAnswers } from '../../core/jordle/backend.js';
-import {
-  checkGuess,
-  createGame,
-  type Game,
-  gamePhase,
-  playGuess,
-  type Row,
-  wordLength,
-} from '../../core/jordle/game.js';
+import { DEFAULT_MAX_GUESSES, type Row, toRow } from '../../core/jordle/game.js';
+import { gridPhase, isOver } from '../../core/jordle/grid.js';
 import type { Repeats } from '../../core/jordle/marks.js';
+import { randomMode } from '../../core/jordle/modes/random.js';
+import type { Round, Rules } from '../../core/jordle/state.js';
+import { startPlay, step } from '../../core/jordle/step.js';
 import { type Alphabet, english, graphemes, toCapitals, toLower } from '../../core/language/alphabet.js';
 import { findWordFault, MAX_TILES, MIN_TILES } from '../../core/language/playable.js';
 import { pick, type Random } from '../../core/random.js';
+import { Session } from '../../core/session.js';
 import { type ConsoleOptions, converse, type GameConsole, printable } from '../console.js';
 import { formatLettersLeft, formatRow } from './format.js';
 
@@ -35,13 +32,15 @@ export interface WordleResult {
   readonly rows: readonly Row[];
 }
 
+const answerInCapitals = ({ puzzle, alphabet }: Round): string => toCapitals(puzzle.word, alphabet.lang);
+
 /** Jordle as a text game. */
 export class Wordle {
   /** The built-in answers, in capitals. */
   static wordPool: readonly string[] = englishAnswers().map((word) => word.toUpperCase());
 
   readonly #options: WordleOptions;
-  readonly #start: Game;
+  readonly #rules: Rules;
 
   /** Picks a word of the pool: at random, or by its index from 0. An index out of range picks the first. */
   constructor(index?: number, options: WordleOptions = {}) {
@@ -54,57 +53,55 @@ export class Wordle {
       );
     }
     this.#options = options;
-    this.#start = createGame(toLower(word.trim(), alphabet), { repeats, alphabet });
+    const source = { entries: [{ word: toLower(word.trim(), alphabet) }], alphabet };
+    const mode = randomMode(source, undefined, '');
+    this.#rules = { source, mode, repeats, maxGuesses: DEFAULT_MAX_GUESSES, hints: 0, difficulty: 'normal' };
   }
 
   /** Runs a game of six tries. */
   play(): Promise<WordleResult> {
+    const session = new Session(step, startPlay(this.#rules, ''), () => this.#rules);
+    const currentRound = (): Round => {
+      const { round } = session.state;
+      if (!round) throw new Error('There is no word to play.');
+      return round;
+    };
     return converse(this.#options, async (io) => {
-      let game = this.#start;
-      this.#open(io);
-      while (gamePhase(game) === 'playing') {
-        const line = await io.ask(`Enter your ${wordLength(game)} letter guess: `);
-        if (line === undefined) break;
-        game = this.#turn(io, game, line.trim());
+      let round = currentRound();
+      const { length } = round.answer;
+      this.#open(io, round);
+      while (!isOver(round)) {
+        const word = (await io.ask(`Enter your ${length} letter guess: `))?.trim();
+        if (word === undefined) break;
+        // Only a word with gaps may be typed with them.
+        const hasStrayGap = graphemes(word).length > length && graphemes(round.puzzle.word).length === length;
+        const [event] = hasStrayGap ? [] : session.dispatch({ type: 'submit', word });
+        round = currentRound();
+        if (event?.type === 'guess') {
+          io.print(`#${round.rows.length}: ${formatRow(io, event.row, round.alphabet.lang)}`);
+          io.print(formatLettersLeft(round));
+        } else io.print(`A guess must be exactly ${length} letters. That did not cost a try.`);
       }
-      this.#close(io, game);
-      return { phase: gamePhase(game), answer: game.answer, rows: game.rows };
+      this.#close(io, round);
+      return { phase: gridPhase(round), answer: round.puzzle.word, rows: round.rows.map(toRow) };
     });
   }
 
-  get #capitals(): string {
-    return toCapitals(this.#start.answer, this.#start.alphabet.lang);
-  }
-
-  #open(io: GameConsole): void {
+  #open(io: GameConsole, round: Round): void {
     const { practice, clue } = this.#options;
     io.print(practice ? 'This is a practice version of the game' : "Let's play the real game now!");
     if (clue) io.print(`Clue: ${printable(clue)}`);
     if (!practice) return;
-    io.print(`#0: ${this.#capitals}`);
-    io.print(formatLettersLeft(this.#start));
+    io.print(`#0: ${answerInCapitals(round)}`);
+    io.print(formatLettersLeft(round));
   }
 
-  #turn(io: GameConsole, before: Game, guess: string): Game {
-    const length = wordLength(before);
-    // Only a word with gaps may be typed with them.
-    const hasStrayGap = graphemes(guess).length > length && graphemes(before.answer).length === length;
-    if (hasStrayGap || checkGuess(before, guess)) {
-      io.print(`A guess must be exactly ${length} letters. That did not cost a try.`);
-      return before;
-    }
-    const game = playGuess(before, guess);
-    const { rows, alphabet } = game;
-    io.print(`#${rows.length}: ${formatRow(io, rows[rows.length - 1], alphabet.lang)}`);
-    io.print(formatLettersLeft(game));
-    return game;
-  }
-
-  #close(io: GameConsole, game: Game): void {
-    const tries = game.rows.length;
-    const phase = gamePhase(game);
+  #close(io: GameConsole, round: Round): void {
+    const tries = round.rows.length;
+    const phase = gridPhase(round);
     if (phase === 'won')
       io.print(`Congratulations! You guessed the word in ${tries} ${tries > 1 ? 'tries' : 'try'}!`);
-    if (phase === 'lost') io.print(`You have used up all ${tries} tries. The word was ${this.#capitals}.`);
+    if (phase === 'lost')
+      io.print(`You have used up all ${tries} tries. The word was ${answerInCapitals(round)}.`);
   }
 }

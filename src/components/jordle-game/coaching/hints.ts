@@ -1,74 +1,59 @@
-import type { Game } from '../../../core/jordle/game.js';
-import { toCapitals, toTiles } from '../../../core/language/alphabet.js';
+import { shownPlaces, wantedHint } from '../../../core/jordle/hints.js';
+import type { Advice, Round } from '../../../core/jordle/state.js';
+import { toCapitals } from '../../../core/language/alphabet.js';
 import { coachMessages } from '../../../i18n/en/coach.js';
-import type { Translate } from '../../../i18n/format.js';
-import type { Session } from '../session.js';
+import type { GameContext } from '../context.js';
 import type { Job } from './job.js';
 
-/** Each press costs a hint: first the number of words that fit, then a guess. On an own list, a letter. */
+/** The Hint button: asks the coach where that is needed, and puts the hints into words. */
 export class Hints {
-  readonly #session: Session;
+  readonly #game: GameContext;
   readonly #job: Job;
-  readonly #t: Translate<typeof coachMessages>;
-  /** What has been said since the last guess. */
-  #said?: { game: Game; count?: number; word?: string; note?: 'noHints' | 'noFit' };
+  /** Why the last press gave nothing. It lasts until the next guess. */
+  #note?: { rows: Round['rows']; key: 'noHints' | 'noFit' };
 
-  constructor(session: Session, job: Job) {
-    this.#session = session;
+  constructor(game: GameContext, job: Job) {
+    this.#game = game;
     this.#job = job;
-    this.#t = session.shell.localizer.for(coachMessages);
   }
 
-  get text(): string {
-    const t = this.#t;
-    const game = this.#session.game as Game;
-    const { count, word, note } = (this.#said?.game === game && this.#said) || {};
-    const capitals = (text: string): string => toCapitals(text, game.alphabet.lang);
-    const letters = this.#unknownPlaces
-      .filter((place) => this.#session.progress.revealed?.includes(place))
-      .map((place) =>
-        t('hintLetter', { place: place + 1, letter: capitals(toTiles(game.answer, game.alphabet)[place]) }),
-      );
+  describe(round: Round): string {
+    const t = this.#game.host.localizer.for(coachMessages);
+    const { count, word } = round.advice ?? {};
+    const capitals = (text: string): string => toCapitals(text, round.alphabet.lang);
     return [
-      ...letters,
+      ...shownPlaces(round).map((place) =>
+        t('hintLetter', { place: place + 1, letter: capitals(round.answer[place]) }),
+      ),
       count && t('wordsFit', { count }),
       word && t('tryWord', { word: capitals(word) }),
-      note && t(note),
+      this.#note?.rows === round.rows && t(this.#note.key),
     ]
       .filter(Boolean)
       .join(' ');
   }
 
   async give(): Promise<void> {
-    const session = this.#session;
-    const { shell, progress, game, stock } = session;
-    if (!game || session.phase !== 'playing' || this.#job.progress !== undefined) return;
-    const said = (this.#said = this.#said?.game === game ? this.#said : { game });
-    const place = this.#unknownPlaces.find((other) => !progress.revealed?.includes(other));
-    const { rows } = game;
-    shell.update();
-    if (said.word || (!stock?.builtIn && place === undefined)) return shell.announce(this.text);
-    if (progress.hints >= shell.settings.hints) return void (said.note = 'noHints');
-
-    if (!stock?.builtIn) progress.revealed = [...(progress.revealed ?? []), place as number];
+    const { host, session, phase } = this.#game;
+    const round = session?.state.round;
+    if (!round || phase !== 'playing' || this.#job.progress !== undefined) return;
+    const { rows } = round;
+    const wanted = wantedHint(round, session.rules);
+    host.update();
+    if (wanted.kind === 'repeat') host.announce(this.describe(round));
+    else if (wanted.kind === 'spent') this.#note = { rows, key: 'noHints' };
+    else if (wanted.kind === 'letter') session.dispatch({ type: 'hint', place: wanted.place });
     else {
-      const hint = await this.#job.run(
+      const isCount = wanted.kind === 'count';
+      const advice = await this.#job.run<Advice>(
         async (coach, options) =>
-          said.count
-            ? { word: (await coach.suggest(rows, options)).guess }
-            : { count: (await coach.fitting(rows, options)).length },
-        !said.count,
+          isCount
+            ? { count: (await coach.fitting(rows, options)).length }
+            : { word: (await coach.suggest(rows, options)).guess },
+        isCount,
       );
-      if (!hint) return void (hint === null && (said.note = 'noFit'));
-      Object.assign(said, hint);
+      if (advice === null) this.#note = { rows, key: 'noFit' };
+      if (advice && session.state.round?.rows === rows) session.dispatch({ type: 'hint', advice });
     }
-    shell.update();
-    shell.emit('hint', { used: ++progress.hints });
-  }
-
-  /** The places where no row has had the right letter. */
-  get #unknownPlaces(): number[] {
-    const { tiles, game } = this.#session;
-    return [...Array(tiles).keys()].filter((place) => !game?.rows.some(({ marks }) => marks[place] === 'g'));
   }
 }

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import type { Round } from '../../../core/jordle/state.js';
 import { coachMessages } from '../../../i18n/en/coach.js';
 import type { Translate } from '../../../i18n/format.js';
-import type { Session } from '../session.js';
+import type { GameContext } from '../context.js';
 import { Hints } from './hints.js';
 import { Job } from './job.js';
 
@@ -11,15 +12,15 @@ export default class Coaching {
   readonly hints: Hints;
   readonly t: Translate<typeof coachMessages>;
 
-  constructor(session: Session) {
-    this.job = new Job(session);
-    this.t = session.shell.localizer.for(coachMessages);
-    this.hints = new Hints(session, this.job);
+  constructor(game: GameContext) {
+    this.job = new Job(game);
+    this.t = game.host.localizer.for(coachMessages);
+    this.hints = new Hints(game, this.job);
   }
 
   /** What the status line says in place of its first message. */
-  get status(): unknown {
-    return this.job.progress === undefined ? this.hints.text : this.thinking;
+  status(round: Round): unknown {
+    return this.job.progress === undefined ? this.hints.describe(round) : this.thinking;
   }
 
   get thinking(): TemplateResult {

@@ -1,24 +1,25 @@
 import type { ReactiveController } from 'lit';
 import { ListCoach } from '../../../coach/coach.js';
 import type { CoachOptions } from '../../../coach/types.js';
-import type { Game } from '../../../core/jordle/game.js';
-import type { Session } from '../session.js';
+import { difficultyOf } from '../../../core/jordle/round.js';
+import type { Round } from '../../../core/jordle/state.js';
+import type { GameContext } from '../context.js';
 import { coachLists } from './lists.js';
 
 /** One piece of the coach's work at a time. It is cancelled when the game moves on or leaves the page. */
 export class Job implements ReactiveController {
   /** From 0 to 1 while it works. */
   progress?: number;
-  readonly #session: Session;
-  #last?: { game?: Game; stop: AbortController; kept?: ListCoach };
+  readonly #game: GameContext;
+  #last?: { rows: Round['rows']; stop: AbortController; kept?: ListCoach };
 
-  constructor(session: Session) {
-    this.#session = session;
-    session.shell.host.addController(this);
+  constructor(game: GameContext) {
+    this.#game = game;
+    game.host.element.addController(this);
   }
 
   hostUpdate(): void {
-    if (this.#last?.game !== this.#session.game) this.cancel();
+    if (this.#last?.rows !== this.#game.session?.state.round?.rows) this.cancel();
   }
 
   hostDisconnected(): void {
@@ -38,22 +39,25 @@ export class Job implements ReactiveController {
     work: (coach: ListCoach, options: CoachOptions) => Promise<T>,
     keepsWords = false,
   ): Promise<T | null | undefined> {
-    const session = this.#session;
-    const { shell, game, difficulty } = session;
+    const { host, session } = this.#game;
+    const round = session?.state.round;
+    if (!round) return undefined;
+    const { rows, alphabet } = round;
+    const difficulty = difficultyOf(round, session.rules);
     const stop = new AbortController();
     const { signal } = stop;
     const onProgress = (share: number): void => {
       // Each redraw costs the search a frame, so small steps wait.
       if (share - (this.progress ?? -1) < 0.1) return;
       this.progress = share;
-      shell.update();
+      host.update();
     };
-    let coach = this.#last?.game === game ? this.#last?.kept : undefined;
+    let coach = this.#last?.rows === rows ? this.#last.kept : undefined;
     this.cancel();
-    this.#last = { game, stop };
+    this.#last = { rows, stop };
     onProgress(0);
     try {
-      coach ??= new ListCoach(...(await coachLists(session, signal)), (game as Game).alphabet);
+      coach ??= new ListCoach(...(await coachLists(this.#game, session.rules, round, signal)), alphabet);
       return await work(coach, { difficulty, signal, onProgress });
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -62,9 +66,9 @@ export class Job implements ReactiveController {
     } finally {
       if (!signal.aborted) {
         this.cancel();
-        if (keepsWords) this.#last = { game, stop, kept: coach };
+        if (keepsWords) this.#last = { rows, stop, kept: coach };
       }
-      shell.update();
+      host.update();
     }
   }
 }

@@ -1,7 +1,8 @@
 import { runInSlices, type Work } from '../../../coach/slices.js';
-import type { Puzzle, WordSource } from '../../../core/jordle/puzzle.js';
+import type { WordSource } from '../../../core/jordle/puzzle.js';
+import type { Round, Rules } from '../../../core/jordle/state.js';
 import { toTiles } from '../../../core/language/alphabet.js';
-import type { Session } from '../session.js';
+import type { GameContext } from '../context.js';
 
 function* wordsOfLength({ entries, alphabet }: WordSource, tiles: number): Work<string[]> {
   const words: string[] = [];
@@ -18,18 +19,16 @@ function* wordsOfLength({ entries, alphabet }: WordSource, tiles: number): Work<
  * built-in words it gets none, since a list of one would tell it the answer.
  */
 export async function coachLists(
-  session: Session,
+  { host, loadWords }: GameContext,
+  { source, mode, isWord }: Rules,
+  { answer, puzzle: { word } }: Round,
   signal: AbortSignal,
 ): Promise<[answers: string[], guesses: readonly string[]]> {
-  const stock = session.stock as WordSource;
-  const { tiles, rules, shell } = session;
-  const { word } = session.puzzle as Puzzle;
-  const isSecret = shell.settings.mode === 'daily';
-  const own = stock.builtIn || isSecret ? [] : await runInSlices(wordsOfLength(stock, tiles), { signal });
+  const tiles = answer.length;
+  const isSecret = Boolean(mode.calendar);
+  const own = source.builtIn || isSecret ? [] : await runInSlices(wordsOfLength(source, tiles), { signal });
   const list =
-    own.length < 2 || rules.isWord
-      ? await shell.need(() => session.loadWords(stock.alphabet.lang, tiles))
-      : undefined;
+    own.length < 2 || isWord ? await host.need(() => loadWords(source.alphabet.lang, tiles)) : undefined;
   // Sorted, so that its place in the list cannot tell the coach which word it is.
   const answers =
     own.length > 1 ? own : list ? [...new Set([...list.answers, ...list.frozen, word])].sort() : [];

@@ -1,34 +1,39 @@
 import { html, type TemplateResult } from 'lit';
 import { moveFocus } from '../../shared/roving-focus.js';
 import { addDays } from '../../../core/calendar.js';
+import { slotOf } from '../../../core/jordle/saved-form.js';
+import type { Calendar } from '../../../core/jordle/state.js';
 import { foldWord } from '../../../core/language/alphabet.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { formatDate } from '../../../i18n/format-date.js';
 import { icon } from '../../shared/icons.js';
-import type { DailyMode } from '../daily-mode.js';
-import type { Session } from '../session.js';
+import type { GameContext, JordleSession } from '../context.js';
+import { shownToday } from '../modes/daily-buttons.js';
 
 const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
 
 /** A calendar of past puzzles, a month at a time. Weeks start on Monday. */
 export class Archive {
-  readonly #session: Session;
-  readonly #daily: DailyMode;
+  readonly #game: GameContext;
+  readonly #session: JordleSession;
+  readonly #calendar: Calendar;
   readonly #close: () => void;
   #month: string;
 
-  constructor(session: Session, close: () => void) {
-    const daily = session.dealer as DailyMode;
+  constructor(game: GameContext, session: JordleSession, calendar: Calendar, close: () => void) {
+    const today = shownToday(session);
+    this.#game = game;
     this.#session = session;
-    this.#daily = daily;
+    this.#calendar = calendar;
     this.#close = close;
-    this.#month = monthOf(session.puzzle?.date ?? daily.series.before(daily.today) ?? daily.today);
+    this.#month = monthOf(session.state.round?.puzzle.date ?? calendar.series.before(today) ?? today);
   }
 
   render(): TemplateResult {
-    const { localizer } = this.#session.shell;
+    const { localizer } = this.#game.host;
     const t = localizer.for(panelMessages);
-    const { series, today } = this.#daily;
+    const { series } = this.#calendar;
+    const today = shownToday(this.#session);
     const month = this.#month;
     const days = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
       (date) => monthOf(date) === month,
@@ -49,7 +54,7 @@ export class Archive {
   #monthButton(label: string, path: string, date?: string): TemplateResult {
     const go = (): void => {
       if (date) this.#month = monthOf(date);
-      this.#session.shell.update();
+      this.#game.host.update();
     };
     return html`<button class="icon" aria-label=${label} aria-disabled=${!date} @click=${go}>
       ${icon(path)}
@@ -57,26 +62,29 @@ export class Archive {
   }
 
   #day(date: string): TemplateResult {
-    const { shell, saving, stock } = this.#session;
-    const daily = this.#daily;
-    const puzzle = date <= daily.today && daily.on(date);
+    const { host, saving } = this.#game;
+    const session = this.#session;
+    const { alphabet } = session.rules.source;
+    const today = shownToday(session);
+    const puzzle = date <= today && this.#calendar.series.on(date);
     const day = Number(date.slice(8));
     // Not a disabled button, at which the arrow keys would stop.
-    if (!puzzle || !stock || (puzzle.isFallback && !puzzle.number && date !== daily.today))
+    if (!puzzle || (puzzle.isFallback && !puzzle.number && date !== today))
       return html`<small aria-hidden="true">${day}</small>`;
-    const last = saving.value?.savedOn(puzzle)?.guesses.at(-1);
-    const isWon = last && foldWord(last, stock.alphabet) === foldWord(puzzle.word, stock.alphabet);
-    const name = formatDate(date, shell.localizer.lang, { dateStyle: 'full' });
+    const store = saving.value?.store;
+    const last = store?.games[slotOf(puzzle, session.rules, store)]?.guesses.at(-1);
+    const isWon = last && foldWord(last, alphabet) === foldWord(puzzle.word, alphabet);
+    const name = formatDate(date, host.localizer.lang, { dateStyle: 'full' });
     const open = (): void => {
       this.#close();
-      daily.open(date);
-      shell.host.focus({ preventScroll: true });
+      session.dispatch({ type: 'openDay', date });
+      host.element.focus({ preventScroll: true });
     };
     return html`<button
       part=${isWon ? 'day correct' : last ? 'day present' : 'day'}
       value=${date}
-      aria-label=${last ? shell.localizer.for(panelMessages)(isWon ? 'dayWon' : 'dayPlayed', { date: name }) : name}
-      aria-current=${date === daily.today ? 'date' : 'false'}
+      aria-label=${last ? host.localizer.for(panelMessages)(isWon ? 'dayWon' : 'dayPlayed', { date: name }) : name}
+      aria-current=${date === today ? 'date' : 'false'}
       @click=${open}
     >
       ${day}

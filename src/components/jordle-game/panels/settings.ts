@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isOver } from '../../../core/jordle/grid.js';
 import type { Preferences } from '../../../core/saves/record.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { resultMessages } from '../../../i18n/en/results.js';
-import type { Session } from '../session.js';
+import type { GameContext } from '../context.js';
 
 const THEMES = [
   ['auto', 'themeAuto'],
@@ -10,33 +11,26 @@ const THEMES = [
   ['dark', 'themeDark'],
 ] as const;
 
-/** Applies a choice and keeps it. Before the first move, it waits in memory. */
-function prefer({ shell, saving }: Session, choice: Preferences): void {
-  Object.assign(shell.preferences, choice);
-  shell.update();
-  const vault = saving.value?.vault;
-  if (!vault) return;
-  const part = { preferences: { ...vault.record.preferences, ...choice, at: vault.now } };
-  if (Object.keys(vault.record.games).length) vault.write(part);
-  else vault.hold(part);
-}
-
 /** Difficulty and theme. The attributes give the defaults. */
-export function renderSettings(session: Session): TemplateResult {
-  const { shell, game, isOver } = session;
-  const t = shell.localizer.for({ ...panelMessages, ...resultMessages });
-  const isLocked = Boolean(game?.rows.length) && !isOver;
+export function renderSettings({ host, session, saving }: GameContext): TemplateResult {
+  const round = session?.state.round;
+  const t = host.localizer.for({ ...panelMessages, ...resultMessages });
+  const isLocked = Boolean(round?.rows.length && !isOver(round));
   // Once a game is over, the choice is for the next one.
   const chosen = {
-    difficulty: isLocked ? session.difficulty : (shell.preferences.difficulty ?? shell.settings.difficulty),
-    theme: shell.preferences.theme ?? shell.settings.theme,
+    difficulty:
+      (isLocked ? round?.difficulty : undefined) ?? host.preferences.difficulty ?? host.settings.difficulty,
+    theme: host.preferences.theme ?? host.settings.theme,
   };
   const option = <Name extends keyof Preferences>(
     name: Name,
     value: Preferences[Name],
     label: unknown,
   ): TemplateResult => {
-    const choose = (): void => prefer(session, { [name]: value });
+    const choose = (): void => {
+      host.prefer({ [name]: value });
+      saving.value?.keepPreferences({ [name]: value });
+    };
     return html`<label>
       <input type="radio" name=${name} value=${value} .checked=${chosen[name] === value} @change=${choose} />
       <span>${label}</span>

@@ -1,39 +1,43 @@
 import { html } from 'lit';
-import type { Game } from '../../../core/jordle/game.js';
+import { isOver } from '../../../core/jordle/grid.js';
+import type { Round } from '../../../core/jordle/state.js';
 import { reviewMessages } from '../../../i18n/en/review.js';
 import { addStyles } from '../../shared/sheets.js';
 import type Coaching from '../coaching/index.js';
-import type { Session } from '../session.js';
+import type { GameContext } from '../context.js';
+import type Panels from '../panels/index.js';
 import { reviewStyles } from './review.styles.js';
 import { renderReview, type ReviewRow, reviewRows } from './rows.js';
 
 /** The dialog in which the coach goes over a finished game. */
 export default class Review {
-  readonly #session: Session;
-  #reviewed?: { game: Game; rows: ReviewRow[] | null };
+  readonly #game: GameContext;
+  /** By the rows that were reviewed. `null`: no word that the coach knows fits them. */
+  readonly #reviews = new WeakMap<Round['rows'], ReviewRow[] | null>();
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(game: GameContext) {
+    this.#game = game;
   }
 
-  async show(title: string, loading: Promise<Coaching>): Promise<void> {
-    const session = this.#session;
-    const [{ dialog }, coaching] = await Promise.all([session.panels.load(), loading]);
-    const { game, shell, isOver } = session;
-    if (!game || !isOver) return;
+  async show(title: string, { dialog }: Panels, coaching: Coaching): Promise<void> {
+    const game = this.#game;
+    const { host } = game;
+    const round = game.session?.state.round;
+    if (!round || !isOver(round)) return;
+    const { rows } = round;
     dialog.show(() => {
-      const rows = this.#reviewed?.game === game ? this.#reviewed.rows : undefined;
-      if (game !== session.game) queueMicrotask(dialog.close);
-      addStyles(shell.host, reviewStyles);
-      const body = rows
-        ? renderReview(shell.localizer.for(reviewMessages), game, rows)
-        : html`<p role="status">${rows === null ? coaching.t('noFit') : coaching.thinking}</p>`;
+      const review = this.#reviews.get(rows);
+      if (rows !== game.session?.state.round?.rows) queueMicrotask(dialog.close);
+      addStyles(host.element, reviewStyles);
+      const body = review
+        ? renderReview(host.localizer.for(reviewMessages), round, review)
+        : html`<p role="status">${review === null ? coaching.t('noFit') : coaching.thinking}</p>`;
       return { title, body };
     });
-    if (this.#reviewed?.game === game || coaching.job.progress !== undefined) return;
-    const rows = await coaching.job.run((coach, options) => reviewRows(coach, game.rows, options));
-    if (rows === undefined) dialog.close();
-    else this.#reviewed = { game, rows };
-    shell.update();
+    if (this.#reviews.has(rows) || coaching.job.progress !== undefined) return;
+    const review = await coaching.job.run((coach, options) => reviewRows(coach, rows, options));
+    if (review === undefined) dialog.close();
+    else this.#reviews.set(rows, review);
+    host.update();
   }
 }

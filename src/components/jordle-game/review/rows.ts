@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ListCoach } from '../../../coach/coach.js';
 import { reviewGame } from '../../../coach/review.js';
 import type { CoachOptions, ReviewedGuess } from '../../../coach/types.js';
-import type { Game, Row } from '../../../core/jordle/game.js';
+import type { Grid, ScoredRow } from '../../../core/jordle/grid.js';
 import { isWin } from '../../../core/jordle/marks.js';
 import { foldWord, toCapitals } from '../../../core/language/alphabet.js';
 import type { reviewMessages } from '../../../i18n/en/review.js';
@@ -14,7 +14,7 @@ export type ReviewRow = ReviewedGuess & { readonly words: readonly string[] };
 
 export async function reviewRows(
   coach: ListCoach,
-  rows: readonly Row[],
+  rows: readonly ScoredRow[],
   options: CoachOptions,
 ): Promise<ReviewRow[]> {
   const reviewed: ReviewRow[] = [];
@@ -28,7 +28,7 @@ export async function reviewRows(
 /** For each guess: one sentence, two bars, and the words that it left. */
 export function renderReview(
   t: Translate<typeof reviewMessages>,
-  { alphabet, rows }: Game,
+  { alphabet, rows }: Grid,
   reviewed: readonly ReviewRow[],
 ): TemplateResult {
   const capitals = (word: string): string => toCapitals(word, alphabet.lang);

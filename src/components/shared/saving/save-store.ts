@@ -7,10 +7,11 @@ import {
   type SeriesRecord,
   type Stamped,
 } from '../../../core/saves/record.js';
+import type { SavedGames } from '../../../core/saves/saved-form.js';
 import type { Store } from '../../../core/settings.js';
 import { clock } from '../../../platform/clock.js';
 import { chooseStore } from '../../../platform/stores.js';
-import type { Shell } from '../game-host.js';
+import type { GameHost } from '../game-host.js';
 
 const WARNINGS = {
   refused: 'Storage cannot be used, so this game is not saved.',
@@ -30,12 +31,14 @@ interface Peer {
 const peers = new Set<Peer>();
 
 /** One series' record: always in memory, and in the store as far as that allows. Play never waits for it. */
-export class SaveStore<Result, Saved extends Stamped> implements ReactiveController, Peer {
+export class SaveStore<Result, Saved extends Stamped> implements ReactiveController, Peer, SavedGames<Saved> {
   record: SeriesRecord<Result, Saved> = emptyRecord;
   key = '';
   store?: Store;
   slot?: string;
-  readonly #shell: Shell;
+  /** Resolves once the store has been read. */
+  firstRead?: Promise<void>;
+  readonly #host: GameHost;
   readonly format: Format<Result, Saved>;
   readonly #onChange: () => void;
   readonly #warned = new Set<string>();
@@ -43,19 +46,22 @@ export class SaveStore<Result, Saved extends Stamped> implements ReactiveControl
   #writes = 0;
   /** How many of them the store has taken. */
   #kept = 0;
-  #opened?: Promise<void>;
   #connection?: AbortController;
 
   /** @param onChange Called when the record gains something from elsewhere. */
-  constructor(shell: Shell, format: Format<Result, Saved>, onChange: () => void) {
-    this.#shell = shell;
+  constructor(host: GameHost, format: Format<Result, Saved>, onChange: () => void) {
+    this.#host = host;
     this.format = format;
     this.#onChange = onChange;
-    shell.host.addController(this);
+    host.element.addController(this);
+  }
+
+  get games(): SavedGames<Saved>['games'] {
+    return this.record.games;
   }
 
   /** A time for something new. It is later than all in the record, even if the clock was put back. */
-  get now(): number {
+  get nextTime(): number {
     const { games, preferences } = this.record;
     return Math.max(
       clock.now(),
@@ -82,19 +88,20 @@ export class SaveStore<Result, Saved extends Stamped> implements ReactiveControl
     this.#connection?.abort();
   }
 
-  /** Follows the settings to a series and a store. Resolves once that store has been read. */
-  open(defaultSeries: string): Promise<void> | undefined {
-    const { settings, game } = this.#shell;
+  /** Follows the settings to a series and a store. Says whether the series is another. */
+  open(defaultSeries: string): boolean {
+    const { settings, game } = this.#host;
     const key = `${game}:${settings.storageKey ?? defaultSeries}`;
     const store = chooseStore(settings);
-    if (key !== this.key || store !== this.store) {
-      if (key !== this.key) [this.record, this.#writes, this.slot] = [emptyRecord, 0, undefined];
+    const isOtherSeries = key !== this.key;
+    if (isOtherSeries || store !== this.store) {
+      if (isOtherSeries) [this.record, this.#writes, this.slot] = [emptyRecord, 0, undefined];
       this.key = key;
       this.store = store;
       this.#kept = 0;
-      this.#opened = this.#exchange();
+      this.firstRead = this.#exchange();
     }
-    return this.#opened;
+    return isOtherSeries;
   }
 
   /** A slot for a puzzle that no other game on the page holds: the element's `id`, or the first free number. */
@@ -102,7 +109,7 @@ export class SaveStore<Result, Saved extends Stamped> implements ReactiveControl
     const isFree = (slot: string): boolean =>
       ![...peers].some((peer) => peer !== this && peer.key === this.key && peer.slot === slot);
     if (!this.slot?.startsWith(`${puzzle}:`)) {
-      const { id } = this.#shell.host;
+      const { id } = this.#host.element;
       this.slot = `${puzzle}:${id ? `#${id}` : 1}`;
       for (let copy = 2; !isFree(this.slot); copy++) this.slot = `${puzzle}:${copy}`;
     }
@@ -126,7 +133,7 @@ export class SaveStore<Result, Saved extends Stamped> implements ReactiveControl
   receive(record: object): void {
     this.hold(record);
     this.#onChange();
-    this.#shell.update();
+    this.#host.update();
   }
 
   /**
@@ -169,7 +176,7 @@ export class SaveStore<Result, Saved extends Stamped> implements ReactiveControl
   #warn(fault: keyof typeof WARNINGS): void {
     if (this.#warned.has(fault)) return;
     this.#warned.add(fault);
-    this.#shell.report('warning', {
+    this.#host.report('warning', {
       code: `storage-${fault}`,
       attribute: 'storage',
       message: WARNINGS[fault],

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Shell } from '../game-host.js';
+import type { GameHost } from '../game-host.js';
 import type { SaveStore } from './save-store.js';
 import { emptyRecord, parseRecord, type Stamped } from '../../../core/saves/record.js';
 import { transferMessages } from '../../../i18n/en/transfer.js';
@@ -12,20 +12,20 @@ const MAX_FILE_BYTES = 10_000_000;
 export class Transfer<Result, Saved extends Stamped> {
   #outcome: keyof typeof transferMessages | undefined;
   #otherSeries = '';
-  readonly #shell: Shell;
-  readonly #vault: SaveStore<Result, Saved>;
+  readonly #host: GameHost;
+  readonly #store: SaveStore<Result, Saved>;
 
-  constructor(shell: Shell, vault: SaveStore<Result, Saved>) {
-    this.#shell = shell;
-    this.#vault = vault;
+  constructor(host: GameHost, store: SaveStore<Result, Saved>) {
+    this.#host = host;
+    this.#store = store;
   }
 
   render(): TemplateResult {
-    const t = this.#shell.localizer.for(transferMessages);
+    const t = this.#host.localizer.for(transferMessages);
     return html`<h3>${t('transfer')}</h3>
       <div class="buttons">
         <button class="pill quiet" @click=${this.#export}>${t('export')}</button>
-        <button class="pill quiet" @click=${() => this.#shell.find('[type=file]')?.click()}>
+        <button class="pill quiet" @click=${() => this.#host.find('[type=file]')?.click()}>
           ${t('import')}
         </button>
         <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
@@ -34,9 +34,9 @@ export class Transfer<Result, Saved extends Stamped> {
   }
 
   readonly #export = (): void => {
-    const { key, record } = this.#vault;
+    const { key, record } = this.#store;
     const text = JSON.stringify({ ...emptyRecord, series: key, results: record.results });
-    download(`${this.#shell.game}-statistics.json`, new Blob([text], { type: 'application/json' }));
+    download(`${this.#host.game}-statistics.json`, new Blob([text], { type: 'application/json' }));
   };
 
   readonly #import = async (event: Event): Promise<void> => {
@@ -46,17 +46,17 @@ export class Transfer<Result, Saved extends Stamped> {
     const text = file.size > MAX_FILE_BYTES ? '' : await file.text().catch(() => '');
     input.value = '';
     this.#outcome = this.#merge(text);
-    this.#shell.update();
+    this.#host.update();
   };
 
   #merge(text: string): keyof typeof transferMessages {
-    const record = parseRecord(text, this.#vault.format);
+    const record = parseRecord(text, this.#store.format);
     if (typeof record === 'string') return record === 'newer' ? 'importNewer' : 'importDamaged';
     const { series } = record as { series?: unknown };
     if (typeof series !== 'string') return 'importDamaged';
     this.#otherSeries = series.slice(0, 100);
-    if (series !== this.#vault.key) return 'importOther';
-    this.#vault.write({ results: record.results });
+    if (series !== this.#store.key) return 'importOther';
+    this.#store.write({ results: record.results });
     return 'imported';
   }
 }

@@ -1,0 +1,43 @@
+import { countMisses } from '../../core/concentration/board.js';
+import { faceText } from '../../core/concentration/faces.js';
+import type { GameEvent, Play } from '../../core/concentration/state.js';
+import { snapshot } from '../../core/freeze.js';
+import type { BoardContext } from './context.js';
+
+/** Tells the page and the player what has happened: by DOM events and announcements. */
+export function report(
+  { host, t }: BoardContext,
+  event: GameEvent,
+  { board, stage, milliseconds }: Play,
+): void {
+  const moves = board.moves.length;
+  switch (event.type) {
+    case 'deal':
+    case 'resume':
+    case 'close':
+      // The last announcement names a card that is no longer up.
+      return host.announce('');
+    case 'start':
+      return host.emit('start', { pairs: board.pairs.length });
+    case 'ready':
+      return host.emit('ready', {});
+    case 'turn':
+      return host.announce(
+        t('cardUp', { card: event.card, face: faceText(board.cards[event.card - 1] ?? '') }),
+      );
+    case 'match':
+    case 'miss':
+      return host.emit(event.type, { cards: [...event.cards], moves, player: event.player });
+    case 'end':
+      return host.emit(
+        'end',
+        snapshot({
+          won: stage === 'won',
+          moves,
+          milliseconds,
+          scores: board.scores,
+          misses: countMisses(board),
+        }),
+      );
+  }
+}

@@ -1,0 +1,221 @@
+import { gridPhase } from '../../core/jordle/grid.js';
+import { InvalidGuessException } from '../../core/jordle/invalid-guess.js';
+import { difficultyOf } from '../../core/jordle/round.js';
+import type { JordleSettings } from '../../core/jordle/settings.js';
+import type { GameEvent, Play, Rules } from '../../core/jordle/state.js';
+import { startPlay, step } from '../../core/jordle/step.js';
+import { Session } from '../../core/session.js';
+import { jordleMessages } from '../../i18n/en/jordle.js';
+import { afterPaint, importFresh, withTimeout } from '../../platform/lazy.js';
+import type { PuzzleProblem } from '../../platform/problem.js';
+import { registry } from '../../platform/registry.js';
+import { lazyFeature } from '../shared/feature.js';
+import { GameController } from '../shared/game-controller.js';
+import type { GameContext, JordleSession, PanelName } from './context.js';
+import type { JordlePhase } from './events.js';
+import { type Input, InputQueue } from './input.js';
+import type { LoadedWords } from './loaded-words.js';
+import { loadMode } from './modes/load-mode.js';
+import type { LoadedMode } from './modes/loaded-mode.js';
+import type Panels from './panels/index.js';
+import { Reporter } from './reporter.js';
+import { loadDictionary, loadWords, loadWordSource } from './words.js';
+
+/** Changing one of these brings another puzzle. */
+const PUZZLE_SETTINGS = [
+  'mode',
+  'answer',
+  'words',
+  'seed',
+  'wordLength',
+  'maxGuesses',
+  'date',
+  'timeZone',
+  'startDate',
+  'fallback',
+] as const;
+
+/** Loads the word game's puzzle and rules, and feeds its session the player's input. */
+export class Controller extends GameController<JordleSettings, JordleSession> implements GameContext {
+  readonly t = this.host.localizer.for(jordleMessages);
+  readonly loadWords = loadWords;
+  readonly saving: GameContext['saving'] = lazyFeature(this, () => import('./saving.js'));
+  readonly panels = lazyFeature<Panels, GameContext>(this, () => import('./panels/index.js'));
+  readonly input: InputQueue = new InputQueue(this);
+  readonly reporter: Reporter = new Reporter(this);
+  /** What came with the session, for drawing it. */
+  loaded?: LoadedWords & LoadedMode;
+  #noPuzzle?: PuzzleProblem;
+  /** The checks on a guess that take loading, and the value of `#wantedChecks` that they were loaded for. */
+  #checks: Pick<Rules, 'isWord' | 'findBreach'> & { readonly name?: string } = {};
+
+  override get problem(): PuzzleProblem | undefined {
+    return super.problem ?? this.#noPuzzle;
+  }
+
+  get phase(): JordlePhase {
+    const round = this.session?.state.round;
+    return this.outerPhase ?? (round && !this.isLoading ? gridPhase(round) : 'loading');
+  }
+
+  /** Tiles in a row. Until the puzzle has loaded, this is a guess. */
+  get tiles(): number {
+    return this.session?.state.round?.answer.length ?? this.host.settings.wordLength;
+  }
+
+  get wordLang(): string {
+    const { wordLang, answer, words } = this.host.settings;
+    return wordLang ?? ((answer ?? words) === undefined ? 'en' : this.host.localizer.requested);
+  }
+
+  get seriesName(): string {
+    const { mode, heading = 'Jordle' } = this.host.settings;
+    return `${mode}:${heading}:${this.wordLang.toLowerCase().split('-')[0]}`;
+  }
+
+  override hostUpdated(): void {
+    this.advance();
+    this.loaded?.daily?.watchDate();
+  }
+
+  hostDisconnected(): void {
+    this.loaded?.daily?.stopWatching();
+  }
+
+  send(input: Input): void {
+    // The settings or the date may have changed since the last render.
+    if (this.host.element.isUpdatePending) this.advance();
+    this.loaded?.daily?.watchDate();
+    this.input.add(input);
+    this.#playInput();
+    if (this.phase !== 'playing') this.host.update();
+  }
+
+  restart(): void {
+    this.followSettings();
+    this.#dropKeys();
+    if (this.problem?.retry) this.load();
+    this.session?.dispatch({ type: 'restart' });
+  }
+
+  async showPanel(name: PanelName): Promise<void> {
+    await (await this.panels.load()).show(name);
+  }
+
+  protected puzzleSettings(): unknown[] {
+    const { wordLang } = this;
+    const registered = registry.registered.filter(({ lang }) => lang.slice(0, 2) === wordLang.slice(0, 2));
+    return [...PUZZLE_SETTINGS.map((name) => this.host.settings[name]), wordLang, registered.length];
+  }
+
+  protected override followSettings(): void {
+    super.followSettings();
+    if (!this.isLoading && !this.problem && this.#wantedChecks !== this.#checks.name) this.load();
+  }
+
+  protected override dropSession(): void {
+    if (this.session?.state.round) this.#dropKeys();
+    this.loaded?.daily?.stopWatching();
+    this.loaded = this.#noPuzzle = undefined;
+    super.dropSession();
+  }
+
+  protected async loadMissing(isCurrent: () => boolean): Promise<void> {
+    const saving = this.saving.value ? this.saving.load() : afterPaint().then(this.saving.load);
+    if (!this.session) {
+      const words = await loadWordSource(this.host, this.wordLang);
+      const loaded = { ...words, ...(await loadMode(this, words.source)) };
+      if (!isCurrent()) return;
+      this.#openSession(loaded);
+      await withTimeout(saving.then((autosave) => autosave.follow()));
+    }
+    const { session } = this;
+    if (!session?.state.round) return;
+    const name = this.#wantedChecks;
+    const [hard, isWord] = await Promise.all([
+      this.#isHard ? importFresh(() => import('./difficulty.js')) : undefined,
+      this.#usesDictionary ? loadDictionary(session.rules.source, this.tiles) : undefined,
+    ]);
+    if (!isCurrent()) return;
+    this.#checks = { name, isWord, findBreach: hard?.findBreach };
+    this.reporter.explainBreach = hard?.explainBreach;
+  }
+
+  protected advance(): void {
+    this.followSettings();
+    if (!this.outerPhase && !this.isLoading) this.session?.dispatch({ type: 'start' });
+    this.#playInput();
+  }
+
+  #openSession(loaded: LoadedWords & LoadedMode): void {
+    const { host } = this;
+    const { source, mode, daily } = loaded;
+    const { maxGuesses, seed } = host.settings;
+    const getRules = (): Rules => ({
+      ...this.#checks,
+      source,
+      mode,
+      maxGuesses,
+      seed,
+      hints: host.settings.hints,
+      difficulty: host.preferences.difficulty ?? host.settings.difficulty,
+    });
+    const state = startPlay(getRules(), Math.random().toString(36).slice(2), daily?.today());
+    const session = new Session(step, state, getRules, (event, after) => this.#onEvent(event, after));
+    this.loaded = loaded;
+    this.setSession(session);
+    this.#noPuzzle = daily?.checkPuzzle(session);
+    host.announce('');
+  }
+
+  #onEvent(event: GameEvent, { round }: Play): void {
+    const { host, session } = this;
+    host.update();
+    if (event.type === 'deal' && session) {
+      this.#dropKeys();
+      this.#noPuzzle = this.loaded?.daily?.checkPuzzle(session);
+      // The last announcement was about the last game.
+      host.announce(event.isAsked ? this.t('guessField', { count: this.tiles }) : '');
+      this.advance();
+    } else if (round) this.reporter.report(event, round);
+  }
+
+  #dropKeys(): void {
+    this.input.dropKeys();
+    this.reporter.alert = '';
+  }
+
+  #playInput(): void {
+    const { problem, reporter } = this;
+    if (problem) this.input.rejectGuesses(problem.message);
+    // Listeners may restart the game or change its settings, so each turn of the loop looks again.
+    for (let input; (input = this.input.take());) {
+      if (reporter.alert) this.host.update();
+      reporter.alert = '';
+      const round = this.session?.state.round;
+      const [event] = this.session?.dispatch(input) ?? [];
+      if (!('reject' in input) || !round) continue;
+      if (event.type === 'guess') input.resolve(event.row.marks);
+      if (event.type === 'refused') {
+        const { refusal, guess } = event;
+        input.reject(new InvalidGuessException(refusal.reason, reporter.explain(refusal, guess, round)));
+      }
+    }
+  }
+
+  get #usesDictionary(): boolean {
+    const { dictionary, mode } = this.host.settings;
+    const isBuiltIn = Boolean(this.session?.rules.source.builtIn);
+    return dictionary === 'auto' ? mode === 'daily' || isBuiltIn : dictionary === 'on';
+  }
+
+  get #isHard(): boolean {
+    const { session } = this;
+    return Boolean(session && difficultyOf(session.state.round, session.rules) !== 'normal');
+  }
+
+  /** Changes when the game needs other checks on a guess. */
+  get #wantedChecks(): string {
+    return `${this.#usesDictionary && this.tiles} ${this.#isHard}`;
+  }
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { listResults } from '../../../core/jordle/round.js';
+import type { Round } from '../../../core/jordle/state.js';
+import { toCapitals } from '../../../core/language/alphabet.js';
+import { listModeMessages } from '../../../i18n/en/list-mode.js';
+import type { GameContext, JordleSession } from '../context.js';
+
+const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
+  !rules.mode.next?.(listResults(round));
+
+/** The score so far; after the last word, also how each word went. */
+export function renderListSummary(
+  { host }: GameContext,
+  session: JordleSession,
+  round: Round,
+): TemplateResult {
+  const t = host.localizer.for(listModeMessages);
+  const results = listResults(round);
+  const found = results.filter(({ won }) => won).length;
+  const items = results.map(
+    ({ word, won, guesses }) =>
+      html`<li class=${won ? '' : 'missed'}>
+        <bdi translate="no">${toCapitals(word, round.alphabet.lang)}</bdi>
+        ${won ? t('foundIn', { count: guesses }) : t('notFound')}
+      </li>`,
+  );
+  return html`<p role="status"><b>${t('summary', { found, count: results.length })}</b></p>
+    ${
+      isLastWord(session, round)
+        ? html`<ol class="results" tabindex="0">
+            ${items}
+          </ol>`
+        : nothing
+    }`;
+}
+
+export function renderListButton(
+  { host }: GameContext,
+  session: JordleSession,
+  round: Round,
+): TemplateResult {
+  const isLast = isLastWord(session, round);
+  return html`<button
+    class="pill"
+    part=${isLast ? nothing : 'next-button'}
+    @click=${() => session.dispatch({ type: isLast ? 'restart' : 'next' })}
+  >
+    ${host.localizer.for(listModeMessages)(isLast ? 'startAgain' : 'next')}
+  </button>`;
+}

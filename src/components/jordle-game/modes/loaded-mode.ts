@@ -1,0 +1,22 @@
+import type { Mode } from '../../../core/jordle/state.js';
+import type { PuzzleProblem } from '../../../platform/problem.js';
+import type { JordleSession } from '../context.js';
+
+/** What a daily game needs from the page, besides its rules. */
+export interface DailyPage {
+  /** The real date now. */
+  today(): string;
+  /** Tells the session the date, now and as each minute turns, until `stopWatching`. */
+  watchDate(): void;
+  stopWatching(): void;
+  /** Warns if today's puzzle is a fallback or missing. Gives the problem to show for a missing one. */
+  checkPuzzle(session: JordleSession): PuzzleProblem | undefined;
+}
+
+/** A mode's rules, with what the page adds to them. */
+export interface LoadedMode {
+  readonly mode: Mode;
+  /** Draws the line above the grid. */
+  readonly caption?: (session: JordleSession) => unknown;
+  readonly daily?: DailyPage;
+}

@@ -1,0 +1,68 @@
+// The rules of one word's grid. A word is an array of tiles here; only `toTiles` makes one from text.
+import { type Alphabet, foldTiles, isLetter, type Tile } from '../language/alphabet.js';
+import type { Breach, Clue, GuessRules } from './difficulty.js';
+import { isWin, type Mark, markLetters, type Repeats } from './marks.js';
+
+export interface ScoredRow {
+  readonly tiles: readonly Tile[];
+  /** One character a tile: `g`, `y` or `i`. */
+  readonly marks: string;
+}
+
+export interface Grid {
+  readonly answer: readonly Tile[];
+  readonly maxGuesses: number;
+  readonly alphabet: Alphabet;
+  readonly repeats?: Repeats;
+  readonly rows: readonly ScoredRow[];
+}
+
+export type Refusal =
+  | { readonly reason: 'length' | 'letters' | 'dictionary' | 'closed' }
+  | { readonly reason: 'difficulty'; readonly breach: Breach };
+
+export function gridPhase({ rows, maxGuesses }: Grid): 'playing' | 'won' | 'lost' {
+  if (rows.some(({ marks }) => isWin(marks))) return 'won';
+  return rows.length < maxGuesses ? 'playing' : 'lost';
+}
+
+export const isOver = (grid: Grid): boolean => gridPhase(grid) !== 'playing';
+
+export const toClue = ({ tiles, marks }: ScoredRow, alphabet: Alphabet): Clue => ({
+  letters: foldTiles(tiles, alphabet),
+  marks,
+});
+
+/** Why a guess may not be played now, if it may not. The answer itself always counts as a word. */
+export function findRefusal(
+  grid: Grid,
+  tiles: readonly Tile[],
+  { isWord, findBreach }: GuessRules = {},
+): Refusal | undefined {
+  const { answer, alphabet, rows } = grid;
+  const letters = foldTiles(tiles, alphabet);
+  const folded = letters.join('');
+  if (isOver(grid)) return { reason: 'closed' };
+  if (letters.length !== answer.length) return { reason: 'length' };
+  if (!letters.every(isLetter)) return { reason: 'letters' };
+  if (isWord && !isWord(folded) && folded !== foldTiles(answer, alphabet).join(''))
+    return { reason: 'dictionary' };
+  const breach = rows.map((row) => findBreach?.(toClue(row, alphabet), letters)).find(Boolean);
+  return breach && { reason: 'difficulty', breach };
+}
+
+export const scoreRow = ({ answer, alphabet, repeats }: Grid, tiles: readonly Tile[]): ScoredRow => ({
+  tiles,
+  marks: markLetters(foldTiles(tiles, alphabet), foldTiles(answer, alphabet), repeats),
+});
+
+/** The best mark that each letter has had. */
+export function marksByLetter({ rows, alphabet }: Grid): Map<string, Mark> {
+  const best = new Map<string, Mark>();
+  for (const mark of ['i', 'y', 'g'] as const) {
+    for (const { tiles, marks } of rows) {
+      foldTiles(tiles, alphabet).forEach((letter, place) => marks[place] === mark && best.set(letter, mark));
+    }
+  }
+  return best;
+}

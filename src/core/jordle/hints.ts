@@ -1,0 +1,24 @@
+import type { Round, Rules } from './state.js';
+
+/** What the next press of Hint is for. `repeat`: there is nothing new to say. `spent`: no hint is left. */
+export type WantedHint =
+  | { readonly kind: 'letter'; readonly place: number }
+  | { readonly kind: 'count' | 'word' | 'repeat' | 'spent' };
+
+/** The places where no row has had the right letter. */
+const unknownPlaces = ({ answer, rows }: Round): number[] =>
+  [...answer.keys()].filter((place) => !rows.some(({ marks }) => marks[place] === 'g'));
+
+/** The places that hints have shown, and that the player has yet to use. */
+export const shownPlaces = (round: Round): number[] =>
+  unknownPlaces(round).filter((place) => round.revealed?.includes(place));
+
+/** On built-in words: first the number of words that fit, then a guess. On own words: a letter. */
+export function wantedHint(round: Round, { source, hints }: Rules): WantedHint {
+  const place = unknownPlaces(round).find((other) => !round.revealed?.includes(other));
+  const letter = place === undefined ? undefined : ({ kind: 'letter', place } as const);
+  const advice = round.advice?.word ? undefined : ({ kind: round.advice?.count ? 'word' : 'count' } as const);
+  const wanted = source.builtIn ? advice : letter;
+  if (!wanted) return { kind: 'repeat' };
+  return round.hints < hints ? wanted : { kind: 'spent' };
+}
