@@ -1,6 +1,7 @@
-// Holds the size budgets. Sizes are gzip at level 9, and a kB is 1,000 bytes.
+// Checks dist/ against the size budgets. Sizes are gzip at level 9, and a kB is 1,000 bytes.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { BUDGETS } from './lib/budgets.js';
 import { fromRoot } from './lib/paths.js';
 
 const gzipped = (file) => gzipSync(readFileSync(fromRoot('dist', file)), { level: 9 }).length;
@@ -13,18 +14,19 @@ function lazy(name) {
 
 // test/embedding checks that a game really asks for no more files than are counted here.
 const firstGuess = gzipped('jordle-game.js') + lazy('words-en-5') + lazy('jordle-game-saving');
+const firstDailyGuess = firstGuess + lazy('daily-mode');
 
-const BUDGETS = [
-  ['jordle-game.js', gzipped('jordle-game.js'), 20_000],
-  ['all script by the first scored guess', firstGuess, 36_000],
-  ['the same for a daily game', firstGuess + lazy('daily-mode'), 36_000],
-  ['the same for a daily game on hard', firstGuess + lazy('daily-mode') + lazy('difficulty'), 36_000],
-  ['concentration-board.js', gzipped('concentration-board.js'), 16_000],
-  ['the coach', lazy('coaching'), 8000],
-  ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, 15_000],
+const LIMITED = [
+  ['jordle-game.js', gzipped('jordle-game.js'), BUDGETS.wordGame],
+  ['all script by the first scored guess', firstGuess, BUDGETS.firstGuess],
+  ['the same for a daily game', firstDailyGuess, BUDGETS.firstDailyGuess],
+  ['the same for a daily game on hard', firstDailyGuess + lazy('difficulty'), BUDGETS.firstDailyGuess],
+  ['concentration-board.js', gzipped('concentration-board.js'), BUDGETS.cardGame],
+  ['the coach', lazy('coaching'), BUDGETS.coach],
+  ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, BUDGETS.picture],
 ];
 
-for (const [name, size, budget] of BUDGETS) {
+for (const [name, size, budget] of LIMITED) {
   const isOver = size > budget;
   console.log(
     `${isOver ? 'OVER' : 'ok  '} ${(size / 1000).toFixed(2).padStart(6)} of ${budget / 1000} kB  ${name}`,

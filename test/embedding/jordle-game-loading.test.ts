@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { BUDGETS } from '../../scripts/lib/budgets.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { button, enter, guesses, reachPhase, stateOf, WORDS_FILE } from './support/jordle.js';
 import { axeFaults, holdRequests, PHONE, useSite } from './support/site.js';
@@ -68,7 +69,7 @@ describe('loading', () => {
     assert.equal(await page.locator('.failed button:focus').count(), 1);
   });
 
-  it('takes at most 36,000 bytes of gzip from jordle-game.js to the first scored guess', async () => {
+  it('keeps to its budget of gzip from jordle-game.js to the first scored guess', async () => {
     const { page, requests } = await site.open(PASTED, { script: 'jordle-game.js' });
     await button(page, 'Play').click();
     await enter(page, 'aahed');
@@ -76,7 +77,7 @@ describe('loading', () => {
     const files = scripts(requests);
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(fromRoot('dist', file))).length, 0);
     assert.ok(files.some((file) => WORDS_FILE.test(file)));
-    assert.ok(bytes <= 36_000, `${files.join(' + ')} = ${bytes}`);
+    assert.ok(bytes <= BUDGETS.firstGuess, `${files.join(' + ')} = ${bytes}`);
   });
 
   it('asks for the words after it has drawn a frame', async () => {
