@@ -1,6 +1,5 @@
 import { build, loadConfigFromFile, mergeConfig, minifySync } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
-import { trimLit } from './trim-lit.js';
 
 const { config } = await loadConfigFromFile(
   { command: 'build', mode: 'production' },
@@ -8,7 +7,7 @@ const { config } = await loadConfigFromFile(
 );
 
 async function link(entry, { plugins = [], name = 'Jordle', format = 'es', alias = {} }, sourcemap = false) {
-  const overrides = { root, configFile: false, plugins: [trimLit, ...plugins], resolve: { alias } };
+  const overrides = { root, configFile: false, plugins, resolve: { alias } };
   const output = { codeSplitting: false, ...(sourcemap && { minify: false }) };
   const lib = { entry, formats: [format], name };
   const options = {

@@ -6,7 +6,6 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { minify } from 'terser';
 import { fromRoot } from '../lib/paths.js';
 import { bundle } from './bundle.js';
-import { shortenPrivateNames } from './shorten.js';
 
 const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
@@ -14,12 +13,10 @@ const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THI
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
-const bundleElements = (entry, options) => bundle(entry, { ...options, rewrite: shortenPrivateNames });
-
-/** Terser inlines more than Vite does, but slowly, so only the files that a first paint waits for get it. */
-async function shortenFurther(code) {
+/** Terser inlines more than Vite does, but slowly, so only the files that the first screen waits for get it. */
+async function compressFurther(code) {
   const options = { module: true, ecma: 2022, compress: { passes: 2, keep_fargs: false }, mangle: false };
-  return (await minify(shortenPrivateNames(code), options)).code;
+  return (await minify(code, options)).code;
 }
 
 function lazyName(source) {
@@ -36,7 +33,7 @@ const lazyFiles = new Map();
 function buildLazy(source) {
   const write = async () => {
     const alias = [{ find: /^lit$|^.*\/random\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
-    const code = await bundleElements(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
+    const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
     const name = `${lazyName(source)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}.js`;
     await writeFile(fromRoot('dist/lazy', name), code);
     return name;
@@ -88,7 +85,7 @@ function prelude(entry) {
 async function buildModule(name) {
   const entry = fromRoot('src/entries', `${name}.ts`);
   const code = await bundle(entry, {
-    rewrite: shortenFurther,
+    rewrite: compressFurther,
     plugins: [prelude(entry), linkLazy((file) => `'./lazy/${file}'`)],
   });
   await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);
@@ -103,7 +100,7 @@ async function buildStandalone() {
   const alias = [
     { find: /^.*\/welcome-image\.js$/, replacement: fromRoot('src/bundles/standalone-image.ts') },
   ];
-  const code = await bundleElements(entry, {
+  const code = await bundle(entry, {
     format: 'iife',
     alias,
     plugins: [prelude(entry), linkLazy(address, isInlined)],
