@@ -1,9 +1,38 @@
-// `npm run bench` runs everything; `npm run bench -- paint`, `keys` or `coach` runs one part.
+// Runs the parts of the benchmark that the command line names, or all of them.
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { benchCoach } from './coach.js';
 import { benchPage } from './page.js';
 
-const [only] = process.argv.slice(2);
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-if (only !== 'coach') await benchPage({ only });
-if (!only || only === 'coach') await benchCoach();
+const LATEST_RELEASE = '4c8d176';
+const PARTS = ['paint', 'keys', 'coach'];
+const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N]`;
+
+function readOptions() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      against: { type: 'string', default: LATEST_RELEASE },
+      loads: { type: 'string', default: '41' },
+      rounds: { type: 'string', default: '15' },
+    },
+  });
+  const unknown = positionals.find((part) => !PARTS.includes(part));
+  if (unknown) throw new Error(`The benchmark has no part "${unknown}". Usage: ${USAGE}`);
+  const count = (name) => {
+    if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} takes a whole number from 1.`);
+    return Number(values[name]);
+  };
+  const parts = positionals.length ? positionals : PARTS;
+  return { parts, against: values.against, loads: count('loads'), rounds: count('rounds') };
+}
+
+try {
+  const options = readOptions();
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+  if (options.parts.some((part) => part !== 'coach')) await benchPage(options);
+  if (options.parts.includes('coach')) await benchCoach();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

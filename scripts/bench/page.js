@@ -1,65 +1,59 @@
-// Loading, typing and idling, beside a baseline page in the same run.
+// Loading, typing and idling: this checkout beside another commit, in the same run.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
-import { bundle } from '../build/bundle.js';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
 import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';
+import { buildCommit } from './other-commit.js';
+import { watchLoad } from './watch-load.js';
 
+/** The most that this checkout may take, as a multiple of the other commit's time. */
+const TARGET = 1.1;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
-const LOADS = 41;
-/** Long enough for a new window to settle, and for a page to paint before the benchmark runs code in it. */
+/** Long enough for a new window, or a game that has just loaded, to settle. */
 const QUIET_MS = 700;
-const TYPING_ROUNDS = 7;
 /** A quick typist, and slow enough for each key to get frames of its own. */
 const KEY_GAP_MS = 130;
+const IDLE_SECONDS = 3;
 
-const SUBJECTS = {
-  baseline: { script: '/baseline.js', markup: '<typed-letters></typed-letters>' },
-  game: { script: '/jordle-game.js', markup: '<jordle-game skip-welcome></jordle-game>' },
-};
+const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
+<script type="module" src="/jordle-game.js"></script>
+<body style="margin:0;font-family:sans-serif"><jordle-game skip-welcome></jordle-game>`;
 
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-async function open(browser, url, isThrottled) {
-  const page = await (await browser.newContext({ viewport: { width: 360, height: 640 } })).newPage();
-  const devtools = await page.context().newCDPSession(page);
-  if (isThrottled) {
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  }
-  await sleep(QUIET_MS);
-  await page.goto(url);
-  await sleep(QUIET_MS);
-  return { page, devtools };
+/** A phone-sized page with an empty cache and empty storage. */
+async function newPage(browser) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  return { page, devtools: await page.context().newCDPSession(page) };
 }
 
-/**
- * The page holds nothing else, so its first contentful paint is the element's: for the game, its keyboard. The
- * largest is the game's status line, which comes with the grid and all the rest.
- */
-async function paintTimes(browser, url) {
-  const { page } = await open(browser, url, true);
-  const times = await page.evaluate(async () => {
-    const last = (type) =>
-      new Promise((resolve) => {
-        const observer = new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime));
-        observer.observe({ type, buffered: true });
-      });
-    const whole = await last('largest-contentful-paint');
-    return [performance.getEntriesByName('first-contentful-paint')[0].startTime, whole];
-  });
-  await page.context().close();
-  return times;
+async function timeLoad(browser, url) {
+  const { page, devtools } = await newPage(browser);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.addInitScript(watchLoad);
+  await sleep(QUIET_MS);
+  // The page reports by itself, since asking it would take time from the thread that is being timed.
+  const logged = page
+    .waitForEvent('console', (message) => message.type() === 'info')
+    .catch((cause) => {
+      throw new Error('A game did not show its grid and keys, or did not score a guess.', { cause });
+    });
+  const [message] = await Promise.all([logged, page.goto(url)]);
+  await page.close();
+  return JSON.parse(message.text());
 }
 
-/** A page that is ready for keys, with a way to time its main thread over some action. */
+/** A page that is ready for keys, with ways to time its main thread. */
 async function openForTyping(browser, url) {
-  const { page, devtools } = await open(browser, url, false);
-  await page.waitForTimeout(1500);
-  await page.evaluate(() => document.body.firstElementChild.focus());
+  const { page, devtools } = await newPage(browser);
+  await page.goto(url);
+  const game = page.locator('jordle-game:state(playing)');
+  await game.evaluate((element) => element.focus());
+  await sleep(QUIET_MS);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () =>
     (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
@@ -69,62 +63,81 @@ async function openForTyping(browser, url) {
     await action();
     return (await busy()) - before;
   };
-  const keys = [...'crane', ...Array(5).fill('Backspace')];
-  const typeAndErase = async () => {
+  const press = async (keys) => {
     for (const key of keys) {
       await page.keyboard.press(key);
       await sleep(KEY_GAP_MS);
     }
   };
-  await typeAndErase();
+  const letters = [...'crane'];
+  const erasers = letters.map(() => 'Backspace');
+
+  // This warms the code up. A game that ignored its keys would look fast.
+  await press(letters);
+  const draft = await game.evaluate(({ state }) => state.draft);
+  if (draft !== letters.join('')) throw new Error(`A game took "${draft}" for "${letters.join('')}".`);
+  await press(erasers);
+
+  const keys = [...letters, ...erasers];
   return {
-    perKey: async () => (await time(typeAndErase)) / keys.length,
-    idle: async () => (await time(() => sleep(3000))) / 3,
+    perKey: async () => (await time(() => press(keys))) / keys.length,
+    idle: async () => (await time(() => sleep(IDLE_SECONDS * 1000))) / IDLE_SECONDS,
   };
 }
 
-/** Takes turns between the two pages, so that a busy spell of the machine falls on both. */
-async function compare(rounds, measure) {
-  const results = { baseline: [], game: [] };
+/** Measures two subjects in turn, each going first as often, so that a busy spell of the machine falls on both. */
+async function takeTurns(subjects, rounds, measure) {
+  const results = [[], []];
   for (let round = 0; round < rounds; round++) {
-    for (const name of Object.keys(SUBJECTS)) results[name].push(await measure(name));
+    for (const index of round % 2 ? [1, 0] : [0, 1]) results[index].push(await measure(subjects[index]));
   }
   return results;
 }
 
-export async function benchPage({ only } = {}) {
-  const pages = new Map([
-    ['/baseline.js', { body: await bundle(fromRoot('scripts/bench/baseline-element.js'), {}) }],
-  ]);
-  for (const [name, { script, markup }] of Object.entries(SUBJECTS)) {
-    const head = `<meta charset="utf-8"><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
-    pages.set(`/${name}.html`, {
-      body: `<!doctype html><html lang="en">${head}<body style="margin:0;font-family:sans-serif">${markup}`,
-    });
-  }
-  const server = await serve(fromRoot('dist'), { pages, gzip: true });
+function printRow(name, there, here, verdict = '') {
+  console.log(`${name.padEnd(32)}${there.padStart(12)}${here.padStart(16)}  ${verdict}`.trimEnd());
+}
+
+function printTimes(name, results, { digits = 0, target } = {}) {
+  const [there, here] = results.map(median);
+  const ratio = here / there;
+  const verdict =
+    target && `${ratio.toFixed(3)} times  ${ratio <= target ? 'ok    ' : 'MISSED'} at most ${target}`;
+  printRow(name, `${there.toFixed(digits)} ms`, `${here.toFixed(digits)} ms`, verdict);
+}
+
+async function benchLoading(browser, urls, loads) {
+  const results = await takeTurns(urls, loads, (url) => timeLoad(browser, url));
+  const times = (moment) => results.map((all) => all.map((load) => load[moment]));
+  printTimes('The whole game on screen', times('wholeGame'), { target: TARGET });
+  printTimes('The first scored guess', times('firstGuess'), { target: TARGET });
+}
+
+async function benchTyping(browser, urls, rounds) {
+  const pages = [];
+  for (const url of urls) pages.push(await openForTyping(browser, url));
+  const perKey = await takeTurns(pages, rounds, (page) => page.perKey());
+  printTimes('Main thread for a key', perKey, { digits: 2, target: TARGET });
+  printTimes('Main thread for an idle second', await takeTurns(pages, 1, (page) => page.idle()), {
+    digits: 2,
+  });
+}
+
+/** `parts` holds `paint`, `keys` or both. `against` is a Git revision. */
+export async function benchPage({ parts, against, loads, rounds }) {
+  const other = buildCommit(against);
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
-  const url = (name) => `${server.url}/${name}.html`;
-  const report = (what, results, target, figure = (result) => result) => {
-    const [baseline, game] = [results.baseline, results.game].map((all) => median(all.map(figure)));
-    const ratio = target ? `, ${(game / baseline).toFixed(2)} times (target ${target})` : '';
-    console.log(`${what}: baseline ${baseline.toFixed(2)} ms, game ${game.toFixed(2)} ms${ratio}`);
-  };
+  const pages = new Map([['/bench.html', { body: PAGE }]]);
+  const servers = await Promise.all(
+    [other.dist, fromRoot('dist')].map((dist) => serve(dist, { pages, gzip: true })),
+  );
+  const urls = servers.map(({ url }) => `${url}/bench.html`);
   try {
-    if (only !== 'keys') {
-      const loads = await compare(LOADS, (name) => paintTimes(browser, url(name)));
-      report('First paint, with the keyboard, on slow 4G', loads, 1.25, ([first]) => first);
-      report('The whole screen', loads, undefined, ([, whole]) => whole);
-    }
-    if (only === 'paint') return;
-    const typing = {
-      baseline: await openForTyping(browser, url('baseline')),
-      game: await openForTyping(browser, url('game')),
-    };
-    report('Main thread for a key', await compare(TYPING_ROUNDS, (name) => typing[name].perKey()), 1.5);
-    report('Main thread for an idle second', await compare(1, (name) => typing[name].idle()));
+    printRow(`Chromium ${browser.version()}`, other.name, 'this checkout');
+    if (parts.includes('paint')) await benchLoading(browser, urls, loads);
+    if (parts.includes('keys')) await benchTyping(browser, urls, rounds);
   } finally {
     await browser.close();
-    server.close();
+    servers.forEach((server) => server.close());
   }
 }
