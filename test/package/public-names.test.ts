@@ -6,9 +6,14 @@ import { it } from 'node:test';
 import ts from 'typescript';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import translation from '../../src/i18n/es.js';
+import { useSite } from '../embedding/support/site.js';
+import { effectiveProperties, exposedParts } from './support/inspect.js';
+import { VISITS } from './support/visits.js';
 
+const site = useSite();
 const readJson = (path) => JSON.parse(readFileSync(fromRoot(path), 'utf8'));
 const { exports, bin } = readJson('package.json');
+const elements = readJson('custom-elements.json').modules.map(({ declarations: [element] }) => element);
 
 function exportedNames() {
   const entries = Object.entries(exports).filter(([, target]) => target.types);
@@ -25,7 +30,7 @@ function exportedNames() {
 }
 
 const elementNames = () =>
-  readJson('custom-elements.json').modules.flatMap(({ declarations: [element] }) =>
+  elements.flatMap((element) =>
     ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'].map((kind) => [
       `<${element.tagName}> ${kind}`,
       (element[kind] ?? []).map(({ name }) => name),
@@ -52,19 +57,40 @@ it('has exactly the public names that are listed', () => {
   assert.deepEqual(names, readJson('test/package/fixtures/public-names.json'));
 });
 
-it('really has each part and custom property that the manifest lists', () => {
-  const built = ['.', 'lazy']
-    .flatMap((folder) => readdirSync(fromRoot('dist', folder)).map((file) => fromRoot('dist', folder, file)))
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => readFileSync(file, 'utf8'))
-    .join();
-  const listed = Object.entries(names).flatMap(([group, list]) =>
-    /css(Parts|Properties)/.test(group) ? list.split(' ') : [],
-  );
-  // These two are put together from their panel's name.
-  const composed = ['statistics-button', 'settings-button'];
-  assert.deepEqual(
-    listed.filter((name) => !built.includes(name) && !composed.includes(name)),
-    [],
-  );
-});
+/** A part as `tile`, and with each modifier that its description gives after "carries" as `tile correct`. */
+function documentedForms({ name, description }) {
+  const modifiers = /\bcarr(?:y|ies)\b.*/s.exec(description)?.[0].match(/(?<=`)[\w-]+(?=`)/g) ?? [];
+  return [name, ...modifiers.map((modifier) => `${name} ${modifier}`)];
+}
+
+/** The same forms, for the names on one rendered element. Names beside no listed part stand alone. */
+function renderedForms(names, listed) {
+  const part = listed.find(({ name }) => names.includes(name))?.name;
+  return names.map((name) => (!part || name === part ? name : `${part} ${name}`));
+}
+
+for (const { tagName, cssParts = [], cssProperties = [] } of elements) {
+  it(`renders <${tagName}> with exactly its listed parts, and obeys each listed custom property`, async () => {
+    assert.ok(VISITS[tagName], `Add a visit for <${tagName}> to support/visits.ts.`);
+    const parts = new Set<string>();
+    let withoutEffect = cssProperties.map(({ name }) => name);
+    for (const { markup, play } of VISITS[tagName]) {
+      // A transition would hide a change of style at its start.
+      const { page } = await site.open(markup, { reducedMotion: 'reduce' });
+      const element = page.locator(`main > ${tagName}`);
+      await play(page, async () => {
+        for (const names of await element.evaluate(exposedParts))
+          renderedForms(names, cssParts).forEach((form) => parts.add(form));
+        const effective = await element.evaluate(effectiveProperties, withoutEffect);
+        withoutEffect = withoutEffect.filter((name) => !effective.includes(name));
+      });
+    }
+    const listed = cssParts.flatMap(documentedForms);
+    const neverRendered = listed.filter((form) => !parts.has(form));
+    const notListed = [...parts].filter((form) => !listed.includes(form));
+    assert.deepEqual(
+      { neverRendered, notListed, withoutEffect },
+      { neverRendered: [], notListed: [], withoutEffect: [] },
+    );
+  });
+}

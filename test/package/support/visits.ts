@@ -1,0 +1,89 @@
+// Ways through each element that between them show all of its parts and use all of its custom properties.
+// A visit opens a page with `markup`, and calls `look()` on each screen that shows something new.
+import { button, enter, reachPhase } from '../../embedding/support/jordle.js';
+
+const part = (page, name) => page.locator(`[part~=${name}]`).first();
+
+async function lookAtArchive(page, look) {
+  await part(page, 'archive-button').click();
+  await part(page, 'day').waitFor();
+  await look();
+  await page.keyboard.press('Escape');
+}
+
+const guess = (page, word) => page.locator('jordle-game').evaluate((game, word) => game.guess(word), word);
+
+export const VISITS = {
+  'jordle-game': [
+    {
+      markup: '<jordle-game mode="list" words="crane - A bird\nmoist - Damp" hints="1"></jordle-game>',
+      async play(page, look) {
+        await part(page, 'welcome').waitFor();
+        await look();
+        await button(page, 'Play').click();
+        await reachPhase(page, 'playing');
+        // Against CRANE, this has a letter of each mark.
+        await enter(page, 'cards');
+        await part(page, 'absent').waitFor();
+        await look();
+        await enter(page, 'crane');
+        await page.getByRole('group', { name: 'Result' }).waitFor();
+        await look();
+      },
+    },
+    {
+      markup: '<jordle-game mode="daily" words="crane" skip-welcome></jordle-game>',
+      async play(page, look) {
+        await guess(page, 'moist');
+        await page.waitForFunction(() => localStorage.length);
+        await lookAtArchive(page, look);
+        await guess(page, 'crane');
+        await lookAtArchive(page, look);
+      },
+    },
+  ],
+
+  'concentration-board': [
+    {
+      // An odd number of cells leaves a free one.
+      markup: '<concentration-board size="3" preview-seconds="600"></concentration-board>',
+      async play(page, look) {
+        const board = page.locator('concentration-board');
+        await part(page, 'welcome').waitFor();
+        await look();
+        await button(page, 'Play').click();
+        await page.locator('concentration-board:state(preview)').waitFor();
+        const faces = await board.evaluate(({ state }) => state.cards.map(({ face }) => face));
+        await button(page, 'I’m ready').click();
+        const face = faces.find(Boolean);
+        for (const index of [faces.indexOf(face), faces.lastIndexOf(face)])
+          await board.evaluate((element, card) => element.pick(card), index + 1);
+        await part(page, 'matched').waitFor();
+        await look();
+      },
+    },
+  ],
+
+  'jordle-grid': [
+    {
+      markup: '<jordle-grid></jordle-grid>',
+      async play(page, look) {
+        await page
+          .locator('jordle-grid')
+          .evaluate((grid) => (grid.rows = [{ guess: 'cards', marks: 'gyyii' }]));
+        await part(page, 'absent').waitFor();
+        await look();
+      },
+    },
+  ],
+
+  'instructions-dialog': [
+    {
+      markup: '<instructions-dialog open></instructions-dialog>',
+      async play(page, look) {
+        await page.getByRole('dialog').waitFor();
+        await look();
+      },
+    },
+  ],
+};
