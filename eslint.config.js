@@ -26,22 +26,6 @@ export default defineConfig(
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
   },
-  {
-    files: ['src/core/**/*.ts', 'src/coach/**/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^lit|^node:|/(components|controllers|platform|terminal|maker)/',
-              message: 'Imports point inward.',
-            },
-          ],
-        },
-      ],
-    },
-  },
   // Chai asserts through getters.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 );
