@@ -7,7 +7,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', 'site', 'coverage', 'storybook-static', '.cache', 'src/words/generated']),
+  globalIgnores(['dist', 'lib', 'site', 'coverage', 'storybook-static', '.cache', 'src/*/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },

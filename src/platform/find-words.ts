@@ -1,17 +1,8 @@
 import { graphemes } from '../core/language/alphabet.js';
 import type { WordList } from '../core/words/word-list.js';
-import { englishFile, loadWordFile, type WordFile } from './built-in-words.js';
+import { loadWordFile } from './built-in-words.js';
+import { WORD_FILES } from './generated/languages.js';
 import { registry } from './registry.js';
-
-const FILES: Partial<Record<string, WordFile>> = {
-  'en-4': () => import('../words/generated/en-4.js'),
-  'en-5': englishFile,
-  'en-6': () => import('../words/generated/en-6.js'),
-  'en-7': () => import('../words/generated/en-7.js'),
-  'en-8': () => import('../words/generated/en-8.js'),
-  'es-5': () => import('../words/generated/es-5.js'),
-  'fr-5': () => import('../words/generated/fr-5.js'),
-};
 
 function findRegistered(lang: string, length: number): WordList | undefined {
   const name = `${lang}-${length}-${registry.registered.length}`;
@@ -31,6 +22,6 @@ function findRegistered(lang: string, length: number): WordList | undefined {
 /** The words for a language and a length: a host's, else the built-in ones, else `undefined`. */
 export async function findWords(lang: string, length: number): Promise<WordList | undefined> {
   const name = `${lang}-${length}`;
-  const file = FILES[name];
+  const file = WORD_FILES[name];
   return findRegistered(lang, length) ?? (file && (await loadWordFile(name, file)));
 }

@@ -93,7 +93,7 @@ const CASES = {
   'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
   'jordle-game-saving': inPlay(jordle, '', undefined, saves),
   'list-mode': atStart(jordle.tag, 'mode="list" words="sun\nsea"', takes('sun')),
-  load: translation(jordle, 'es', 'Instrucciones'),
+  'load-translation': translation(jordle, 'es', 'Instrucciones'),
   menu: inPlay(concentration, '', click('menu'), async (game) => {
     await shows('Quit')(game);
     await game.page().keyboard.press('Escape');

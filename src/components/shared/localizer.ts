@@ -34,7 +34,9 @@ export class Localizer implements ReactiveController {
     if (language !== before && language !== 'en') {
       // Without its translation an element stays in English.
       this.#load(() =>
-        importFresh(() => import('../../i18n/load.js')).then(({ default: load }) => load(language)),
+        importFresh(() => import('../../platform/load-translation.js')).then(({ default: load }) =>
+          load(language),
+        ),
       ).then(notifyElements, () => null);
     }
     this.#host.requestUpdate();
