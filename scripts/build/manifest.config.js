@@ -1,3 +1,5 @@
+import { GAME_NAMES } from '../../lib/core/games.js';
+
 // The analyzer takes these from Lit's `properties`, whatever their comments say.
 const INTERNAL = ['styles', 'properties', 'gaps'];
 
@@ -5,6 +7,11 @@ const isPublic = (member) =>
   !member.name.startsWith('#') &&
   (member.privacy ?? 'public') === 'public' &&
   !INTERNAL.includes(member.name);
+
+/** Editors offer an attribute's values from the text of its type, so the names are written out. */
+function spellOutGames({ type }) {
+  if (type?.text === 'GameName') type.text = GAME_NAMES.map((name) => `'${name}'`).join(' | ');
+}
 
 /** Keeps the elements and their public members, and points at the built modules. */
 const publicOnly = {
@@ -20,7 +27,10 @@ const publicOnly = {
         // The analyzer lists a `dispatchEvent` whose name it cannot work out.
         element.events = element.events?.filter(({ name }) => name);
         element.superclass = { name: 'LitElement', package: 'lit' };
-        for (const item of [...element.members, ...(element.attributes ?? [])]) delete item.inheritedFrom;
+        for (const item of [...element.members, ...(element.attributes ?? [])]) {
+          delete item.inheritedFrom;
+          spellOutGames(item);
+        }
         return {
           kind: 'javascript-module',
           path,

@@ -7,7 +7,7 @@ import { bundle, bundleReadably } from './bundle.js';
 const SCRIPTS = {
   maker: 'src/maker/index.ts',
   spreadsheet: 'src/maker/spreadsheet.ts',
-  'offline-parts': 'src/maker/offline-parts.ts',
+  'offline-parts': 'src/site/offline-parts.ts',
   player: 'src/site/player.ts',
   challenge: 'src/site/challenge.ts',
 };

@@ -1,21 +1,23 @@
-import { isText, mapOf, oneOf, shaped } from '../core/checks.js';
+import { isText, mapOf, shaped } from '../core/checks.js';
 import { type Colors, isColor } from '../core/colors.js';
+import type { FormValues } from '../core/definition/form.js';
+import { DEFAULT_GAME, type GameName, isGameName } from '../core/games.js';
 
 /** Everything that has been typed or chosen in the maker. */
 export interface Draft {
-  readonly game: 'jordle' | 'concentration';
+  readonly game: GameName;
   readonly text: string;
   /** Pictures as data URLs, by their row's word, so that they survive edits of the list. */
   readonly pictures: Readonly<Record<string, string>>;
   /** As the form's controls hold them, by property name. Empty means the default. */
-  readonly settings: Readonly<Partial<Record<string, string>>>;
+  readonly settings: FormValues;
   readonly colors: Colors;
   /** Where the site is published. Empty: where this page is. */
   readonly address: string;
 }
 
 export const emptyDraft: Draft = {
-  game: 'jordle',
+  game: DEFAULT_GAME,
   text: '',
   pictures: {},
   settings: {},
@@ -27,7 +29,7 @@ const KEY = 'jordle-maker:draft';
 const VERSION = 1;
 
 const isDraft = shaped({
-  game: oneOf('jordle', 'concentration'),
+  game: isGameName,
   text: isText,
   pictures: mapOf(isText),
   settings: mapOf(isText),

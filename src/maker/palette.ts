@@ -1,4 +1,5 @@
 import { type ColorName, contrast, isDark } from '../core/colors.js';
+import { type GameName, GAMES } from '../core/games.js';
 import type { Draft } from './draft.js';
 
 /** Each colour's label, and the element's own value for it in light and dark. */
@@ -13,9 +14,12 @@ export const PALETTE: Record<ColorName, readonly [label: string, light: string, 
   text: ['Text', '#1c2333', '#eef1f6'],
 };
 
-const FILLS = { jordle: ['correct', 'present', 'absent'], concentration: ['card', 'matched'] } as const;
-
-export const colorsOf = (game: Draft['game']): ColorName[] => [...FILLS[game], 'accent', 'surface', 'text'];
+export const colorsOf = (game: GameName): ColorName[] => [
+  ...GAMES[game].maker.colors,
+  'accent',
+  'surface',
+  'text',
+];
 
 /** WCAG's ratio for text. */
 const READABLE = 4.5;
@@ -37,7 +41,7 @@ export function colorIn({ colors }: Draft, name: ColorName, theme: string): stri
 export function contrastWarnings(draft: Draft): string[] {
   const { colors, game } = draft;
   const themes = themesOf(draft);
-  const fills: ColorName[] = [...FILLS[game], 'surface'];
+  const fills: ColorName[] = [...GAMES[game].maker.colors, 'surface'];
   const pairs = fills.flatMap((a, index) => fills.slice(index + 1).map((b) => [a, b, DISTINCT] as const));
   const checks = [
     ...pairs,

@@ -1,14 +1,15 @@
 import { dateAt } from '../core/calendar.js';
-import type { PuzzleSettings } from '../core/codes/fields.js';
 import { encodePuzzle } from '../core/codes/puzzle-code.js';
+import { GAMES, type PuzzleSettings } from '../core/games.js';
 import type { ReadList } from '../core/lists/read-list.js';
 import { watch } from '../core/watch.js';
 import { siteAddress, toAddress } from '../site/address.js';
+import { prepareForDisk } from '../site/offline.js';
+import { isDaily } from './daily.js';
 import { type Draft, loadDraft, saveDraft } from './draft.js';
 import { readPicture, readTextFile } from './files.js';
 import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
 import { holdsCode, reopen } from './reopen.js';
-import { prepareForDisk } from './scripts.js';
 
 /** Long enough to finish a word before the list is read again. */
 const TYPING_PAUSE_MS = 250;
@@ -115,22 +116,17 @@ export class Workbench {
     const wasDated = this.list.entries.some(({ date }) => date);
     this.list = readDraftList(this.draft);
     // Dates mean a schedule, unless its author has said otherwise.
-    if (!wasDated && this.list.entries.some(({ date }) => date) && settings.mode === undefined) {
-      this.draft = { ...this.draft, settings: { ...settings, mode: 'daily' } };
+    const { daily } = GAMES[game].maker;
+    if (daily && !wasDated && this.list.entries.some(({ date }) => date) && settings.mode === undefined) {
+      this.draft = { ...this.draft, settings: { ...settings, mode: daily.mode } };
     }
   }
 
   /** A daily list without dates starts today. Kept in the draft, or the start would move each day. */
   #fixStartDate(): void {
-    const { game, settings } = this.draft;
+    const { settings } = this.draft;
     const { entries } = this.list;
-    if (
-      game !== 'jordle' ||
-      settings.mode !== 'daily' ||
-      settings.startDate ||
-      !entries.length ||
-      entries.some(({ date }) => date)
-    )
+    if (!isDaily(this.draft) || settings.startDate || !entries.length || entries.some(({ date }) => date))
       return;
     this.draft = { ...this.draft, settings: { ...settings, startDate: this.today } };
     this.isSaved = saveDraft(this.draft);

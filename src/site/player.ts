@@ -1,7 +1,8 @@
 // The full-page player: play.html#<code>.
 import { decodePuzzle } from '../core/codes/puzzle-code.js';
-import { prepareForDisk } from '../maker/scripts.js';
-import { tagOf, titleOf } from './puzzle-names.js';
+import { DEFAULT_GAME, definitionOf } from '../core/games.js';
+import { prepareForDisk } from './offline.js';
+import { titleOf } from './title.js';
 
 async function show(): Promise<void> {
   const { hash } = location;
@@ -16,19 +17,18 @@ async function show(): Promise<void> {
   // A link that has lost its fragment must not pass for another puzzle.
   (document.querySelector('#no-puzzle') as HTMLElement).hidden = Boolean(code);
 
-  const puzzle = settings ?? { game: 'jordle' };
-  const game = document.createElement(tagOf(puzzle));
+  const puzzle = settings ?? { game: DEFAULT_GAME };
+  const { tag, page } = definitionOf(puzzle);
+  const game = document.createElement(tag);
   const title = titleOf(puzzle);
   game.setAttribute('puzzle', code);
   // A stranger's link must not count in the statistics of this site's own games.
-  game.setAttribute(
-    'storage-key',
-    `link:${settings?.game === 'jordle' ? (settings.mode ?? 'random') : ''}:${title}`,
-  );
-  if (puzzle.game === 'jordle') {
-    game.setAttribute('key-scope', 'page');
+  const group = settings && page.saveGroup?.(settings);
+  game.setAttribute('storage-key', `link:${group ?? ''}:${title}`);
+  if (page.takesKeys) game.setAttribute('key-scope', 'page');
+  if (page.fillsWindow) game.classList.add('fills-window');
+  if (page.offersChallenge)
     game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
-  }
   document.title = title;
   (document.querySelector('h1') as HTMLElement).textContent = title;
   document.documentElement.style.colorScheme = settings?.theme?.replace('auto', '') ?? '';

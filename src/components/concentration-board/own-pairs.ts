@@ -1,5 +1,6 @@
 import type { Shell } from '../shared/game-host.js';
 import type { Face, Pair } from '../../core/concentration/faces.js';
+import { PAIR_RULES } from '../../core/concentration/list-rules.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
 import type { ConcentrationSettings } from '../../core/concentration/settings.js';
 import { acceptList, parseText } from '../shared/own-list.js';
@@ -11,7 +12,7 @@ const PICTURE_PATIENCE_MS = 8000;
 /** The pairs that the settings give, as text or as an array. */
 export async function loadPairs(shell: Shell<ConcentrationSettings>): Promise<Pair[]> {
   const given = shell.settings.pairs;
-  const text = typeof given === 'string' ? await parseText(given, { game: 'concentration' }) : undefined;
+  const text = typeof given === 'string' ? await parseText(given, { rules: PAIR_RULES }) : undefined;
   const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
   acceptList(shell, 'pairs', { entries, problems: [...(text?.problems ?? []), ...problems] });
   return entries;

@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Localizer } from '../shared/localizer.js';
+import { type GameName, gameOrDefault } from '../../core/games.js';
 import { helpMessages } from '../../i18n/en/help.js';
 import { BaseElement } from '../shared/base-element.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { renderDialog, syncDialog } from '../shared/dialog.js';
 import { dialogStyles } from '../shared/styles/dialog.styles.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
-import { concentrationHelp } from './concentration-help.js';
+import { renderHelp } from './help-view.js';
 import { instructionsStyles } from './instructions-dialog.styles.js';
-import { jordleHelp } from './jordle-help.js';
 
 /**
  * A game's rules in a native modal dialog.
@@ -25,7 +25,7 @@ export class InstructionsDialog extends BaseElement {
   /** Whether the dialog is showing. */
   declare open: boolean;
   /** Whose rules to show. */
-  declare game: 'jordle' | 'concentration';
+  declare game: GameName;
 
   readonly #localizer = new Localizer(this);
   readonly #t = this.#localizer.for(helpMessages);
@@ -59,8 +59,7 @@ export class InstructionsDialog extends BaseElement {
 
   protected override render(): TemplateResult {
     const t = this.#t;
-    const help = (): unknown =>
-      this.game === 'concentration' ? concentrationHelp(t) : jordleHelp(t, this.messages);
+    const help = (): unknown => renderHelp(gameOrDefault(this.game), t, this.messages);
     return html`<div class="root" lang=${this.#localizer.lang} dir=${this.#localizer.dir}>
       ${renderDialog({
         title: t('helpTitle'),

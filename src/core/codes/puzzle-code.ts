@@ -1,6 +1,6 @@
 // A code is `j<version>-<payload>-<checksum>`; docs/maker.md describes it. It hides answers from a
 // glance, and is not encryption.
-import { MAX_BYTES } from '../lists/limits.js';
+import { MAX_BYTES, MAX_MEGABYTES } from '../lists/limits.js';
 import { fingerprint } from '../fingerprint.js';
 import { PuzzleCodeError } from './error.js';
 import { checkFields, type PuzzleSettings } from './fields.js';
@@ -9,7 +9,7 @@ import { pack, unpack } from './packing.js';
 const VERSION = 1;
 
 function tooBig(): never {
-  throw new PuzzleCodeError('too-big', 'The puzzle is too big: the limit is 2 MB.');
+  throw new PuzzleCodeError('too-big', `The puzzle is too big: the limit is ${MAX_MEGABYTES} MB.`);
 }
 
 function damaged(): never {

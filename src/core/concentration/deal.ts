@@ -5,7 +5,7 @@ export const MIN_SIZE = 2;
 export const MAX_SIZE = 7;
 export const DEFAULT_SIZE = 4;
 /** The most pairs on a board that has no size. */
-const MAX_PAIRS = 50;
+export const MAX_PAIRS = 50;
 
 export interface Layout {
   readonly columns: number;
@@ -14,7 +14,7 @@ export interface Layout {
   readonly pairs: readonly Pair[];
 }
 
-const pairsIn = (size: number): number => Math.floor((size * size) / 2);
+export const pairsIn = (size: number): number => Math.floor((size * size) / 2);
 
 /** Capitals from A onward, enough to fill a square. */
 export const letterPairs = (size: number): Pair[] =>

@@ -4,6 +4,7 @@ import { MAX_SIZE, MIN_SIZE } from './deal.js';
 import type { Pair } from './faces.js';
 
 export const DEFAULT_PREVIEW_SECONDS = 10;
+export const MAX_PLAYERS = 4;
 
 export interface ConcentrationSettings extends CommonSettings {
   readonly size: number | undefined;
@@ -19,5 +20,5 @@ export const concentrationSchema: Schema<ConcentrationSettings> = {
   previewSeconds: numberIn(0, 3600, DEFAULT_PREVIEW_SECONDS, false),
   missSeconds: numberIn(0, 60, 1, false),
   pairs: content(),
-  players: numberIn(1, 4, 1),
+  players: numberIn(1, MAX_PLAYERS, 1),
 };

@@ -13,6 +13,11 @@ import type { Difficulty } from './difficulty.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './game.js';
 import type { Entry } from '../lists/entry.js';
 
+export const MAX_GUESSES = 12;
+/** The lengths that built-in words can have. */
+export const MIN_WORD_LENGTH = 4;
+export const MAX_WORD_LENGTH = 8;
+
 export interface JordleSettings extends CommonSettings {
   readonly mode: 'random' | 'daily' | 'list';
   readonly difficulty: Difficulty;
@@ -44,9 +49,9 @@ export const jordleSchema: Schema<JordleSettings> = {
   shareUrl: text(),
   answer: content(),
   words: content(),
-  wordLength: numberIn(4, 8, DEFAULT_WORD_LENGTH),
+  wordLength: numberIn(MIN_WORD_LENGTH, MAX_WORD_LENGTH, DEFAULT_WORD_LENGTH),
   wordLang: languageTag,
-  maxGuesses: numberIn(1, 12, DEFAULT_MAX_GUESSES),
+  maxGuesses: numberIn(1, MAX_GUESSES, DEFAULT_MAX_GUESSES),
   dictionary: choice('auto', 'on', 'off'),
   keyboard: choice('auto', 'abc', 'none'),
   keyScope: choice('focus', 'page'),

@@ -4,6 +4,7 @@ import { findWordFault } from '../language/playable.js';
 import { trimEnd } from './columns.js';
 import { isDayAndMonth, readDate } from './dates.js';
 import { filled } from './header.js';
+import type { ListRules } from './rules.js';
 import type { Draft, Row } from './types.js';
 
 type Table = readonly (readonly string[])[];
@@ -27,12 +28,12 @@ function trimTable(rows: readonly Row[], separator?: string): Table {
 }
 
 /** Where each row has its date, or -1. A date among clues is a clue, unless it leads or has a column to itself. */
-function findDates(table: Table, isCards: boolean): number[] {
+function findDates(table: Table, { hasDates }: ListRules): number[] {
   const leadsWithDate = ([first, ...rest]: readonly string[]): boolean =>
-    !isCards && rest.length > 0 && (/^\s*4\d{4}$/.test(first) || isDayAndMonth(first.trim()));
+    hasDates && rest.length > 0 && (/^\s*4\d{4}$/.test(first) || isDayAndMonth(first.trim()));
   // A column of days without a year is a schedule to mend, unless they may be fractions.
   const isDay = (cell: string): boolean => /\p{L}|\d\d\D\d\d/u.test(cell) && isDayAndMonth(cell.trim());
-  const hasDays = !isCards && most(table, (cells) => cells.slice(1, SAMPLE).some(isDay));
+  const hasDays = hasDates && most(table, (cells) => cells.slice(1, SAMPLE).some(isDay));
   const places = table.map((cells) =>
     leadsWithDate(cells)
       ? 0
@@ -40,20 +41,20 @@ function findDates(table: Table, isCards: boolean): number[] {
   );
   const isDated =
     most(places, (place) => place >= 0) ||
-    (!isCards && places.some((place, index) => place === 0 || (place > 0 && table[index].length > 2))) ||
-    (!isCards && table.some((cells, index) => places[index] > 0 && /^\s*20\d\d-/.test(cells[places[index]])));
+    (hasDates && places.some((place, index) => place === 0 || (place > 0 && table[index].length > 2))) ||
+    (hasDates && table.some((cells, index) => places[index] > 0 && /^\s*20\d\d-/.test(cells[places[index]])));
   const usual = places.find((place) => place >= 0);
   return table.map((cells, index) => {
-    if (!isDated || (isCards && cells.length < 2)) return -1;
+    if (!isDated || (!hasDates && cells.length < 2)) return -1;
     const isInPlace =
       usual === 0 ? cells.length > 1 && !isPlayable(cells[0]) : /\d/.test(cells[usual ?? 0] ?? '');
     return places[index] < 0 && isInPlace ? (usual as number) : places[index];
   });
 }
 
-function dropNumbering(table: Table, isCards: boolean): Table {
+function dropNumbering(table: Table, { takesAnyText }: ListRules): Table {
   const isNumbered = most(table, (cells, index) =>
-    isCards
+    takesAnyText
       ? cells.length > 2 && parseInt(cells[0]) === index + 1 && !/^ /.test(cells[2])
       : cells.length > 1 && /^[#(]?\d+[.)]?$/.test(cells[0].trim()),
   );
@@ -68,12 +69,12 @@ function isClueFirst(table: Table): boolean {
   return table.length > 1 && most(table, endsWithWord);
 }
 
-export function readBareRows(rows: readonly Row[], isCards: boolean, separator?: string): Draft[] {
+export function readBareRows(rows: readonly Row[], rules: ListRules, separator?: string): Draft[] {
   const whole = trimTable(rows, separator);
-  const dates = findDates(whole, isCards);
+  const dates = findDates(whole, rules);
   const undated = whole.map((cells, index) => cells.filter((_, column) => column !== dates[index]));
-  const table = dropNumbering(undated, isCards);
-  const isWordLast = !isCards && isClueFirst(table);
+  const table = dropNumbering(undated, rules);
+  const isWordLast = !rules.isPairs && isClueFirst(table);
   return table.map((cells, index) => {
     const [word = '', ...rest] = isWordLast ? [...cells.slice(-1), ...cells.slice(0, -1)] : cells;
     const clue = rest.filter((cell) => cell.trim());

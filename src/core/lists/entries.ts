@@ -1,12 +1,13 @@
 import { type Alphabet, toLower } from '../language/alphabet.js';
 import { alphabetFor } from '../language/alphabets.js';
 import { findWordFault, MAX_TILES, MIN_TILES } from '../language/playable.js';
-import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { MAX_ENTRIES, tooMany } from './limits.js';
+import { WORD_RULES } from './rules.js';
 import { settleDates } from './schedule.js';
 import { quote, tidy } from './text.js';
-import type { Draft, ListOptions, ListProblem, ReadList } from './types.js';
+import type { Draft, ListProblem, ReadList, ReadOptions } from './types.js';
 
-export type { ListOptions, ListProblem, ReadList };
+export type { ListProblem, ReadList };
 
 export const refuseList = (message: string): ReadList => ({ entries: [], problems: [{ line: 1, message }] });
 
@@ -23,21 +24,20 @@ function explainWord(word: string, alphabet: Alphabet): string | undefined {
 /** The checks that every source of words shares. `found` are the problems that the source itself had. */
 export function checkDrafts(
   given: readonly Draft[],
-  { lang, game, dateOrder }: ListOptions = {},
+  { lang, rules, dateOrder }: ReadOptions,
   found: readonly ListProblem[] = [],
 ): ReadList {
-  if (given.length > MAX_ENTRIES) return refuseList(TOO_MANY);
-  const isJordle = game !== 'concentration';
+  if (given.length > MAX_ENTRIES) return refuseList(tooMany());
   const drafts = given
     .map(({ line, word, clue, date }) => ({
       line,
       word: tidy(word),
       clue: tidy(clue),
-      date: isJordle ? tidy(date) : '',
+      date: rules.hasDates ? tidy(date) : '',
     }))
     .filter(({ word, clue, date }) => word || clue || date);
   const alphabet =
-    isJordle &&
+    !rules.takesAnyText &&
     alphabetFor(
       drafts.map(({ word }) => word.slice(0, MAX_TILES * 2)),
       lang,
@@ -88,10 +88,10 @@ const isText = (part: unknown): boolean => ['string', 'number'].includes(typeof 
 /** Reads words, `{ word, clue?, date? }` or `[word, clue]`. An item's line is its place from 1, unless `lines` says. */
 export function readEntries(
   items: readonly unknown[],
-  options?: ListOptions,
+  options?: Partial<ReadOptions>,
   lines: readonly number[] = [],
 ): ReadList {
-  if (items.length > MAX_ENTRIES) return refuseList(TOO_MANY);
+  if (items.length > MAX_ENTRIES) return refuseList(tooMany());
   const drafts: Draft[] = [];
   const problems: ListProblem[] = [];
   items.forEach((item, index) => {
@@ -106,5 +106,5 @@ export function readEntries(
         message: 'This entry must be a word, [word, clue] or { word, clue, date }, all as text.',
       });
   });
-  return checkDrafts(drafts, options, problems);
+  return checkDrafts(drafts, { rules: WORD_RULES, ...options }, problems);
 }

@@ -1,6 +1,6 @@
 import { isDayAndMonth, readDate } from './dates.js';
 import { readHeaderName, type Role } from './header-names.js';
-import type { ListOptions, Row } from './types.js';
+import type { ReadOptions, Row } from './types.js';
 
 export interface Header {
   /** Its place among the rows. */
@@ -24,7 +24,7 @@ export function namesColumns(cells: readonly string[]): boolean {
   return new Set(names.map((name) => name?.role ?? name?.lang).filter(Boolean)).size > 1;
 }
 
-function readHeader(rows: readonly Row[], index: number, { lang, game }: ListOptions): Header | undefined {
+function readHeader(rows: readonly Row[], index: number, { lang, rules }: ReadOptions): Header | undefined {
   const cells = rows[index].cells.slice(0, MAX_COLUMNS);
   const names = cells.map(readHeaderName);
   const known = names.filter((name) => name !== undefined);
@@ -61,17 +61,17 @@ function readHeader(rows: readonly Row[], index: number, { lang, game }: ListOpt
   const findLanguage = (): number => names.findIndex((name, column) => name?.lang && isFree(column));
   const findOther = (): number =>
     cells.findIndex((cell, column) => isFree(column) && !NUMBERING.test(cell.slice(0, 60)));
-  if (word < 0 && lang && game !== 'concentration')
+  if (word < 0 && lang && !rules.isPairs)
     word = names.findIndex((name) => name?.lang === lang.toLowerCase().split(/[-_]/)[0]);
   if (word < 0) word = findLanguage();
   if (word < 0) word = findOther();
   if (clue < 0) clue = findLanguage();
-  if (clue < 0 && game === 'concentration') clue = findOther();
+  if (clue < 0 && rules.isPairs) clue = findOther();
   return word < 0 ? undefined : { index, word, clue, date };
 }
 
 /** The header among the first rows, none of them blank. */
-export function findHeader(rows: readonly Row[], options: ListOptions): Header | undefined {
+export function findHeader(rows: readonly Row[], options: ReadOptions): Header | undefined {
   const headers = rows.slice(0, HEADER_DEPTH).flatMap((_, index) => readHeader(rows, index, options) ?? []);
   return headers[0];
 }

@@ -1,9 +1,9 @@
 import { isObject } from '../checks.js';
 import { readEntries, refuseList } from './entries.js';
 import { readHeaderName, type Role } from './header-names.js';
-import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { MAX_ENTRIES, tooMany } from './limits.js';
 import { readTable } from './table.js';
-import type { ListOptions, ReadList } from './types.js';
+import type { ReadOptions, ReadList } from './types.js';
 
 /** The line of each item that lies `level` brackets deep in valid JSON. */
 function findItemLines(json: string, level: number): number[] {
@@ -42,7 +42,7 @@ function renameKeys(items: readonly unknown[]): unknown[] {
 }
 
 /** Reads a JSON array, an object that holds one, or an object of words and their clues. */
-export function readJson(json: string, options: ListOptions): ReadList {
+export function readJson(json: string, options: ReadOptions): ReadList {
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -59,7 +59,7 @@ export function readJson(json: string, options: ListOptions): ReadList {
     else value = 'word' in value ? [value] : Object.entries(value);
   }
   const items = value as unknown[];
-  if (items.length > MAX_ENTRIES + 1) return refuseList(TOO_MANY);
+  if (items.length > MAX_ENTRIES + 1) return refuseList(tooMany());
   const isRow = (item: unknown): item is string[] =>
     Array.isArray(item) && item.every((cell) => typeof cell === 'string');
   return items.every(isRow)

@@ -1,8 +1,11 @@
-export const MAX_BYTES: number = 2 * 1024 * 1024;
+export const MAX_MEGABYTES = 2;
+export const MAX_BYTES: number = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_ENTRIES = 100_000;
 
-export const TOO_LARGE = 'The list is larger than 2 MB; split it into smaller lists.';
-export const TOO_MANY = 'The list has more than 100,000 entries; split it into smaller lists.';
+export const TOO_LARGE = `The list is larger than ${MAX_MEGABYTES} MB; split it into smaller lists.`;
+/** A function, because the first number that a page formats is slow. */
+export const tooMany = (): string =>
+  `The list has more than ${MAX_ENTRIES.toLocaleString('en')} entries; split it into smaller lists.`;
 
 /** Whether text would pass the limit when saved as UTF-8. */
 export function isTooLarge(text: string): boolean {

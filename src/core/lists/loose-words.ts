@@ -1,6 +1,7 @@
 import { readDate } from './dates.js';
 import { filled, namesColumns } from './header.js';
 import { readHeaderName } from './header-names.js';
+import type { ListRules } from './rules.js';
 import { quote, tidy } from './text.js';
 import type { Draft, ListProblem, Row } from './types.js';
 import { splitTyped, TYPED } from './typed.js';
@@ -15,7 +16,7 @@ const apart = (line: number, words: readonly string[]): Row[] =>
   words.map((word) => ({ line, cells: [word] }));
 
 /** The entries of a list that is all on one line, as an attribute often is; none if the line is one entry. */
-function spreadLine(row: Row, isCards: boolean): Row[] | undefined {
+function spreadLine(row: Row, rules: ListRules): Row[] | undefined {
   const { line } = row;
   const cells = filled(row);
   // A spreadsheet with nothing under its header saves no spaces after the commas.
@@ -23,25 +24,25 @@ function spreadLine(row: Row, isCards: boolean): Row[] | undefined {
     namesColumns(cells) && cells.every((cell) => cell[0] !== ' ' && readHeaderName(cell)?.isSure);
   if (cells.length === 1 || isHeader) return undefined;
   if (cells.every((cell) => TYPED.test(cell)))
-    return cells.map((cell) => ({ line, cells: splitTyped(cell, isCards) }));
-  if (isCards && cells.length === 2) return undefined;
+    return cells.map((cell) => ({ line, cells: splitTyped(cell, rules) }));
+  if (rules.isPairs && cells.length === 2) return undefined;
   if (cells.slice(0, 9).some((cell) => readDate(cell))) return undefined;
   // In "vole, Small and shy" the capital marks a clue; "vole, mink and hare" has no such sign.
   const startsSentence = /^\s*\p{Ll}/u.test(cells[0]) && /^\s*\p{Lu}/u.test(cells[1]);
   const mayBeWords = !startsSentence && cells.length === 2 && ENDS_ENUMERATION.test(tidy(cells[1]));
   const hasClue =
-    !isCards && !mayBeWords && cells.length < 4 && countWords(cells[0]) < 3 && countWords(cells[1]) > 2;
+    !rules.isPairs && !mayBeWords && cells.length < 4 && countWords(cells[0]) < 3 && countWords(cells[1]) > 2;
   return hasClue
     ? undefined
     : apart(
         line,
-        cells.map((cell) => (isCards ? cell : cell.replace(/(?<=\p{L})\.\s*$/u, ''))),
+        cells.map((cell) => (rules.takesAnyText ? cell : cell.replace(/(?<=\p{L})\.\s*$/u, ''))),
       );
 }
 
 /** A row for each entry, if delimited rows are only words side by side, and no table. */
-export function spreadWords(rows: readonly Row[], isCards: boolean, delimiter: string): Row[] | undefined {
-  if (rows.length === 1) return spreadLine(rows[0], isCards);
+export function spreadWords(rows: readonly Row[], rules: ListRules, delimiter: string): Row[] | undefined {
+  if (rows.length === 1) return spreadLine(rows[0], rules);
   if (!rows.length || delimiter === '\t' || delimiter === '|') return undefined;
   const first = filled(rows[0]);
   const isProse = (cell: string, column: number): boolean =>

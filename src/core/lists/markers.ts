@@ -1,8 +1,9 @@
 import { isDayAndMonth, readDate } from './dates.js';
+import type { ListRules } from './rules.js';
 
 const BULLET = String.raw`[•◦▪‣●○■□☐✓·\uf0b7]\s*`;
-/** On a card, "- 5", "1.5" and "7 - seven" mean what they say. */
-const CARD_MARKER = new RegExp(
+/** Where any text is allowed, "- 5", "1.5" and "7 - seven" mean what they say. */
+const TEXT_MARKER = new RegExp(
   String.raw`^(?:${BULLET}|[-*–]\s+(?=[^\d\s])|\(?\d{1,6}[.)]\s+(?=[\p{L}\p{N}\p{So}"]))`,
   'u',
 );
@@ -12,9 +13,9 @@ const WORD_MARKER = new RegExp(
 );
 
 /** Text without the number or bullet before it. */
-export function stripMarker(text: string, isCards: boolean): string {
+export function stripMarker(text: string, rules: ListRules): string {
   const bare = text.trimStart();
-  const rest = bare.replace(isCards ? CARD_MARKER : WORD_MARKER, '');
+  const rest = bare.replace(rules.takesAnyText ? TEXT_MARKER : WORD_MARKER, '');
   if (rest === bare) return text;
   // "26. März 2027" and "26 March" start with a day.
   const start = /^\p{Nd}+(?:[\p{L}\p{M}., ]{3,20}|-\p{L}+\.?-)\p{Nd}{2,4}/u.exec(bare.slice(0, 40))?.[0];

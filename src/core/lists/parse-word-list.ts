@@ -1,6 +1,16 @@
+import { type GameName, gameOrDefault, GAMES } from '../games.js';
 import type { Entry } from './entry.js';
 import { readList } from './read-list.js';
-import type { ListOptions, ListProblem } from './types.js';
+import type { DateOrder, ListProblem } from './types.js';
+
+export interface ListOptions {
+  /** The words' language tag, which decides letter case. Default: `en`. */
+  readonly lang?: string;
+  /** The game that will play the list. By default, words must be playable, and are put in lower case. */
+  readonly game?: GameName;
+  /** How to read a date such as 03/04/2027. */
+  readonly dateOrder?: DateOrder;
+}
 
 export interface ParsedList {
   readonly entries: Entry[];
@@ -13,9 +23,11 @@ export interface ParsedList {
  */
 export function parseWordList(
   textOrBytes: string | Uint8Array | ArrayBuffer,
-  options?: ListOptions,
+  options: ListOptions = {},
 ): ParsedList {
-  const { entries, problems } = readList(textOrBytes, options);
+  const { lang, game, dateOrder } = options;
+  const { rules } = GAMES[gameOrDefault(game)].list;
+  const { entries, problems } = readList(textOrBytes, { rules, lang, dateOrder });
   return {
     entries: entries.map(({ word, clue, date }) => ({ word, ...(clue && { clue }), ...(date && { date }) })),
     problems,

@@ -1,13 +1,14 @@
 import { splitDelimited } from './delimited.js';
 import { checkDrafts, refuseList } from './entries.js';
 import { filled, HEADER_DEPTH } from './header.js';
-import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { MAX_ENTRIES, tooMany } from './limits.js';
 import { settleLastItem, spreadSpaces, spreadWords } from './loose-words.js';
 import { shieldDays, stripMarker, unwrap } from './markers.js';
+import type { ListRules } from './rules.js';
 import { findDelimiter } from './separator.js';
 import { readTable } from './table.js';
 import { splitTyped } from './typed.js';
-import type { ListOptions, ReadList, Row } from './types.js';
+import type { ReadList, ReadOptions, Row } from './types.js';
 
 /** Commas and semicolons that divide nothing: in the head of a data URL, and in "Friday, March 26, 2027". */
 const INNER =
@@ -21,14 +22,14 @@ const isDecoration = (line: string): boolean =>
   /^(#{1,6} +[^\s,;|]|```|"?sep=.?"?[,;\t]*$)/i.test(line) ||
   (/^[-=_|: ]+$/.test(line) && /[-=_]{3}|\|.?-/.test(line));
 
-function splitRows(lines: readonly string[], delimiter: string | undefined, isCards: boolean): Row[] {
+function splitRows(lines: readonly string[], delimiter: string | undefined, rules: ListRules): Row[] {
   if (!delimiter) {
     const unquote = (line: string): string =>
       /^".*"$/.test(line) ? unwrap(line.replaceAll('""', '\ufdd2')).replaceAll('\ufdd2', '"') : line;
     // On a lone line, wide spaces part words, not columns.
     if (lines.filter(Boolean).length === 1) lines = lines.map((line) => line.replace(/ +/g, ' '));
     return lines.flatMap((line, index) =>
-      line ? { line: index + 1, cells: splitTyped(unquote(line.trim()), isCards) } : [],
+      line ? { line: index + 1, cells: splitTyped(unquote(line.trim()), rules) } : [],
     );
   }
   const text = lines
@@ -38,12 +39,12 @@ function splitRows(lines: readonly string[], delimiter: string | undefined, isCa
 }
 
 /** Reads a list that was saved by a spreadsheet or typed, with `\n` line ends. */
-export function readPlainText(text: string, options: ListOptions): ReadList {
-  const isCards = options.game === 'concentration';
+export function readPlainText(text: string, options: ReadOptions): ReadList {
+  const { rules } = options;
   const plain = hide(text)
     .split('\n')
     .map((line) => (line.trim() && !isDecoration(line.trim()) ? line : ''));
-  const lines = isCards ? plain : shieldDays(plain);
+  const lines = rules.hasDates ? shieldDays(plain) : plain;
   const written = lines.filter(Boolean);
   // Cheap and generous: a quoted cell may take several lines.
   if (
@@ -51,25 +52,25 @@ export function readPlainText(text: string, options: ListOptions): ReadList {
     !text.includes('"') &&
     written.filter((line) => /[^\s,;]/.test(line)).length > MAX_ENTRIES + HEADER_DEPTH
   )
-    return refuseList(TOO_MANY);
+    return refuseList(tooMany());
 
   // "chien,dog; chat,cat" is a table on one line.
   const groups = written.length === 1 ? written[0].split(';').filter((group) => group.trim()) : [];
   const isFolded = groups.length > 1 && groups.every((group) => group.split(',', 3).length === 2);
   const delimiter = isFolded
     ? ','
-    : (/^\s*"?sep=([,;\t|])/i.exec(text)?.[1] ?? findDelimiter(written, isCards));
+    : (/^\s*"?sep=([,;\t|])/i.exec(text)?.[1] ?? findDelimiter(written, rules));
   const only = lines.findIndex(Boolean) + 1;
   const split = isFolded
-    ? splitRows(groups, ',', isCards).map(({ cells }) => ({ line: only, cells }))
-    : splitRows(lines, delimiter, isCards);
+    ? splitRows(groups, ',', rules).map(({ cells }) => ({ line: only, cells }))
+    : splitRows(lines, delimiter, rules);
   const rows = split.map(({ line, cells }) => ({ line, cells: cells.map(show) }));
 
   const isQuoted = written.length === 1 && written[0].trim().startsWith('"');
-  const loose = delimiter ? spreadWords(rows, isCards, delimiter) : isQuoted ? undefined : spreadSpaces(rows);
+  const loose = delimiter ? spreadWords(rows, rules, delimiter) : isQuoted ? undefined : spreadSpaces(rows);
   if (loose) {
-    if (loose.length > MAX_ENTRIES) return refuseList(TOO_MANY);
-    const bare = (word: string): string => (isCards ? word : unwrap(stripMarker(word, false)));
+    if (loose.length > MAX_ENTRIES) return refuseList(tooMany());
+    const bare = (word: string): string => (rules.takesAnyText ? word : unwrap(stripMarker(word, rules)));
     const drafts = loose.map(({ line, cells }) => ({ line, word: bare(cells[0]), clue: cells[1] }));
     const [kept, problems] = isQuoted ? [drafts] : settleLastItem(drafts);
     return checkDrafts(kept, options, problems);
@@ -77,7 +78,7 @@ export function readPlainText(text: string, options: ListOptions): ReadList {
   // A typed list may change its style from line to line.
   const retype = (row: Row): Row =>
     delimiter && row.cells.length === 1 && row !== rows[0]
-      ? { ...row, cells: splitTyped(row.cells[0], isCards) }
+      ? { ...row, cells: splitTyped(row.cells[0], rules) }
       : row;
   const isPunctuation = delimiter && delimiter !== '\t' && delimiter !== '|';
   return readTable(rows.map(retype), options, isPunctuation ? delimiter : undefined);

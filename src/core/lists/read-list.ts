@@ -3,10 +3,11 @@ import { refuseList } from './entries.js';
 import { readJson } from './json.js';
 import { isTooLarge, MAX_BYTES, TOO_LARGE } from './limits.js';
 import { readPlainText } from './plain-text.js';
-import type { ListOptions, ListProblem, ReadList } from './types.js';
+import { WORD_RULES } from './rules.js';
+import type { ListProblem, ReadList, ReadOptions } from './types.js';
 import { isWebPage } from './web-page.js';
 
-export type { ListOptions, ListProblem, ReadList };
+export type { ListProblem, ReadList };
 
 /** What a file is, if it was given in place of a list. */
 function explainWrongFile(text: string): string | undefined {
@@ -20,7 +21,7 @@ function explainWrongFile(text: string): string | undefined {
 }
 
 /** Reads a list from its text or its file's bytes, and keeps each entry's line. */
-export function readList(input: string | Uint8Array | ArrayBuffer, options: ListOptions = {}): ReadList {
+export function readList(input: string | Uint8Array | ArrayBuffer, given?: Partial<ReadOptions>): ReadList {
   if (typeof input !== 'string' && typeof input?.byteLength !== 'number')
     throw new TypeError('A word list must be a string, a Uint8Array or an ArrayBuffer.');
   if (typeof input === 'string' ? isTooLarge(input) : input.byteLength > MAX_BYTES)
@@ -30,5 +31,6 @@ export function readList(input: string | Uint8Array | ArrayBuffer, options: List
   const wrong = explainWrongFile(text);
   if (wrong) return refuseList(wrong);
   const isJson = /^(\[\s*["[\]{]|\[\s*\d+\s*,|\{\s*["}])/.test(text.trimStart());
+  const options = { rules: WORD_RULES, ...given };
   return isJson ? readJson(text, options) : readPlainText(text, options);
 }

@@ -1,5 +1,6 @@
 import { HEADER_DEPTH, namesColumns } from './header.js';
 import { stripMarker } from './markers.js';
+import type { ListRules } from './rules.js';
 import { TYPED } from './typed.js';
 
 const SAMPLE = 200;
@@ -7,7 +8,7 @@ const SPACED = new RegExp(`${TYPED.source}|(?<=[\\p{L}.]) {3}(?= *\\p{L})`, 'u')
 const DELIMITERS = ['\t', ';', '|', ',', '،', '؛', '，'];
 
 /** The character between a list's cells; none if its lines are bare words or typed as `word - clue`. */
-export function findDelimiter(lines: readonly string[], isCards: boolean): string | undefined {
+export function findDelimiter(lines: readonly string[], rules: ListRules): string | undefined {
   const sample = lines.slice(0, SAMPLE).map((line) => line.replace(/[\w+/%]{100,}/g, 'x').slice(0, 2000));
   for (const line of sample.slice(0, HEADER_DEPTH)) {
     const named = DELIMITERS.find((delimiter) => namesColumns(line.replaceAll('"', '').split(delimiter)));
@@ -21,7 +22,7 @@ export function findDelimiter(lines: readonly string[], isCards: boolean): strin
   const between = lines.length === 1 && [';', ','].find(partsEntries);
   if (between) return between;
   const bare = sample.map((line) =>
-    stripMarker(line, isCards)
+    stripMarker(line, rules)
       .trimStart()
       .replace(/"[^"]*"/g, 'x'),
   );

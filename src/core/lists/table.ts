@@ -4,13 +4,14 @@ import { readDate } from './dates.js';
 import { checkDrafts, refuseList } from './entries.js';
 import { filled, findHeader, HEADER_DEPTH } from './header.js';
 import { readHeaderName } from './header-names.js';
-import { MAX_ENTRIES, TOO_MANY } from './limits.js';
+import { MAX_ENTRIES, tooMany } from './limits.js';
 import { stripMarker, unwrap } from './markers.js';
+import type { ListRules } from './rules.js';
 import { quote, tidy } from './text.js';
-import type { ListOptions, ListProblem, ReadList, Row } from './types.js';
+import type { ListProblem, ReadList, ReadOptions, Row } from './types.js';
 
 /** Whether the first row of a list without a header is a title. */
-function judgeTitle([first, ...rest]: readonly Row[], isCards: boolean): 'yes' | 'perhaps' | undefined {
+function judgeTitle([first, ...rest]: readonly Row[], rules: ListRules): 'yes' | 'perhaps' | undefined {
   if (rest.length < 2) return undefined;
   const cells = filled(first).map(tidy);
   if (cells.length === 1 && cells[0].endsWith(':')) return 'yes';
@@ -20,7 +21,7 @@ function judgeTitle([first, ...rest]: readonly Row[], isCards: boolean): 'yes' |
   const width = Math.min(...sample.map((row) => filled(row).length));
   if (isPhrase && isApart && (cells.length === 1 || cells.length !== width)) return 'yes';
   if (!isPhrase || cells.length > 1 || width < 2) return undefined;
-  return isApart || (!isCards && !isPlayable(cells[0])) ? 'yes' : 'perhaps';
+  return isApart || (!rules.takesAnyText && !isPlayable(cells[0])) ? 'yes' : 'perhaps';
 }
 
 /** Whether a lone column starts with a name such as "Answer", which could also be one of its words. */
@@ -36,14 +37,14 @@ function judgeLoneHeader([first, ...rest]: readonly Row[]): 'yes' | 'perhaps' | 
 }
 
 /** Turns rows of cells into a list. `separator` is given if it may also have been typed inside a clue. */
-export function readTable(given: readonly Row[], options: ListOptions, separator?: string): ReadList {
-  const isCards = options.game === 'concentration';
+export function readTable(given: readonly Row[], options: ReadOptions, separator?: string): ReadList {
+  const { rules } = options;
   const kept = given.filter(({ cells }) => cells.some((cell) => cell.trim()));
-  if (kept.length > MAX_ENTRIES + HEADER_DEPTH) return refuseList(TOO_MANY);
+  if (kept.length > MAX_ENTRIES + HEADER_DEPTH) return refuseList(tooMany());
   const rows = kept
     .map(({ line, cells }) => ({
       line,
-      cells: cells.map((cell, column) => (column ? cell : stripMarker(cell, isCards))),
+      cells: cells.map((cell, column) => (column ? cell : stripMarker(cell, rules))),
     }))
     .filter(({ cells }) => cells.some((cell) => cell.trim()));
   const problems: ListProblem[] = [];
@@ -52,7 +53,7 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
 
   const header = findHeader(rows, options);
   const lone = header ? undefined : judgeLoneHeader(rows);
-  const title = header || lone ? undefined : judgeTitle(rows, isCards);
+  const title = header || lone ? undefined : judgeTitle(rows, rules);
   if (lone === 'perhaps')
     doubt(rows[0], 'it looks like a header; delete it, or move it down if it is a word');
   if (title === 'perhaps')
@@ -64,7 +65,9 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
 
   const drafts = header
     ? readUnderHeader(rows, header, separator)
-    : readBareRows(rows.slice(title || lone ? 1 : 0), isCards, separator);
-  const unwrapped = isCards ? drafts : drafts.map((draft) => ({ ...draft, word: unwrap(draft.word) }));
+    : readBareRows(rows.slice(title || lone ? 1 : 0), rules, separator);
+  const unwrapped = rules.takesAnyText
+    ? drafts
+    : drafts.map((draft) => ({ ...draft, word: unwrap(draft.word) }));
   return checkDrafts(unwrapped, options, problems);
 }

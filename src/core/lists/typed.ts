@@ -1,6 +1,7 @@
 import { readDate } from './dates.js';
 import { namesColumns } from './header.js';
 import { stripMarker, unwrap } from './markers.js';
+import type { ListRules } from './rules.js';
 
 /** What people type between a word and its clue. A sum, a time, an address and a hyphenated word have none. */
 export const TYPED =
@@ -17,15 +18,15 @@ function cut(text: string): string[] {
 }
 
 /** The cells of a line such as `otter - swims`. Only a date makes a third cell: a clue may hold more dashes. */
-export function splitTyped(line: string, isCards: boolean): string[] {
-  const text = stripMarker(line, isCards).trim();
+export function splitTyped(line: string, rules: ListRules): string[] {
+  const text = stripMarker(line, rules).trim();
   const dated = LEADING_DATE.exec(text);
   if (dated) return [dated[1], ...cut(text.slice(dated[0].length))];
   const [first, rest] = cut(text);
   if (rest === undefined) {
     const aligned = /(?<=\S) {3,}/.exec(text);
     if (aligned) return [text.slice(0, aligned.index), text.slice(aligned.index)];
-    const bracketed = !isCards && /^([^()]+)\s\(([^()]+)\)$/.exec(text);
+    const bracketed = !rules.isPairs && /^([^()]+)\s\(([^()]+)\)$/.exec(text);
     return bracketed ? bracketed.slice(1) : text.split(TRAILING_DATE);
   }
   const [second, third] = cut(rest);

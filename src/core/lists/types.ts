@@ -1,13 +1,13 @@
 import type { Entry } from './entry.js';
+import type { ListRules } from './rules.js';
 
-export type DateOrder = 'day-first' | 'month-first';
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
-export interface ListOptions {
+export interface ReadOptions {
+  readonly rules: ListRules;
   /** The words' language tag, which decides letter case. Default: `en`. */
   readonly lang?: string;
-  /** `jordle`, the default, takes playable words in lower case. `concentration` takes any text, and no dates. */
-  readonly game?: 'jordle' | 'concentration';
-  /** How to read a date such as 03/04/2027. */
   readonly dateOrder?: DateOrder;
 }
 

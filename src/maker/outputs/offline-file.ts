@@ -1,17 +1,17 @@
-import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { escapeHtml } from '../../core/escape.js';
-import { tagOf, titleOf } from '../../site/puzzle-names.js';
-
-type Parts = typeof import('../offline-parts.js');
+import { GAMES, type PuzzleSettings } from '../../core/games.js';
+import { loadOfflineParts } from '../../site/offline.js';
+import { titleOf } from '../../site/title.js';
 
 /** Script that cannot end its element early. Both sequences occur only in strings and patterns. */
 const inline = (script: string): string =>
   `<script>${script.replace(/<(?=!--|\/script)/gi, '\\x3C')}</script>`;
 
 /** One page with everything that a puzzle needs, which plays from a double click with no network. */
-export function offlineFile(puzzle: PuzzleSettings, code: string, parts: Parts): string {
-  const { words, lang, messages } = parts.extrasFor(puzzle);
-  const tag = tagOf(puzzle);
+export async function offlineFile(puzzle: PuzzleSettings, code: string): Promise<string> {
+  const parts = await loadOfflineParts();
+  const { words, lang, messages } = await parts.extrasFor(puzzle);
+  const { tag, page } = GAMES[puzzle.game];
   const calls = [
     ...words.map((list) => `Jordle.registerWords(${JSON.stringify(list)});`),
     messages ? `Jordle.registerMessages(${JSON.stringify(lang)}, ${JSON.stringify(messages)});` : '',
@@ -27,7 +27,7 @@ export function offlineFile(puzzle: PuzzleSettings, code: string, parts: Parts):
 <style>
 body { margin: 0; background: ${puzzle.colors?.surface ?? 'light-dark(#fff, #161c29)'}; font-family: system-ui, sans-serif }
 main { display: grid; grid-template-columns: 100%; align-content: center; min-height: 100svh }
-concentration-board { --jordle-height: max(100svh, 20em) }
+${page.fillsWindow ? `${tag} { --jordle-height: max(100svh, 20em) }` : ''}
 h1 { position: fixed; top: -9em }
 </style>
 ${inline(parts.script)}
@@ -36,7 +36,7 @@ ${inline(calls.join('\n'))}
 <body>
 <main>
 <h1>${escapeHtml(titleOf(puzzle))}</h1>
-<${tag} puzzle="${code}"${puzzle.game === 'jordle' ? ' key-scope="page"' : ''}></${tag}>
+<${tag} puzzle="${code}"${page.takesKeys ? ' key-scope="page"' : ''}></${tag}>
 </main>
 </body>
 </html>

@@ -1,12 +1,12 @@
-import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { escapeHtml } from '../../core/escape.js';
-import { tagOf, titleOf } from '../../site/puzzle-names.js';
+import { GAMES, type PuzzleSettings } from '../../core/games.js';
+import { titleOf } from '../../site/title.js';
 
 export const CODE_FILE = 'puzzle.txt';
 
 /** The two lines for a web page. Without a code, the puzzle is read from a file beside that page. */
 export function pageSnippet(puzzle: PuzzleSettings, address: string, code?: string): string {
-  const tag = tagOf(puzzle);
+  const { tag } = GAMES[puzzle.game];
   return `<script type="module" src="${escapeHtml(address)}dist/${tag}.js"></script>
 <${tag} ${code ? `puzzle="${code}"` : `src="${CODE_FILE}"`}></${tag}>`;
 }

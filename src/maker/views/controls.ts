@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type Field, settingOf } from '../fields.js';
+import { type Field, settingOf } from '../../core/definition/form.js';
 import type { Workbench } from '../workbench.js';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -22,7 +22,7 @@ export function fileButton(label: unknown, accept: string, use: (file: File) => 
 
 function control(bench: Workbench, field: Field): TemplateResult {
   const { name, options, type } = field;
-  const value = settingOf(bench.draft, field);
+  const value = settingOf(bench.draft.settings, field);
   const onInput = (event: Event): void => {
     const { value, validity } = event.target as HTMLInputElement;
     const isHalfTyped = type === 'date' && !validity.valid;

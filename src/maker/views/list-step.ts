@@ -1,22 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { daysBetween } from '../../core/calendar.js';
+import { GAME_NAMES, GAMES } from '../../core/games.js';
 import { emptyDraft } from '../draft.js';
 import { holdsCode } from '../reopen.js';
 import type { Workbench } from '../workbench.js';
 import { choices, fileButton, plural, renderField, valueOf } from './controls.js';
 import { daysOf, renderListTable, showDay } from './list-table.js';
 
-const GAMES = [
-  ['jordle', html`<b>Jordle</b> <small>Guess the word</small>`],
-  ['concentration', html`<b>Concentration</b> <small>Find the pairs</small>`],
-] as const;
-
-const EXAMPLES = {
-  jordle:
-    'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian',
-  concentration: 'chien - dog\nchat - cat\noiseau - bird\npoisson - fish\ncheval - horse\nlapin - rabbit',
-};
+const GAME_CHOICES = GAME_NAMES.map((name) => {
+  const { title, maker } = GAMES[name];
+  return [name, html`<b>${title}</b> <small>${maker.text.summary}</small>`] as const;
+});
 
 const DATE_ORDER = {
   name: 'dateOrder',
@@ -29,10 +24,9 @@ const DATE_ORDER = {
 } as const;
 
 function describeList({ draft, list: { entries, problems } }: Workbench): string {
-  const isBoard = draft.game === 'concentration';
-  if (!draft.text.trim())
-    return `With no list, the game plays ${isBoard ? 'with letters' : 'built-in words'}.`;
-  const ready = `${plural(entries.length, isBoard ? 'pair' : 'word')} ready`;
+  const { withoutList, rowNoun } = GAMES[draft.game].maker.text;
+  if (!draft.text.trim()) return withoutList;
+  const ready = `${plural(entries.length, rowNoun)} ready`;
   return problems.length
     ? `${ready}. ${plural(problems.length, 'row')} left out: the table says why.`
     : `${ready}.`;
@@ -50,6 +44,7 @@ function describeSchedule(bench: Workbench): string {
 
 export function renderListStep(bench: Workbench): TemplateResult {
   const { draft, list } = bench;
+  const { maker } = GAMES[draft.game];
   const asksDateOrder =
     draft.settings.dateOrder || list.problems.some(({ message }) => /day and month/i.test(message));
   const onReopen = (event: Event): void => {
@@ -64,10 +59,10 @@ export function renderListStep(bench: Workbench): TemplateResult {
   };
   const startOver = (): void =>
     bench.replace({ ...emptyDraft, game: draft.game, address: draft.address }, 'Cleared.');
-  const tryExample = (): void => bench.change({ text: EXAMPLES[draft.game] });
+  const tryExample = (): void => bench.change({ text: maker.exampleList });
   return html`<section aria-labelledby="list-title">
     <h2 id="list-title"><span class="step">1</span> Game and words</h2>
-    ${choices('Game', GAMES, draft.game, (game) => bench.change({ game }))}
+    ${choices('Game', GAME_CHOICES, draft.game, (game) => bench.change({ game }))}
     <div class="field">
       <label for="list">Paste your list, or drop a file on this page</label>
       <textarea
@@ -80,9 +75,7 @@ export function renderListStep(bench: Workbench): TemplateResult {
         @input=${(event: Event) => bench.change({ text: valueOf(event) }, true)}
         @paste=${onPaste}
       ></textarea>
-      <small id="list-help">
-        ${draft.game === 'jordle' ? 'A word a line, with a clue or a date if you like: otter - Swims on its back' : 'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add.'}
-      </small>
+      <small id="list-help"> ${maker.text.listHelp} </small>
     </div>
     <div class="row">
       ${fileButton('Open .txt, .csv or .xlsx', '.txt,.csv,.tsv,.xlsx,.json,.html', (file) => bench.openFile(file))}

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../core/calendar.js';
+import { GAMES } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { formatDate } from '../../i18n/format-date.js';
+import { isDaily } from '../daily.js';
 import { renderFace } from '../outputs/sheet.js';
-import { pictureKey, toPair } from '../puzzle.js';
+import { pictureKey, withPicture } from '../puzzle.js';
 import type { Workbench } from '../workbench.js';
 import { fileButton, plural } from './controls.js';
 
@@ -13,18 +15,17 @@ export const showDay = (date: string): string =>
   formatDate(date, 'en-GB', { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' });
 
 /** The day of each entry of a daily list; `undefined` for any other. */
-export function daysOf({
-  draft: { game, settings },
-  list: { entries },
-  today,
-}: Workbench): string[] | undefined {
-  if (game !== 'jordle' || settings.mode !== 'daily' || !entries.length) return undefined;
-  return entries.map(({ date }, index) => date ?? addDays(settings.startDate || today, index));
+export function daysOf({ draft, list: { entries }, today }: Workbench): string[] | undefined {
+  if (!isDaily(draft) || !entries.length) return undefined;
+  return entries.map(({ date }, index) => date ?? addDays(draft.settings.startDate || today, index));
 }
 
-function secondCard(bench: Workbench, entry: Entry): TemplateResult {
+/** A row's clue. Where rows take pictures: its second side, with the buttons to add and remove one. */
+function secondCell(bench: Workbench, entry: Entry): TemplateResult {
+  const { pictureSides } = GAMES[bench.draft.game].maker;
+  if (!pictureSides) return html`<bdi>${entry.clue}</bdi>`;
   const { word } = entry;
-  const pair = toPair(entry, bench.draft);
+  const pair = pictureSides(withPicture(entry, bench.draft));
   const isAdded = pictureKey(word) in bench.draft.pictures;
   const isLinked =
     !isAdded && pair?.some((face) => typeof face !== 'string' && !face.image.startsWith('data:'));
@@ -52,14 +53,14 @@ export function renderListTable(bench: Workbench): unknown {
   const { draft, list } = bench;
   const { entries, problems } = list;
   if (!entries.length && !problems.length) return nothing;
-  const isBoard = draft.game === 'concentration';
+  const { columns } = GAMES[draft.game].maker.text;
   const days = daysOf(bench);
   const lines = draft.text.split(/\r\n?|\n/);
   const rows = [
     ...entries.slice(0, MAX_ROWS).map((entry, index) => ({
       line: entry.line,
       cells: html`<td><bdi>${entry.word.slice(0, 200)}</bdi></td>
-        <td>${isBoard ? secondCard(bench, entry) : html`<bdi>${entry.clue}</bdi>`}</td>
+        <td>${secondCell(bench, entry)}</td>
         ${days ? html`<td class="day">${showDay(days[index])}</td>` : nothing}`,
       isProblem: false,
     })),
@@ -75,7 +76,7 @@ export function renderListTable(bench: Workbench): unknown {
     <table>
       <thead>
         <tr>
-          ${['Line', ...(isBoard ? ['First card', 'Second card'] : ['Word', 'Clue']), ...(days ? ['Day'] : [])].map((name) => html`<th scope="col">${name}</th>`)}
+          ${['Line', ...columns, ...(days ? ['Day'] : [])].map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
       </thead>
       <tbody>

@@ -1,22 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { createSeries } from '../../core/jordle/daily.js';
-import type { PuzzleSettings } from '../../core/codes/fields.js';
+import { html as withTag, unsafeStatic } from 'lit/static-html.js';
+import { definitionOf } from '../../core/games.js';
 import type { Workbench } from '../workbench.js';
 import { showDay } from './list-table.js';
 
-/** A day with a word, for a daily game that has none today. */
-function dayToShow({ list: { entries }, today }: Workbench, puzzle: PuzzleSettings): string | undefined {
-  if (puzzle.game !== 'jordle' || puzzle.mode !== 'daily' || !entries.length) return undefined;
-  const series = createSeries({ entries }, { startDate: puzzle.startDate });
-  return series.on(today) ? undefined : (series.after(today) ?? series.before(today));
-}
-
-function renderGame(bench: Workbench, { puzzle, code }: NonNullable<Workbench['made']>): TemplateResult {
-  if (puzzle.game === 'concentration')
-    return html`<concentration-board puzzle=${code} storage="none" skip-welcome></concentration-board>`;
-  const date = dayToShow(bench, puzzle);
-  return html`<jordle-game puzzle=${code} date=${date ?? nothing} storage="none" skip-welcome></jordle-game>
-    ${date ? html`<small>Today has no word, so this shows ${showDay(date)}.</small>` : nothing}`;
+function renderGame(
+  { list, today }: Workbench,
+  { puzzle, code }: NonNullable<Workbench['made']>,
+): TemplateResult {
+  const { tag, maker } = definitionOf(puzzle);
+  const date = maker.daily?.dayToShow(puzzle, list.entries, today);
+  // The tag comes from the table of games, never from a user.
+  const name = unsafeStatic(tag);
+  const game = withTag`<${name} puzzle=${code} date=${date ?? nothing} storage="none" skip-welcome></${name}>`;
+  return html`${game}
+  ${date ? html`<small>Today has no word, so this shows ${showDay(date)}.</small>` : nothing}`;
 }
 
 /** The real element, playing the real code. */

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { GAMES } from '../../core/games.js';
 import { download } from '../../platform/download.js';
 import { copyText } from '../../platform/share.js';
 import { isPrivate, playerLink, siteAddress } from '../../site/address.js';
-import { titleOf } from '../../site/puzzle-names.js';
+import { titleOf } from '../../site/title.js';
 import { offlineFile } from '../outputs/offline-file.js';
 import { MAX_QR_LENGTH, renderQrCode } from '../outputs/qr-code.js';
 import { MAX_PRINTED, renderSheet } from '../outputs/sheet.js';
 import { CODE_FILE, iframeSnippet, pageSnippet } from '../outputs/snippets.js';
-import { loadScript } from '../scripts.js';
 import type { Workbench } from '../workbench.js';
 import { choices, valueOf } from './controls.js';
 
@@ -143,7 +143,7 @@ export class TakeAwayStep {
   #print({ puzzle }: Made): TemplateResult {
     const { entries } = this.#bench.list;
     return html`<p>
-        ${puzzle.game === 'jordle' ? 'Blank grids with their clues.' : 'Cards to cut out.'}
+        ${GAMES[puzzle.game].maker.text.sheet}
         ${entries.length ? 'The answer key prints on a page of its own.' : ''}
         ${entries.length > MAX_PRINTED ? `Only the first ${MAX_PRINTED} rows are printed.` : ''}
       </p>
@@ -164,10 +164,7 @@ export class TakeAwayStep {
         .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
         .replace(/^-|-$/g, '') || 'game';
     const save = async (): Promise<void> =>
-      download(
-        `${name}.html`,
-        new Blob([offlineFile(puzzle, code, await loadScript('offline-parts'))], { type: 'text/html' }),
-      );
+      download(`${name}.html`, new Blob([await offlineFile(puzzle, code)], { type: 'text/html' }));
     return html`<button class="button ${look}" @click=${() => this.#bench.attempt(save)}>
       Download the game as one file
     </button>`;

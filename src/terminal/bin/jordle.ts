@@ -1,7 +1,10 @@
 #!/usr/bin/env node
+import { DEFAULT_GAME, GAME_NAMES } from '../../core/games.js';
 import { runCommand, UsageError } from '../command.js';
 import { check } from '../jordle/check.js';
 import { play } from '../jordle/play.js';
+
+const games = GAME_NAMES.map((name) => (name === DEFAULT_GAME ? `${name} (the default)` : name));
 
 await runCommand({
   name: 'jordle',
@@ -23,7 +26,7 @@ jordle check: show the entries and problems of a word list. Exits with 1 on prob
 
   --json             print the result of parseWordList
   --lang TAG         the words' language, which decides letter case
-  --game GAME        jordle (the default) or concentration
+  --game GAME        ${games.join(' or ')}
   --date-order ORDER day-first or month-first, for dates such as 03/04/2027
 
   --help, --version`,

@@ -1,6 +1,7 @@
+import { DEFAULT_GAME, GAME_NAMES, GAMES } from '../../core/games.js';
 import { alphabetOf } from '../../core/language/alphabets.js';
 import { parseWordList } from '../../core/lists/parse-word-list.js';
-import type { ReadList } from '../../core/lists/types.js';
+import { DATE_ORDERS, type ReadList } from '../../core/lists/types.js';
 import { UsageError } from '../command.js';
 import { printable } from '../console.js';
 import { parseArguments } from './arguments.js';
@@ -9,9 +10,10 @@ import { readListBytes, readListFile } from './list-file.js';
 function choose<Choice extends string>(
   flag: string,
   value: string | undefined,
-  choices: Choice[],
+  choices: readonly Choice[],
 ): Choice | undefined {
-  if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
+  const chosen = choices.find((choice) => choice === value);
+  if (chosen || value === undefined) return chosen;
   throw new UsageError(`--${flag} must be ${choices.join(' or ')}, not "${value}".`);
 }
 
@@ -53,14 +55,15 @@ export async function check(args: string[]): Promise<number> {
   });
   if (positionals.length !== 1) throw new UsageError('Name one file to check.');
   const [path] = positionals;
-  const options = {
-    lang: checkLanguage(values.lang),
-    game: choose('game', values.game, ['jordle', 'concentration']),
-    dateOrder: choose('date-order', values['date-order'], ['day-first', 'month-first']),
-  };
-  const list = values.json
-    ? parseWordList(await readListBytes(path), options)
-    : await readListFile(path, options);
-  console.log(values.json ? JSON.stringify(list, null, 2) : describe(list as ReadList));
+  const lang = checkLanguage(values.lang);
+  const game = choose('game', values.game, GAME_NAMES) ?? DEFAULT_GAME;
+  const dateOrder = choose('date-order', values['date-order'], DATE_ORDERS);
+  if (values.json) {
+    const parsed = parseWordList(await readListBytes(path), { lang, game, dateOrder });
+    console.log(JSON.stringify(parsed, null, 2));
+    return parsed.problems.length ? 1 : 0;
+  }
+  const list = await readListFile(path, { rules: GAMES[game].list.rules, lang, dateOrder });
+  console.log(describe(list));
   return list.problems.length ? 1 : 0;
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_BYTES } from '../../core/lists/limits.js';
-import { type ListOptions, readList, type ReadList } from '../../core/lists/read-list.js';
+import { readList } from '../../core/lists/read-list.js';
+import type { ReadList, ReadOptions } from '../../core/lists/types.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -20,5 +21,5 @@ export async function readListBytes(path: string): Promise<Uint8Array> {
 }
 
 /** Rejects if the file cannot be read. One that is too large gives no entries and one problem. */
-export const readListFile = async (path: string, options?: ListOptions): Promise<ReadList> =>
+export const readListFile = async (path: string, options?: Partial<ReadOptions>): Promise<ReadList> =>
   readList(await readListBytes(path), options);

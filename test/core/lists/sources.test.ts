@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { GAMES } from '../../../src/core/games.js';
 import { decodeText } from '../../../src/core/lists/decode.js';
 import { readEntries } from '../../../src/core/lists/entries.js';
 import { MAX_BYTES, MAX_ENTRIES } from '../../../src/core/lists/limits.js';
@@ -105,7 +106,7 @@ test('any input gives entries or a reason, on lines that exist', () => {
   );
   fc.assert(
     fc.property(input, fc.constantFrom('jordle', 'concentration'), (given, game) => {
-      const { entries, problems } = readList(given, { game });
+      const { entries, problems } = readList(given, { rules: GAMES[game].list.rules });
       const last = (typeof given === 'string' ? given : decodeText(given)).split(/[\r\n\u2028\u2029]/).length;
       assert.ok(entries.length + problems.length > 0);
       for (const { line } of [...entries, ...problems]) assert.ok(line >= 1 && line <= last);

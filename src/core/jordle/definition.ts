@@ -1,0 +1,82 @@
+import type { GameDefinition, ListDefinition } from '../definition/game-definition.js';
+import type { Sheet } from '../definition/sheet.js';
+import type { Entry } from '../lists/entry.js';
+import { WORD_RULES } from '../lists/rules.js';
+import { code, type JordlePuzzle } from './code.js';
+import { createSeries } from './daily.js';
+import { fields } from './form.js';
+import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './game.js';
+import { jordleSchema } from './settings.js';
+import { wordsNeeded } from './words-needed.js';
+
+const toEntry = (item: string | Entry): Entry => (typeof item === 'string' ? { word: item } : item);
+
+const list: ListDefinition<JordlePuzzle> = {
+  setting: 'words',
+  rules: WORD_RULES,
+  toSetting: (rows) => rows.map(({ word, clue, date }) => (clue || date ? { word, clue, date } : word)),
+  fromPuzzle: ({ answer, words, ...settings }) => ({
+    list: answer ?? (typeof words === 'object' ? words.map(toEntry) : words),
+    // If the mode were left unset, the maker would choose daily for a list with dates.
+    settings: { mode: 'random', ...settings },
+  }),
+};
+
+const help = [
+  { kind: 'list', items: ['helpGoal', 'helpType', 'helpMarks'] },
+  {
+    kind: 'legend',
+    word: 'helpExampleAnswer',
+    items: [
+      { mark: 'g', text: 'helpCorrect' },
+      { mark: 'y', text: 'helpPresent' },
+      { mark: 'i', text: 'helpAbsent' },
+    ],
+  },
+  { kind: 'heading', text: 'helpRepeatsTitle' },
+  { kind: 'paragraph', text: 'helpRepeats' },
+  { kind: 'scored-guess', guess: 'helpExampleGuess', answer: 'helpExampleAnswer' },
+  { kind: 'paragraph', text: 'helpExample' },
+] as const;
+
+/** How many grids are printed when there is no list. */
+const BLANK_GRIDS = 6;
+
+function sheet(puzzle: JordlePuzzle, entries: readonly Entry[]): Sheet {
+  const { maxGuesses = DEFAULT_MAX_GUESSES, wordLength = DEFAULT_WORD_LENGTH } = puzzle;
+  const words = entries.length ? entries : Array<Entry>(BLANK_GRIDS).fill({ word: 'x'.repeat(wordLength) });
+  return { kind: 'grids', words, rows: maxGuesses, lang: puzzle.wordLang ?? puzzle.lang, answers: entries };
+}
+
+function dayToShow(puzzle: JordlePuzzle, entries: readonly Entry[], today: string): string | undefined {
+  if (puzzle.mode !== 'daily' || !entries.length) return undefined;
+  const series = createSeries({ entries }, { startDate: puzzle.startDate });
+  return series.on(today) ? undefined : (series.after(today) ?? series.before(today));
+}
+
+export const jordle: GameDefinition<JordlePuzzle, typeof help> = {
+  tag: 'jordle-game',
+  title: 'Jordle',
+  schema: jordleSchema,
+  code,
+  list,
+  help,
+  page: { takesKeys: true, offersChallenge: true, saveGroup: ({ mode }) => mode ?? 'random', wordsNeeded },
+  maker: {
+    text: {
+      summary: 'Guess the word',
+      listHelp: 'A word a line, with a clue or a date if you like: otter - Swims on its back',
+      withoutList: 'With no list, the game plays built-in words.',
+      rowNoun: 'word',
+      columns: ['Word', 'Clue'],
+      sheet: 'Blank grids with their clues.',
+    },
+    exampleList:
+      'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian',
+    fields,
+    keptSettings: ['date', 'keyboard'],
+    colors: ['correct', 'present', 'absent'],
+    sheet,
+    daily: { mode: 'daily', dayToShow },
+  },
+};

@@ -1,0 +1,49 @@
+// A script of its own: all that a game may need where it can load nothing, in the one file or on file://.
+// The site's build puts every file of the language manifest inside this script.
+import standaloneScript from '../../dist/jordle.standalone.js?raw';
+import type { WordsNeeded } from '../core/definition/game-definition.js';
+import { definitionOf, type PuzzleSettings } from '../core/games.js';
+import { alphabetFor } from '../core/language/alphabets.js';
+import { watch } from '../core/watch.js';
+import type { Messages } from '../i18n/messages.js';
+import { TRANSLATION_FILES, WORD_FILES } from '../platform/generated/languages.js';
+import { registerMessages, registerWords } from '../platform/register.js';
+import type { WordRegistration } from '../platform/registry.js';
+
+export const script: string = standaloneScript;
+
+/** The one word list that the classic script has already. */
+const LIST_IN_SCRIPT = 'en-5';
+
+async function unpackWords({ lang, length, isFrozen }: WordsNeeded): Promise<WordRegistration[]> {
+  const name = `${lang}-${length}`;
+  const file = WORD_FILES[name];
+  if (!file || name === LIST_IN_SCRIPT) return [];
+  const { answers, frozen, guesses } = (await file()).default();
+  return [{ lang, answers: isFrozen ? frozen : answers, guesses }];
+}
+
+interface Extras {
+  readonly words: WordRegistration[];
+  readonly lang: string;
+  readonly messages?: Messages;
+}
+
+/** What a puzzle needs beyond the classic script. */
+export async function extrasFor(puzzle: PuzzleSettings): Promise<Extras> {
+  const [lang] = (puzzle.lang ?? 'en').split('-');
+  const needed = definitionOf(puzzle).page.wordsNeeded?.(puzzle, alphabetFor) ?? [];
+  const words = (await Promise.all(needed.map(unpackWords))).flat();
+  return { words, lang, messages: (await TRANSLATION_FILES[lang]?.())?.default };
+}
+
+const needsOtherExtras = watch();
+
+/** Hands a puzzle's words and translation to the elements on this page. */
+export async function lendExtras(puzzle: PuzzleSettings): Promise<void> {
+  const { words, lang, messages } = await extrasFor(puzzle);
+  const lists = words.map(({ answers }) => [answers[0], answers.length]);
+  if (!needsOtherExtras(lang, lists)) return;
+  words.forEach(registerWords);
+  if (messages) registerMessages(lang, messages);
+}
