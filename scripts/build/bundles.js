@@ -5,9 +5,10 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { minify } from 'terser';
 import { fromRoot } from '../lib/paths.js';
+import { GAME_TAGS } from '../lib/tags.js';
 import { bundle } from './bundle.js';
 
-const ENTRIES = ['jordle', 'jordle-game', 'concentration-board'];
+const ENTRIES = ['jordle', ...GAME_TAGS];
 const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THIRD-PARTY-LICENSES.md */';
 /** Has Chromium compile the file on another thread while it downloads, and not bit by bit in the first render. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
@@ -24,7 +25,8 @@ function lazyName(source) {
   const folder = basename(dirname(source));
   if (name === 'saving') return `${folder}-${name}`;
   if (folder === 'generated') return `words-${name}`;
-  return name === 'define' || name === 'index' ? folder : name.length === 2 ? `messages-${name}` : name;
+  if (folder === 'i18n') return `messages-${name}`;
+  return name === 'define' || name === 'index' ? folder : name;
 }
 
 const lazyFiles = new Map();

@@ -1,6 +1,7 @@
 import { run } from '../lib/run.js';
 import { packWords } from '../words/pack.js';
 import { buildBundles } from './bundles.js';
+import { writeLanguageManifest } from './languages.js';
 import { buildLibrary } from './library.js';
 import { writeReference } from './reference.js';
 import { buildSite } from './site.js';
@@ -10,6 +11,7 @@ const writeManifest = () =>
 
 try {
   await packWords();
+  await writeLanguageManifest();
   // These three read the source and not each other's output.
   await Promise.all([buildLibrary(), buildBundles().then(buildSite), writeManifest().then(writeReference)]);
 } catch (error) {

@@ -1,8 +1,10 @@
 // Writes docs/elements.md from custom-elements.json, which comes from the comments on the elements' classes.
 import { readFile, writeFile } from 'node:fs/promises';
 import { fromRoot } from '../lib/paths.js';
+import { GAME_TAGS, TAGS } from '../lib/tags.js';
 
-const ORDER = ['jordle-game', 'concentration-board', 'jordle-grid', 'instructions-dialog'];
+/** The games come first. */
+const ORDER = [...new Set([...GAME_TAGS, ...TAGS])];
 
 const code = (text) => (text ? `\`${text}\`` : '');
 

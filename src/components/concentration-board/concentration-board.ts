@@ -81,7 +81,7 @@ export class ConcentrationBoard extends GameElement {
    */
   declare players: number;
 
-  readonly #game = new Controller(new GameHost(this, 'concentration', concentrationSchema));
+  readonly #game = new Controller(new GameHost(this, 'concentration', concentrationSchema, 'pairs'));
   readonly #view = new View(this.#game);
 
   /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. */

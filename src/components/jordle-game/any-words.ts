@@ -32,7 +32,7 @@ async function readWords(host: JordleHost, lang: string, words: unknown): Promis
     typeof words === 'string'
       ? await parseText(words, { lang })
       : readEntries(Array.isArray(words) ? words : [], { lang });
-  acceptList(host, 'words', list);
+  acceptList(host, list);
   return list.entries;
 }
 

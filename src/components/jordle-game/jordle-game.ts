@@ -161,7 +161,7 @@ export class JordleGame extends GameElement {
    */
   declare keyScope: JordleSettings['keyScope'];
 
-  readonly #game = new Controller(new GameHost(this, 'jordle', jordleSchema));
+  readonly #game = new Controller(new GameHost(this, 'jordle', jordleSchema, 'words'));
   readonly #view = new View(this.#game);
 
   /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_MAX_GUESSES } from '../../core/jordle/game.js';
+import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
 import { isWin } from '../../core/jordle/marks.js';
 import type { Round } from '../../core/jordle/state.js';
 import { toCapitals } from '../../core/language/alphabet.js';

@@ -1,6 +1,7 @@
-import { DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
+import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
 import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
 import { english, foldWord } from '../../core/language/alphabet.js';
+import { findWordFault } from '../../core/language/playable.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
 import { importFresh } from '../../platform/lazy.js';
@@ -20,7 +21,7 @@ export async function loadWords(lang: string, length: number): Promise<WordList 
 export async function loadWordSource(host: JordleHost, wordLang: string): Promise<LoadedWords> {
   const { answer, words, wordLength } = host.settings;
   if (/^en\b/i.test(wordLang)) {
-    if (typeof answer === 'string' && /^[a-z]{2,16}$/i.test(answer)) {
+    if (typeof answer === 'string' && /^[a-z]+$/i.test(answer) && !findWordFault(answer, english)) {
       return { source: { entries: [{ word: answer.toLowerCase() }], alphabet: english } };
     }
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));

@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Localizer } from '../shared/localizer.js';
 import { defineSettings } from '../shared/settings.js';
-import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from '../../core/jordle/game.js';
+import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH, MAX_GUESSES } from '../../core/jordle/limits.js';
 import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
 import { graphemes, toCapital } from '../../core/language/alphabet.js';
 import { MAX_TILES } from '../../core/language/playable.js';
@@ -47,7 +47,7 @@ export class JordleGrid extends BaseElement {
   static {
     defineSettings(this, {
       wordLength: numberIn(1, MAX_TILES, DEFAULT_WORD_LENGTH),
-      maxGuesses: numberIn(1, 12, DEFAULT_MAX_GUESSES),
+      maxGuesses: numberIn(1, MAX_GUESSES, DEFAULT_MAX_GUESSES),
       wordLang: languageTag,
     });
   }

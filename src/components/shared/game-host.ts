@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { GameName } from '../../core/games.js';
 import type { Preferences } from '../../core/saves/record.js';
 import type { CommonSettings, Schema } from '../../core/settings.js';
 import { commonMessages } from '../../i18n/en/common.js';
@@ -9,14 +10,14 @@ import type { PuzzleProblem } from '../../platform/problem.js';
 import { Localizer } from './localizer.js';
 import { Settings } from './settings.js';
 
-export type GameName = 'jordle' | 'concentration';
-
 export type HostElement = LitElement & { messages?: Partial<Messages>; play(): void; restart(): void };
 
 /** What every game needs from their element: settings, language, events, announcements and lazy files. */
 export class GameHost<S extends CommonSettings = CommonSettings> implements ReactiveController {
   readonly element: HostElement;
   readonly game: GameName;
+  /** The setting that holds the own list. */
+  readonly listSetting: string;
   readonly localizer: Localizer;
   readonly t: Translate<typeof commonMessages>;
   /** The latest sentence for screen readers. */
@@ -28,9 +29,10 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
   readonly resolver: Settings<S>;
 
-  constructor(element: HostElement, game: GameName, schema: Schema<S>) {
+  constructor(element: HostElement, game: GameName, schema: Schema<S>, listSetting: keyof S & string) {
     this.element = element;
     this.game = game;
+    this.listSetting = listSetting;
     this.localizer = new Localizer(element, (load) => this.need(load));
     this.t = this.localizer.for(commonMessages);
     this.resolver = new Settings(element, schema, (attribute, message) =>

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { BRAND } from '../../platform/brand.js';
 
 export interface KeyTarget {
   /** Whether the game takes keys now. */
@@ -9,13 +10,15 @@ export interface KeyTarget {
   readonly press: (key: string) => void;
 }
 
-const CONTROLS =
-  /^(a|button|input|select|textarea|summary|dialog|video|audio|jordle-game|concentration-board)$/;
+const CONTROLS = /^(a|button|input|select|textarea|summary|dialog|video|audio)$/;
 const WIDGET_ROLES = /^(link|radio|switch|tab|option|slider|grid|tree|menu.*|.*(box|button|dialog))$/;
 
-/** Whether a node of the page wants its own keys. */
+/** Whether a node of the page wants its own keys. Another of our elements does. */
 const isControl = (node: HTMLElement): boolean =>
-  CONTROLS.test(node.localName) || WIDGET_ROLES.test(`${node.role}`) || node.isContentEditable;
+  BRAND in node.constructor ||
+  CONTROLS.test(node.localName) ||
+  WIDGET_ROLES.test(`${node.role}`) ||
+  node.isContentEditable;
 
 /** Inside the game, the host's slotted content, dialogs and text to copy are not the game's to steer. */
 const keepsOwnInput = (node: Element): boolean => /^(slot|dialog|textarea)$/.test(node.localName);

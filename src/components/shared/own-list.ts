@@ -16,10 +16,10 @@ export const parseText = async (...args: Parameters<Reader>): Promise<ReturnType
 /** Warns of each row that was skipped, or fails if none is left. */
 export function acceptList(
   host: GameHost,
-  setting: 'words' | 'pairs',
   { entries, problems }: { entries: readonly unknown[]; problems: readonly ListProblem[] },
 ): void {
   const t = host.localizer.for(listMessages);
+  const setting = host.listSetting;
   const attribute = host.settings.src && Reflect.get(host.element, setting) === undefined ? 'src' : setting;
   // Problems are in English, and must keep their order inside a right-to-left sentence.
   const isolate = (text: string): string => (host.localizer.dir === 'rtl' ? `\u2066${text}\u2069` : text);

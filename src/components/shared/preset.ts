@@ -49,9 +49,9 @@ export default async function loadPreset(host: GameHost, isCurrent: () => boolea
     ...(isCodeFile && (await codes?.openCode(host, text, 'src'))),
   };
   if (!isCurrent() || src !== host.settings.src || puzzle !== host.settings.puzzle) return;
-  const list = text !== undefined && !isCodeFile && { [host.game === 'jordle' ? 'words' : 'pairs']: text };
+  const list = text !== undefined && !isCodeFile && { [host.listSetting]: text };
   // A code's fixed word would hide a list that the page gives.
-  const hasOwnList = list || Reflect.get(host.element, 'words') !== undefined;
+  const hasOwnList = list || Reflect.get(host.element, host.listSetting) !== undefined;
   host.resolver.preset = {
     ...fromCode,
     ...list,

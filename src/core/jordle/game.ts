@@ -10,6 +10,7 @@ import {
   type ScoredRow,
   scoreRow,
 } from './grid.js';
+import { DEFAULT_MAX_GUESSES } from './limits.js';
 import type { Mark, Repeats } from './marks.js';
 
 export interface Row {
@@ -26,9 +27,6 @@ export interface Game {
   readonly repeats?: Repeats;
   readonly rows: readonly Row[];
 }
-
-export const DEFAULT_WORD_LENGTH = 5;
-export const DEFAULT_MAX_GUESSES = 6;
 
 export const toRow = ({ tiles, marks }: ScoredRow): Row => ({ guess: tiles.join(''), marks });
 

@@ -10,7 +10,13 @@ import {
   text,
 } from '../settings.js';
 import type { Difficulty } from './difficulty.js';
-import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './game.js';
+import {
+  DEFAULT_MAX_GUESSES,
+  DEFAULT_WORD_LENGTH,
+  MAX_GUESSES,
+  MAX_WORD_LENGTH,
+  MIN_WORD_LENGTH,
+} from './limits.js';
 import type { Entry } from '../lists/entry.js';
 
 export interface JordleSettings extends CommonSettings {
@@ -44,9 +50,9 @@ export const jordleSchema: Schema<JordleSettings> = {
   shareUrl: text(),
   answer: content(),
   words: content(),
-  wordLength: numberIn(4, 8, DEFAULT_WORD_LENGTH),
+  wordLength: numberIn(MIN_WORD_LENGTH, MAX_WORD_LENGTH, DEFAULT_WORD_LENGTH),
   wordLang: languageTag,
-  maxGuesses: numberIn(1, 12, DEFAULT_MAX_GUESSES),
+  maxGuesses: numberIn(1, MAX_GUESSES, DEFAULT_MAX_GUESSES),
   dictionary: choice('auto', 'on', 'off'),
   keyboard: choice('auto', 'abc', 'none'),
   keyScope: choice('focus', 'page'),

@@ -1,11 +1,13 @@
 import { isDate } from '../calendar.js';
 import { type Check, isCount, isFlag, isText, listOf, oneOf, optional, shaped } from '../checks.js';
+import { MAX_GUESSES } from '../jordle/limits.js';
 import type { SavedRound } from '../jordle/state.js';
 import type { Result } from '../jordle/statistics.js';
 import { earlier, type Format, later } from './record.js';
 
 const isDay = optional((value) => typeof value === 'string' && isDate(value));
-const isTries: Check = (value) => isCount(value) && (value as number) >= 1 && (value as number) <= 12;
+const isTries: Check = (value) =>
+  typeof value === 'number' && isCount(value) && value >= 1 && value <= MAX_GUESSES;
 
 export const jordleFormat: Format<Result, SavedRound> = {
   isResult: shaped({ at: isCount, won: isFlag, guesses: isTries, date: isDay, previous: isDay }),

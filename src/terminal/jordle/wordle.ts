@@ -1,5 +1,6 @@
 import { englishAnswers } from '../../core/jordle/backend.js';
-import { DEFAULT_MAX_GUESSES, type Row, toRow } from '../../core/jordle/game.js';
+import { type Row, toRow } from '../../core/jordle/game.js';
+import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
 import { gridPhase, isOver } from '../../core/jordle/grid.js';
 import type { Repeats } from '../../core/jordle/marks.js';
 import { randomMode } from '../../core/jordle/modes/random.js';
