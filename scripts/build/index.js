@@ -12,8 +12,11 @@ const writeManifest = () =>
 try {
   await packWords();
   await writeLanguageManifest();
-  // These three read the source and not each other's output.
-  await Promise.all([buildLibrary(), buildBundles().then(buildSite), writeManifest().then(writeReference)]);
+  // The manifest reads the table of games from lib/.
+  await Promise.all([
+    buildLibrary().then(writeManifest).then(writeReference),
+    buildBundles().then(buildSite),
+  ]);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
