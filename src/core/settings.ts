@@ -74,6 +74,9 @@ export interface CommonSettings {
   readonly heading: string | undefined;
   readonly skipWelcome: boolean;
   readonly theme: 'auto' | 'light' | 'dark';
+  readonly fill: boolean;
+  readonly welcomeImage: string | undefined;
+  readonly logo: string | undefined;
 }
 
 export const commonSchema: Schema<CommonSettings> = {
@@ -86,6 +89,9 @@ export const commonSchema: Schema<CommonSettings> = {
   heading: text(),
   skipWelcome: flag,
   theme: choice('auto', 'light', 'dark'),
+  fill: flag,
+  welcomeImage: text(),
+  logo: text(),
 };
 
 export const toAttribute = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

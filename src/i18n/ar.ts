@@ -7,6 +7,8 @@ const messages: Messages = {
   loading: 'جارٍ التحميل…',
   loadFailed: 'تعذّر تحميل جزء من اللعبة. تحقّق من اتصالك.',
   retry: 'أعد المحاولة',
+  fullScreen: 'ملء الشاشة',
+  leaveFullScreen: 'الخروج من ملء الشاشة',
   close: 'إغلاق',
 
   jordle: 'Jordle',
@@ -108,6 +110,7 @@ const messages: Messages = {
   emptyList: 'ليس في قائمة هذه اللعبة ما يمكن اللعب به.',
   listProblem: 'السطر {line}: {message}',
   moreProblems: 'مشكلات أخرى في القائمة: {count}.',
+  picture: 'صورة',
   srcUnreachable: 'تعذّر جلب القائمة. قد يكون الاتصال منقطعًا أو أن موقعها لا يسمح بذلك.',
   srcStatus: 'تعذّر جلب القائمة: ردّ خادمها بالخطأ {status}.',
   srcTooBig: 'القائمة كبيرة جدًا: الحد الأقصى 2 ميغابايت.',

@@ -7,6 +7,8 @@ const messages: Messages = {
   loading: 'Lädt …',
   loadFailed: 'Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.',
   retry: 'Erneut versuchen',
+  fullScreen: 'Vollbild',
+  leaveFullScreen: 'Vollbild beenden',
   close: 'Schließen',
 
   jordle: 'Jordle',
@@ -97,6 +99,7 @@ const messages: Messages = {
     one: 'Die Liste hat 1 weiteres Problem.',
     other: 'Die Liste hat {count} weitere Probleme.',
   },
+  picture: 'Bild',
   srcUnreachable:
     'Die Liste konnte nicht abgerufen werden. Vielleicht fehlt die Verbindung, oder ihre Website erlaubt es nicht.',
   srcStatus: 'Die Liste konnte nicht abgerufen werden: Ihr Server meldet Fehler {status}.',

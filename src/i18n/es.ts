@@ -7,6 +7,8 @@ const messages: Messages = {
   loading: 'Cargando…',
   loadFailed: 'No se pudo cargar una parte del juego. Comprueba tu conexión.',
   retry: 'Reintentar',
+  fullScreen: 'Pantalla completa',
+  leaveFullScreen: 'Salir de pantalla completa',
   close: 'Cerrar',
 
   jordle: 'Jordle',
@@ -99,6 +101,7 @@ const messages: Messages = {
   emptyList: 'La lista de este juego no tiene nada con lo que jugar.',
   listProblem: 'Línea {line}: {message}',
   moreProblems: { one: 'La lista tiene 1 problema más.', other: 'La lista tiene {count} problemas más.' },
+  picture: 'Imagen',
   srcUnreachable: 'No se pudo descargar la lista. Puede que no haya conexión o que su sitio no lo permita.',
   srcStatus: 'No se pudo descargar la lista: su servidor respondió con el error {status}.',
   srcTooBig: 'La lista es demasiado grande: el límite es de 2 MB.',

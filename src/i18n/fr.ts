@@ -7,6 +7,8 @@ const messages: Messages = {
   loading: 'Chargement…',
   loadFailed: 'Une partie du jeu n’a pas pu se charger. Vérifiez votre connexion.',
   retry: 'Réessayer',
+  fullScreen: 'Plein écran',
+  leaveFullScreen: 'Quitter le plein écran',
   close: 'Fermer',
 
   jordle: 'Jordle',
@@ -93,6 +95,7 @@ const messages: Messages = {
   emptyList: 'La liste de ce jeu ne contient rien de jouable.',
   listProblem: 'Ligne {line}\u00a0: {message}',
   moreProblems: { one: 'La liste a {count} autre problème.', other: 'La liste a {count} autres problèmes.' },
+  picture: 'Image',
   srcUnreachable:
     'La liste n’a pas pu être téléchargée. La connexion est peut-être coupée, ou son site ne le permet pas.',
   srcStatus: 'La liste n’a pas pu être téléchargée\u00a0: son serveur a répondu par l’erreur {status}.',

@@ -6,6 +6,7 @@ import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
 import type { dailyMessages } from './en/daily.js';
 import type { difficultyMessages } from './en/difficulty.js';
+import type { fullScreenMessages } from './en/full-screen.js';
 import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
 import type { jordleMessages } from './en/jordle.js';
@@ -32,6 +33,7 @@ type English = typeof boardPanelMessages &
   typeof concentrationMessages &
   typeof listMessages &
   typeof listModeMessages &
+  typeof fullScreenMessages &
   typeof gridMessages &
   typeof helpMessages &
   typeof jordleMessages;

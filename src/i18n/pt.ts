@@ -7,6 +7,8 @@ const messages: Messages = {
   loading: 'Carregando…',
   loadFailed: 'Não foi possível carregar uma parte do jogo. Verifique a conexão.',
   retry: 'Tentar de novo',
+  fullScreen: 'Tela cheia',
+  leaveFullScreen: 'Sair da tela cheia',
   close: 'Fechar',
 
   jordle: 'Jordle',
@@ -97,6 +99,7 @@ const messages: Messages = {
   emptyList: 'A lista deste jogo não tem nada que se possa jogar.',
   listProblem: 'Linha {line}: {message}',
   moreProblems: { one: 'A lista tem mais {count} problema.', other: 'A lista tem mais {count} problemas.' },
+  picture: 'Imagem',
   srcUnreachable: 'Não foi possível obter a lista. A conexão pode ter caído, ou o site dela não o permite.',
   srcStatus: 'Não foi possível obter a lista: o servidor respondeu com o erro {status}.',
   srcTooBig: 'A lista é grande demais: o limite é de 2 MB.',

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { dealCards, randomForRound } from '../../src/core/concentration/deal.js';
-import { isSafeImageUrl, readPairs } from '../../src/core/concentration/own-pairs.js';
+import { readPairs } from '../../src/core/concentration/own-pairs.js';
+import { isSafeImageUrl } from '../../src/core/lists/pictures.js';
 import { seededRandom } from '../../src/core/random.js';
 
 const check = (property) => fc.assert(property, { seed: 1 });

@@ -11,6 +11,7 @@ import type { Controller } from './controller.js';
 import type Menu from './menu.js';
 import type Players from './players.js';
 import { describeStatus } from './status.js';
+import { welcomeArt } from './welcome.js';
 
 const MENU_ICON = 'M4 7h16M4 12h16M4 17h16';
 
@@ -34,6 +35,7 @@ export class View {
     return renderFrame(host, {
       heading: host.settings.heading ?? t('concentration'),
       tagline: t('concentrationTagline'),
+      art: welcomeArt,
       game,
       tools: (help) => [
         help,

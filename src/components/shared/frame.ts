@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { welcomeImage } from '../../assets/welcome-image.js';
 import type { PuzzleProblem } from '../../platform/problem.js';
+import { renderBanners, retryButton } from './banners.js';
 import type { GameHost } from './game-host.js';
 import { HELP_ICON, iconButton } from './icons.js';
 
 export interface Screen {
   readonly heading: string;
   readonly tagline: string;
+  /** The game's own picture for the welcome screen. */
+  readonly art?: unknown;
   /** Custom properties for the layout, as CSS text. */
   readonly style?: string;
   readonly className?: string;
@@ -35,14 +38,6 @@ function play(element: GameHost['element']): void {
   element.focus({ preventScroll: true });
 }
 
-function retryButton({ element, t }: GameHost, retry: () => void): TemplateResult {
-  const onClick = (): void => {
-    retry();
-    element.focus({ preventScroll: true });
-  };
-  return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
-}
-
 function bar(host: GameHost, { heading, game, tools }: Screen): TemplateResult {
   const help = iconButton(host.t('instructions'), HELP_ICON, () => host.showHelp(), 'instructions-button');
   return html`<div class="bar">
@@ -59,12 +54,6 @@ function main(host: GameHost, { game, game: { problem }, body }: Screen): unknow
       </div>`
     : body();
 }
-
-const failure = (host: GameHost): TemplateResult =>
-  html`<div class="failed">
-    <p role="alert">${host.t('loadFailed')}</p>
-    ${retryButton(host, () => host.retry())}
-  </div>`;
 
 function overlays(host: GameHost, { dialog }: Screen): TemplateResult {
   return html`${dialog}
@@ -85,13 +74,13 @@ export function renderFrame(host: GameHost, screen: Screen): TemplateResult {
   const isWelcome = host.isWelcoming && !screen.game.problem;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
-    class="root ${host.preferences.theme ?? settings.theme}"
+    class="root ${host.preferences.theme ?? settings.theme} ${settings.fill ? 'fill' : ''}"
     lang=${localizer.lang}
     dir=${localizer.dir}
     .style=${screen.style ?? ''}
   >
     <div class="frame ${screen.className}" role="group" aria-label=${screen.heading}>
-      ${isWelcome ? nothing : bar(host, screen)}${host.retries.length ? failure(host) : nothing}${(isWelcome ? welcome : main)(host, screen)}${overlays(host, screen)}
+      ${isWelcome ? nothing : bar(host, screen)}${renderBanners(host)}${(isWelcome ? welcome : main)(host, screen)}${overlays(host, screen)}
     </div>
   </div>`;
 }

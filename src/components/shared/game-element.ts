@@ -36,6 +36,22 @@ export abstract class GameElement extends BaseElement {
    * @default auto
    */
   declare theme: CommonSettings['theme'];
+  /**
+   * Grows to fill its box, for a whole page or a projector.
+   * @attr fill
+   * @default false
+   */
+  declare fill: boolean;
+  /**
+   * The address of a picture for the welcome screen, or `none`. Default: the game's own.
+   * @attr welcome-image
+   */
+  declare welcomeImage: string | undefined;
+  /**
+   * The address of a picture to show beside the heading.
+   * @attr logo
+   */
+  declare logo: string | undefined;
 
   /**
    * Where games and statistics are saved: `local`, `session`, or `none` to write nothing at all.

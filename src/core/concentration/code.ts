@@ -1,7 +1,7 @@
 import { type Check, isText } from '../checks.js';
 import { checkedList, hasOnlyText, isEntry, type PuzzleOf } from '../codes/common.js';
 import type { CodeDefinition } from '../definition/game-definition.js';
-import { isSafeImageUrl } from './own-pairs.js';
+import { isSafeImageUrl } from '../lists/pictures.js';
 import type { ConcentrationSettings } from './settings.js';
 
 const SETTINGS = ['size', 'previewSeconds', 'missSeconds', 'pairs', 'players'] as const;

@@ -1,12 +1,6 @@
+import { isSafeImageUrl, namesPicture } from '../lists/pictures.js';
 import type { ListProblem } from '../lists/types.js';
 import type { Face, Pair } from './faces.js';
-
-/** Whether an address is http(s), relative or `data:image`. */
-export function isSafeImageUrl(url: string): boolean {
-  // Browsers skip white space and control characters when they read a scheme.
-  const bare = url.replace(/[^!-\uffff]/g, '');
-  return bare !== '' && (/^(https?:|data:image\/)/i.test(bare) || !/^[a-z][a-z\d+.-]*:/i.test(bare));
-}
 
 /** Text as it looks on a card, so that faces which look the same are equal. */
 const tidy = (text: unknown): string =>
@@ -29,15 +23,11 @@ function readFace(given: unknown, complain: (message: string) => void): Face {
   return tidy(alt);
 }
 
-const isImageUrl = (text: string): boolean =>
-  /^data:image\//i.test(text) ||
-  /^(https?:\/\/\S+|[^\s?#]+\.(png|jpe?g|gif|webp|avif|svg|bmp)([?#]\S*)?)$/i.test(text);
-
 /** A list's row as two faces: a word with its clue, or with itself. A picture is named after its partner. */
 function entryFaces({ word, clue }: { word?: unknown; clue?: unknown }): unknown[] {
   const cells = [tidy(word), tidy(clue) || tidy(word)];
   return cells.map((cell, side) =>
-    isImageUrl(cell) ? { image: cell, alt: isImageUrl(cells[1 - side]) ? '' : cells[1 - side] } : cell,
+    namesPicture(cell) ? { image: cell, alt: namesPicture(cells[1 - side]) ? '' : cells[1 - side] } : cell,
   );
 }
 

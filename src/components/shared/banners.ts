@@ -1,0 +1,19 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameHost } from './game-host.js';
+
+export function retryButton({ element, t }: GameHost, retry: () => void): TemplateResult {
+  const onClick = (): void => {
+    retry();
+    element.focus({ preventScroll: true });
+  };
+  return html`<button class="pill" @click=${onClick}>${t('retry')}</button>`;
+}
+
+const failure = (host: GameHost): TemplateResult =>
+  html`<div class="failed">
+    <p role="alert">${host.t('loadFailed')}</p>
+    ${retryButton(host, () => host.retry())}
+  </div>`;
+
+/** What has gone wrong while play goes on. Each is a `.failed` box. */
+export const renderBanners = (host: GameHost): unknown => (host.retries.length ? failure(host) : nothing);

@@ -1,0 +1,4 @@
+export const fullScreenMessages = {
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+};
