@@ -13,8 +13,10 @@ import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listMessages } from './en/lists.js';
 import type { panelMessages } from './en/panels.js';
+import type { restartMessages } from './en/restart.js';
 import type { resultMessages } from './en/results.js';
 import type { reviewMessages } from './en/review.js';
+import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
 import type { Message } from './format.js';
 
@@ -25,7 +27,9 @@ type English = typeof boardPanelMessages &
   typeof commonMessages &
   typeof reviewMessages &
   typeof transferMessages &
+  typeof restartMessages &
   typeof resultMessages &
+  typeof savingMessages &
   typeof panelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &

@@ -1,13 +1,36 @@
+import { registry } from './registry.js';
+
+/** How long a game waits for saved data before it starts without. */
+export const SAVED_DATA_MS = 700;
+/** A file that takes longer counts as failed. */
+const FILE_MS = 15_000;
+
+/** Gives the work's result, or `undefined` if that takes too long. */
+export function withTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
+/** Browsers remember a failed module by its URL, which they name in the error. A new query forgets it. */
+async function importAgain<T>(error: unknown): Promise<T> {
+  const url = /\bhttps?:[^\s?]+/.exec(String(error))?.[0];
+  if (!url) throw error;
+  // Every caller asks for the same address until it fails, so that they all get one module.
+  const attempts = (registry.attempts ??= {});
+  const attempt = attempts[url] ?? 1;
+  return import(/* @vite-ignore */ `${url}?retry=${attempt}`).catch(() => {
+    attempts[url] = Math.max(attempts[url] ?? 1, attempt + 1);
+    throw error;
+  }) as Promise<T>;
+}
+
 /** Runs an `import()` so that running it again after a failure really asks the network again. */
 export async function importFresh<T>(load: () => Promise<T>): Promise<T> {
-  try {
-    return await load();
-  } catch (error) {
-    // Browsers remember a failed module by its URL, which they name in the error. A new query forgets it.
-    const url = /\bhttps?:\S+/.exec(String(error))?.[0];
-    if (!url) throw error;
-    return (await import(/* @vite-ignore */ `${url.split('?')[0]}?retry=${Math.random()}`)) as T;
-  }
+  const module = await withTimeout(load().catch(importAgain<T>), FILE_MS);
+  if (!module) throw new Error('A file took too long.');
+  return module;
 }
 
 /** Resolves once the page has painted, or soon where it does not paint at all. */
@@ -18,11 +41,4 @@ export const afterPaint = (): Promise<void> =>
       clearTimeout(timer);
       setTimeout(resolve);
     });
-  });
-
-/** Waits for saved data, but not for long: a slow store must not hold up the game. */
-export const withTimeout = (work: Promise<unknown>): Promise<unknown> =>
-  new Promise((resolve) => {
-    const timer = setTimeout(resolve, 700);
-    void work.then(() => resolve(clearTimeout(timer)));
   });

@@ -19,6 +19,8 @@ interface Registry {
   readonly messages: Map<string, Partial<Messages>>;
   /** Connected elements, told when words or messages arrive. */
   readonly listeners: Set<() => void>;
+  /** For each file that has failed to load, the number of the next attempt. */
+  attempts?: Partial<Record<string, number>>;
   /** What the lazy files borrow from the first bundle. */
   loans?: object;
 }

@@ -36,6 +36,7 @@ export class GameConsole {
   readonly #lines: string[];
   readonly #stop = new AbortController();
   #hasEnded: boolean;
+  #error?: Error;
   #wake?: () => void;
 
   constructor(options: ConsoleOptions) {
@@ -45,7 +46,8 @@ export class GameConsole {
     this.#output = output;
     this.#lines = unread.get(input) ?? [];
     unread.set(input, this.#lines);
-    this.#hasEnded = input.readableEnded;
+    this.#hasEnded = input.readableEnded || input.destroyed;
+    this.#error = input.errored ?? undefined;
     const terminal = Boolean(input.isTTY && output.isTTY);
     this.#reader = createInterface({ input, output, terminal, prompt: '', crlfDelay: Infinity })
       .on('line', (line) => {
@@ -58,6 +60,10 @@ export class GameConsole {
         if (terminal && !this.#lines.length) this.#stop.abort();
         this.#wake?.();
       })
+      .on('error', (error: Error) => {
+        this.#error = error;
+        this.#reader.close();
+      })
       // After Ctrl+Z and `fg` the reader is paused, and the process would end for want of work.
       .on('SIGCONT', () => this.#reader.resume())
       .on('SIGINT', () => {
@@ -65,9 +71,13 @@ export class GameConsole {
         // While it edits a line, the terminal sends Ctrl+C as a key; the process should still hear of it.
         process.emit('SIGINT', 'SIGINT');
       });
+    // The reader does not notice a stream that is destroyed before its end.
+    input.on('close', this.#onInputClosed);
     if (signal?.aborted) this.close();
     signal?.addEventListener('abort', () => this.close(), { signal: this.#stop.signal });
   }
+
+  readonly #onInputClosed = (): void => this.#reader.close();
 
   get isStopped(): boolean {
     return this.#stop.signal.aborted;
@@ -83,7 +93,7 @@ export class GameConsole {
     return isOn ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   }
 
-  /** The next line; `undefined` once the input has ended or the game was stopped. */
+  /** The next line; `undefined` once the input has ended or the game was stopped. Rejects if the input has failed. */
   async ask(prompt: string): Promise<string | undefined> {
     const isTyped = this.#input.isTTY && this.#output.isTTY && !this.#lines.length;
     if (isTyped && !this.#hasEnded) {
@@ -91,6 +101,7 @@ export class GameConsole {
       this.#reader.prompt(true);
     } else this.#output.write(prompt);
     while (!this.#lines.length && !this.#hasEnded) await new Promise<void>((wake) => (this.#wake = wake));
+    if (this.#error && !this.#lines.length) throw this.#error;
     // Or editing a line during the next wait would draw this prompt again.
     this.#reader.setPrompt('');
     const line = this.isStopped ? undefined : this.#lines.shift();
@@ -115,6 +126,7 @@ export class GameConsole {
 
   close(): void {
     this.#stop.abort();
+    this.#input.off('close', this.#onInputClosed);
     this.#reader.close();
   }
 }

@@ -86,11 +86,11 @@ export class ConcentrationBoard extends GameElement {
 
   /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. */
   get state(): ConcentrationState {
-    const { phase, session } = this.#game;
-    if (!session) return snapshot({ phase, cards: [], moves: 0 });
-    const { board } = session.state;
+    const { phase, shown } = this.#game;
+    if (!shown) return snapshot({ phase, cards: [], moves: 0 });
+    const { board } = shown;
     const cards = board.cards.map((face, index) => ({
-      face: shownFace(session.state, index + 1),
+      face: shownFace(shown, index + 1),
       matched: board.matched.includes(index + 1),
       free: face ? undefined : (true as const),
     }));

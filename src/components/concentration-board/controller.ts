@@ -4,7 +4,7 @@ import type { GameEvent, Play, Rules } from '../../core/concentration/state.js';
 import { startPlay, step } from '../../core/concentration/step.js';
 import { Session } from '../../core/session.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
-import { importFresh, withTimeout } from '../../platform/lazy.js';
+import { importFresh, SAVED_DATA_MS, withTimeout } from '../../platform/lazy.js';
 import { mayHaveSaved } from '../../platform/saved-data.js';
 import { lazyFeature } from '../shared/feature.js';
 import { GameController } from '../shared/game-controller.js';
@@ -15,6 +15,7 @@ import { report } from './reporter.js';
 
 /** Loads the card game's pairs and pictures, and feeds its session the player's picks and the time. */
 export class Controller extends GameController<ConcentrationSettings, BoardSession> implements BoardContext {
+  readonly puzzleSettings = ['size', 'pairs', 'seed', 'players'] as const;
   readonly t = this.host.localizer.for(concentrationMessages);
   readonly saving: BoardContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly clocks: Clocks = new Clocks(this);
@@ -28,6 +29,11 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
   get phase(): ConcentrationPhase {
     const stage = this.session?.state.stage ?? 'dealt';
     return this.outerPhase ?? (stage === 'dealt' ? 'loading' : stage);
+  }
+
+  /** The state, once there is a board to show. */
+  get shown(): Play | undefined {
+    return this.#isReady ? this.session?.state : undefined;
   }
 
   get seriesName(): string {
@@ -63,11 +69,6 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
     if (!this.outerPhase) this.session?.dispatch({ type: 'quit', milliseconds: this.clocks.elapsed });
   }
 
-  protected puzzleSettings(): unknown[] {
-    const { size, pairs, seed, players } = this.host.settings;
-    return [size, pairs, seed, players];
-  }
-
   protected override dropSession(): void {
     super.dropSession();
     this.#waitingRestarts = 0;
@@ -97,7 +98,7 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
         ),
       );
       const restoring = this.saving.load().then((saving) => saving.follow());
-      if (!state.round && mayHaveSaved(host.game, host.settings)) await withTimeout(restoring);
+      if (!state.round && mayHaveSaved(host.game, host.settings)) await withTimeout(restoring, SAVED_DATA_MS);
     }
     if (!isCurrent() || !this.session) return;
     if (own) {
@@ -111,7 +112,9 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
   protected advance(): void {
     this.followSettings();
     if (this.#isReady && !this.outerPhase) this.session?.dispatch({ type: 'start' });
-    if (this.clocks.previewLeft <= 0) this.session?.dispatch({ type: 'endPreview' });
+    // A resumed board has had its preview.
+    if (this.clocks.previewLeft <= 0 || this.session?.state.board.moves.length)
+      this.session?.dispatch({ type: 'endPreview' });
     this.clocks.run();
   }
 
@@ -119,7 +122,9 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
     const { type } = event;
     this.host.update();
     if (type === 'turn') this.clocks.resetMiss();
-    if (/deal|resume|ready|end/.test(type)) this.clocks.reset(state.milliseconds);
+    // A listener may already have dealt another board.
+    if (/deal|resume|ready|end/.test(type) && state === this.session?.state)
+      this.clocks.reset(state.milliseconds);
     if (type === 'deal' || type === 'resume') {
       // Another layout may have other pictures.
       this.#isReady = false;

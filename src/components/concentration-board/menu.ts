@@ -56,7 +56,7 @@ export default class Menu {
   async #showStatistics(title: string): Promise<void> {
     const game = this.#game;
     const saving = await game.saving.load();
-    const transfer = new Transfer(game.host, saving.store);
+    const transfer = new Transfer(game.host, saving);
     this.#dialog.show(() => ({ title, body: [renderRecords(game, saving), transfer.render()] }));
   }
 

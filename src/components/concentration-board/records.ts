@@ -7,7 +7,7 @@ import type Saving from './saving.js';
 /** The best moves and time of every board in the series. */
 export function renderRecords({ host }: BoardContext, saving: Saving): TemplateResult {
   const t = host.localizer.for(bestMessages);
-  const records = Object.entries(saving.store.record.results).sort(([a], [b]) => parseInt(a) - parseInt(b));
+  const records = Object.entries(saving.series.record.results).sort(([a], [b]) => parseInt(a) - parseInt(b));
   if (!records.length) return html`<p>${t('noResults')}</p>`;
   return html`<table>
     <tr>

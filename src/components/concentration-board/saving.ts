@@ -26,7 +26,7 @@ export default class Saving extends Autosave<Play, Action, Rules, Best, SavedBoa
   /** The board's records, for the end of a game. */
   render(): unknown {
     const { host, session } = this.#owner;
-    const best: Best | undefined = this.store.record.results[this.boardName];
+    const best: Best | undefined = this.series.record.results[this.boardName];
     if (!best || session?.rules.players !== 1) return undefined;
     const time = formatDuration(best.milliseconds);
     return html`<span>${host.localizer.for(bestMessages)('best', { count: best.moves, time })}</span>`;

@@ -51,7 +51,7 @@ export class View {
   #body(): TemplateResult {
     const game = this.#game;
     const { session, phase, t, host } = game;
-    const board = session?.state.board;
+    const board = game.shown?.board;
     const isOver = phase === 'won' || phase === 'quit';
     const players = host.settings.players > 1 ? this.#players.loadIfNeeded() : undefined;
     const action = (): void => {

@@ -11,7 +11,7 @@ import type Saving from './saving.js';
 
 export type JordleHost = GameHost<JordleSettings>;
 export type JordleSession = Session<Play, Action, Rules, GameEvent>;
-export type PanelName = 'statistics' | 'settings' | 'archive';
+export type PanelName = 'statistics' | 'settings' | 'archive' | 'restart';
 
 /** What the views and the lazy features get. They change the game only through `session.dispatch`. */
 export interface GameContext {

@@ -1,12 +1,12 @@
 import { gridPhase } from '../../core/jordle/grid.js';
 import { InvalidGuessException } from '../../core/jordle/invalid-guess.js';
-import { difficultyOf } from '../../core/jordle/round.js';
+import { difficultyOf, hasPlayToLose } from '../../core/jordle/round.js';
 import type { JordleSettings } from '../../core/jordle/settings.js';
 import type { GameEvent, Play, Rules } from '../../core/jordle/state.js';
 import { startPlay, step } from '../../core/jordle/step.js';
 import { Session } from '../../core/session.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
-import { afterPaint, importFresh, withTimeout } from '../../platform/lazy.js';
+import { afterPaint, importFresh, SAVED_DATA_MS, withTimeout } from '../../platform/lazy.js';
 import type { PuzzleProblem } from '../../platform/problem.js';
 import { registry } from '../../platform/registry.js';
 import { lazyFeature } from '../shared/feature.js';
@@ -21,7 +21,6 @@ import type Panels from './panels/index.js';
 import { Reporter } from './reporter.js';
 import { loadDictionary, loadWords, loadWordSource } from './words.js';
 
-/** Changing one of these brings another puzzle. */
 const PUZZLE_SETTINGS = [
   'mode',
   'answer',
@@ -37,6 +36,7 @@ const PUZZLE_SETTINGS = [
 
 /** Loads the word game's puzzle and rules, and feeds its session the player's input. */
 export class Controller extends GameController<JordleSettings, JordleSession> implements GameContext {
+  readonly puzzleSettings = PUZZLE_SETTINGS;
   readonly t = this.host.localizer.for(jordleMessages);
   readonly loadWords = loadWords;
   readonly saving: GameContext['saving'] = lazyFeature(this, () => import('./saving.js'));
@@ -45,12 +45,11 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   readonly reporter: Reporter = new Reporter(this);
   /** What came with the session, for drawing it. */
   loaded?: LoadedWords & LoadedMode;
-  #noPuzzle?: PuzzleProblem;
   /** The checks on a guess that take loading, and the value of `#wantedChecks` that they were loaded for. */
   #checks: Pick<Rules, 'isWord' | 'findBreach'> & { readonly name?: string } = {};
 
   override get problem(): PuzzleProblem | undefined {
-    return super.problem ?? this.#noPuzzle;
+    return super.problem ?? (this.session && this.loaded?.daily?.findProblem(this.session));
   }
 
   get phase(): JordlePhase {
@@ -98,25 +97,34 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     this.session?.dispatch({ type: 'restart' });
   }
 
+  /** The Restart button. It asks first where play would be lost. */
+  async askToRestart(): Promise<void> {
+    const round = this.session?.state.round;
+    const { element } = this.host;
+    if (round && hasPlayToLose(round, this.session.rules)) return this.showPanel('restart');
+    element.restart();
+    element.focus({ preventScroll: true });
+  }
+
+  next(): void {
+    if (!this.outerPhase) this.session?.dispatch({ type: 'next' });
+  }
+
   async showPanel(name: PanelName): Promise<void> {
     await (await this.panels.load()).show(name);
   }
 
-  protected puzzleSettings(): unknown[] {
+  protected override followSettings(): void {
     const { wordLang } = this;
     const registered = registry.registered.filter(({ lang }) => lang.slice(0, 2) === wordLang.slice(0, 2));
-    return [...PUZZLE_SETTINGS.map((name) => this.host.settings[name]), wordLang, registered.length];
-  }
-
-  protected override followSettings(): void {
-    super.followSettings();
+    super.followSettings(wordLang, registered.length);
     if (!this.isLoading && !this.problem && this.#wantedChecks !== this.#checks.name) this.load();
   }
 
   protected override dropSession(): void {
     if (this.session?.state.round) this.#dropKeys();
     this.loaded?.daily?.stopWatching();
-    this.loaded = this.#noPuzzle = undefined;
+    this.loaded = undefined;
     super.dropSession();
   }
 
@@ -127,7 +135,10 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
       const loaded = { ...words, ...(await loadMode(this, words.source)) };
       if (!isCurrent()) return;
       this.#openSession(loaded);
-      await withTimeout(saving.then((autosave) => autosave.follow()));
+      await withTimeout(
+        saving.then((autosave) => autosave.follow()),
+        SAVED_DATA_MS,
+      );
     }
     const { session } = this;
     if (!session?.state.round) return;
@@ -164,8 +175,8 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     const session = new Session(step, state, getRules, (event, after) => this.#onEvent(event, after));
     this.loaded = loaded;
     this.setSession(session);
-    this.#noPuzzle = daily?.checkPuzzle(session);
     host.announce('');
+    daily?.warnOfGap(session);
   }
 
   #onEvent(event: GameEvent, { round }: Play): void {
@@ -173,9 +184,11 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     host.update();
     if (event.type === 'deal' && session) {
       this.#dropKeys();
-      this.#noPuzzle = this.loaded?.daily?.checkPuzzle(session);
       // The last announcement was about the last game.
-      host.announce(event.isAsked ? this.t('guessField', { count: this.tiles }) : '');
+      host.announce(
+        event.isAsked && this.phase === 'playing' ? this.t('guessField', { count: this.tiles }) : '',
+      );
+      this.loaded?.daily?.warnOfGap(session);
       this.advance();
     } else if (round) this.reporter.report(event, round);
   }

@@ -42,7 +42,7 @@ import { View } from './view.js';
  * @csspart review-button - Opens the coach's review.
  * @csspart share-button - Shares the result.
  * @csspart archive-button - Opens a daily game's archive.
- * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`.
+ * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`, and `lost` if it is over, and `late` if it does not count.
  * @csspart status - The status line.
  * @csspart grid - The grid.
  * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
@@ -189,7 +189,7 @@ export class JordleGame extends GameElement {
 
   /** In a list, goes on to the next word once this one is over. */
   next(): void {
-    this.#game.session?.dispatch({ type: 'next' });
+    this.#game.next();
   }
 
   /** Plays a word as typing would, once the puzzle has loaded. Gives its marks, or rejects with `InvalidGuessException`. */

@@ -4,6 +4,7 @@ import { toRow } from '../../core/jordle/game.js';
 import { gridPhase, isOver, type Refusal } from '../../core/jordle/grid.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import type { GameEvent, Round } from '../../core/jordle/state.js';
+import type { Statistics } from '../../core/jordle/statistics.js';
 import { toCapitals } from '../../core/language/alphabet.js';
 import { describeRow } from '../jordle-grid/describe-row.js';
 import type { JordleGrid } from '../jordle-grid/jordle-grid.js';
@@ -17,6 +18,7 @@ export class Reporter {
   /** Comes with the rules of hard and ultra. */
   explainBreach?: (host: JordleHost, breach: Breach, letter: string) => string;
   #lastAlert = '';
+  #stats?: Statistics;
   readonly #game: GameContext;
 
   constructor(game: GameContext) {
@@ -38,6 +40,8 @@ export class Reporter {
       case 'guess': {
         const letters = event.row.tiles.map((tile) => toCapitals(tile, round.alphabet.lang));
         const triesLeft = isOver(round) ? '' : t('triesLeft', { count: maxGuesses - row });
+        // Before any listener can change the series.
+        if (isOver(round)) this.#stats = saving.value?.statistics;
         host.announce(`${describeRow(t, row, letters, event.row.marks)}. ${triesLeft}`);
         return host.emit('guess', { ...toRow(event.row), row });
       }
@@ -56,7 +60,7 @@ export class Reporter {
             won: gridPhase(round) === 'won',
             answer: puzzle.word,
             rows: rows.map(toRow),
-            stats: saving.value?.statistics,
+            stats: this.#stats,
             ...identify(puzzle),
           }),
         );

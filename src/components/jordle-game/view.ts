@@ -6,7 +6,7 @@ import { toCapitals } from '../../core/language/alphabet.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { renderFrame } from '../shared/frame.js';
-import { iconButton } from '../shared/icons.js';
+import { icon, iconButton } from '../shared/icons.js';
 import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
@@ -60,19 +60,12 @@ export class View {
       dialog: game.panels.value?.render(),
       tools: (help) => [
         // First, so that no other button moves when it goes.
-        hints && !this.#isOver
-          ? iconButton(
-              t('hint'),
-              HINT_ICON,
-              async () => (await this.#coaching.load()).hints.give(),
-              'hint-button',
-            )
-          : nothing,
+        hints && !this.#isOver ? this.#hintButton() : nothing,
         help,
         ...PANELS.map(([name, path]) =>
           iconButton(t(name), path, () => game.showPanel(name), `${name}-button`),
         ),
-        iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
+        iconButton(t('restart'), RESTART_ICON, () => game.askToRestart(), 'restart-button'),
       ],
       body: () => [this.#board(own), this.#tray()],
     });
@@ -88,9 +81,10 @@ export class View {
 
   /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
   get #rows(): GridRow[] {
-    const { rows = [], answer = [] } = this.#round ?? {};
+    const { rows = [], answer = [], endedAs } = this.#round ?? {};
     const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft, marks: '' }];
-    return [...rows, ...typed].map(({ tiles, marks }) => {
+    const wonElsewhere = endedAs === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
+    return [...rows, ...typed, ...wonElsewhere].map(({ tiles, marks }) => {
       const shown = isWin(marks) ? answer : tiles;
       return { guess: shown.join(''), tiles: shown, marks };
     });
@@ -103,11 +97,14 @@ export class View {
     if (grid) grid.rows = this.#rows;
   };
 
-  readonly #restart = (): void => {
-    const { element } = this.#game.host;
-    element.restart();
-    element.focus({ preventScroll: true });
-  };
+  #hintButton(): TemplateResult {
+    const { t, host } = this.#game;
+    const count = Math.max(0, host.settings.hints - (this.#round?.hints ?? 0));
+    const give = async (): Promise<void> => (await this.#coaching.load()).hints.give();
+    return html`<button class="icon" part="hint-button" title=${t('hintsLeft', { count })} @click=${give}>
+      ${icon(HINT_ICON)}<span class="unseen">${t('hint')}</span><b aria-hidden="true">${count}</b>
+    </button>`;
+  }
 
   #board(own?: OwnWordView): TemplateResult {
     const { host, t, session, loaded, reporter, tiles } = this.#game;
@@ -165,8 +162,14 @@ export class View {
     if (phase === 'lost' && round)
       return t('lost', { answer: toCapitals(round.puzzle.word, round.alphabet.lang) });
     if (input.isHoldingWord) return host.t('loading');
-    // After a reload, letters that hints revealed are shown again.
-    const coaching = round?.revealed ? this.#coaching.loadIfNeeded() : this.#coaching.value;
-    return (round && coaching?.status(round)) || t('start');
+    // After a reload, what hints have said is shown again.
+    const coaching = round?.hints ? this.#coaching.loadIfNeeded() : this.#coaching.value;
+    // The row's announcement has already said how many tries are left.
+    const triesLeft =
+      round?.rows.length &&
+      html`<span aria-hidden="true"
+        >${t('triesLeft', { count: round.maxGuesses - round.rows.length })}</span
+      >`;
+    return (round && coaching?.status(round)) || triesLeft || t('start');
   }
 }

@@ -14,6 +14,8 @@ export abstract class GameController<
   GameSession,
 > implements ReactiveController {
   readonly host: GameHost<Settings>;
+  /** Changing one of these brings another puzzle. */
+  abstract readonly puzzleSettings: readonly (keyof Settings & string)[];
   readonly #hasChanged = watch();
   #session?: GameSession;
   #problem?: PuzzleProblem;
@@ -73,9 +75,11 @@ export abstract class GameController<
     );
   }
 
-  /** Drops the session and loads another, if the settings now ask for another puzzle. */
-  protected followSettings(): void {
-    if (!this.#hasChanged(...this.puzzleSettings(), this.host.needsPreset)) return;
+  /** Drops the session and loads another, if the settings or these other values now ask for another puzzle. */
+  protected followSettings(...others: unknown[]): void {
+    const { settings, needsPreset } = this.host;
+    if (!this.#hasChanged(...this.puzzleSettings.map((name) => settings[name]), needsPreset, ...others))
+      return;
     this.dropSession();
     this.load();
   }
@@ -87,9 +91,6 @@ export abstract class GameController<
   protected dropSession(): void {
     this.#session = undefined;
   }
-
-  /** The values that decide which puzzle it is. */
-  protected abstract puzzleSettings(): unknown[];
 
   /** After each `await`, this must stop unless `isCurrent()`. */
   protected abstract loadMissing(isCurrent: () => boolean): Promise<void>;

@@ -24,6 +24,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   announcement = '';
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
+  #notice?: () => unknown;
   #preferences: Preferences = {};
   #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
@@ -50,6 +51,11 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
     return this.#preferences;
   }
 
+  /** Draws a message that stays over the game until it is taken away. */
+  get notice(): (() => unknown) | undefined {
+    return this.#notice;
+  }
+
   /** The `src` and `puzzle` that have yet to be read, if any. */
   get needsPreset(): unknown[] | false {
     const { src, puzzle } = this.settings;
@@ -73,6 +79,11 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
 
   prefer(choice: Preferences): void {
     this.#preferences = { ...this.#preferences, ...choice };
+    this.update();
+  }
+
+  showNotice(notice: (() => unknown) | undefined): void {
+    this.#notice = notice;
     this.update();
   }
 

@@ -59,11 +59,7 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
   const { stage, board } = play;
   switch (action.type) {
     case 'start':
-      if (stage !== 'dealt') return undefined;
-      // A resumed board has had its preview.
-      return board.moves.length
-        ? next({ ...play, stage: 'playing' }, { type: 'start' }, { type: 'ready' })
-        : next({ ...play, stage: 'preview' }, { type: 'start' });
+      return stage === 'dealt' ? next({ ...play, stage: 'preview' }, { type: 'start' }) : undefined;
     case 'endPreview':
       return stage === 'preview' ? next({ ...play, stage: 'playing' }, { type: 'ready' }) : undefined;
     case 'pick':

@@ -15,13 +15,16 @@ export interface Grid {
   readonly alphabet: Alphabet;
   readonly repeats?: Repeats;
   readonly rows: readonly ScoredRow[];
+  /** Set if it did not end by its rows: it was given up, or finished on another device. */
+  readonly endedAs?: 'won' | 'lost';
 }
 
 export type Refusal =
   | { readonly reason: 'length' | 'letters' | 'dictionary' | 'closed' }
   | { readonly reason: 'difficulty'; readonly breach: Breach };
 
-export function gridPhase({ rows, maxGuesses }: Grid): 'playing' | 'won' | 'lost' {
+export function gridPhase({ rows, maxGuesses, endedAs }: Grid): 'playing' | 'won' | 'lost' {
+  if (endedAs) return endedAs;
   if (rows.some(({ marks }) => isWin(marks))) return 'won';
   return rows.length < maxGuesses ? 'playing' : 'lost';
 }

@@ -13,11 +13,15 @@ const unknownPlaces = ({ answer, rows }: Round): number[] =>
 export const shownPlaces = (round: Round): number[] =>
   unknownPlaces(round).filter((place) => round.revealed?.includes(place));
 
-/** On built-in words: first the number of words that fit, then a guess. On own words: a letter. */
+/**
+ * On own words: a letter. On built-in words: first the number of words that fit, then a guess. That number alone
+ * is not worth a hint on an empty grid, nor worth the last one, so there the guess comes at once.
+ */
 export function wantedHint(round: Round, { source, hints }: Rules): WantedHint {
   const place = unknownPlaces(round).find((other) => !round.revealed?.includes(other));
   const letter = place === undefined ? undefined : ({ kind: 'letter', place } as const);
-  const advice = round.advice?.word ? undefined : ({ kind: round.advice?.count ? 'word' : 'count' } as const);
+  const givesCount = !round.advice && round.rows.length && hints - round.hints > 1;
+  const advice = round.advice?.word ? undefined : ({ kind: givesCount ? 'count' : 'word' } as const);
   const wanted = source.builtIn ? advice : letter;
   if (!wanted) return { kind: 'repeat' };
   return round.hints < hints ? wanted : { kind: 'spent' };

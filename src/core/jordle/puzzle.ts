@@ -63,3 +63,6 @@ export const identify = ({ kind, date, number }: Puzzle): PuzzleIdentity => ({
   ...(date && { date }),
   ...(number !== undefined && { number }),
 });
+
+/** Whether its result belongs in the statistics. */
+export const isCounted = ({ kind }: PuzzleIdentity): boolean => kind !== 'archive' && kind !== 'practice';

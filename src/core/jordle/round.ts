@@ -1,15 +1,22 @@
 import { type Alphabet, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import type { Difficulty } from './difficulty.js';
-import { gridPhase } from './grid.js';
+import { gridPhase, isOver } from './grid.js';
 import type { ListResult, Puzzle } from './puzzle.js';
-import type { Edit, Play, Round, Rules } from './state.js';
+import type { Edit, Round, Rules } from './state.js';
 
 /** A puzzle with an empty grid. */
-export function createRound(puzzle: Puzzle, id: string, { source, maxGuesses, repeats }: Rules): Round {
+export function createRound(puzzle: Puzzle, line: string, from: number, rules: Rules): Round {
+  const { source, maxGuesses, repeats } = rules;
   const alphabet = source.fit?.(puzzle.word) ?? source.alphabet;
   const answer = toTiles(puzzle.word, alphabet);
-  return { id, puzzle, answer, alphabet, maxGuesses, repeats, rows: [], draft: [], hints: 0 };
+  // Two tabs that go on from one round give the next the same name, so that it counts once.
+  const id = puzzle.date ?? [line, from, puzzle.number ?? puzzle.turn].join('-');
+  return { id, line, from, puzzle, answer, alphabet, maxGuesses, repeats, rows: [], draft: [], hints: 0 };
 }
+
+/** Grows with each guess, and by more than any word's guesses with each word of a list. */
+export const progressOf = (results: readonly unknown[] = [], guesses: readonly unknown[]): number =>
+  results.length * 100 + guesses.length;
 
 /** The row being typed, after a key. What is not a letter, or does not fit, is dropped. */
 export function editDraft(draft: readonly Tile[], edit: Edit, length: number, alphabet: Alphabet): Tile[] {
@@ -23,12 +30,17 @@ export function editDraft(draft: readonly Tile[], edit: Edit, length: number, al
 export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty =>
   round?.difficulty ?? rules.difficulty;
 
-/** Whether the player has done nothing since the page opened that a saved round would replace. */
-export const isUntouched = ({ round, dealt }: Play): boolean =>
-  dealt === 1 && !round?.rows.length && !round?.hints;
-
 /** A list's results so far, with that of this round, which is over. */
 export const listResults = (round: Round): ListResult[] => [
   ...(round.puzzle.results ?? []),
   { word: round.puzzle.word, won: gridPhase(round) === 'won', guesses: round.rows.length },
 ];
+
+/** Whether Restart would throw away a guess, a hint or a place in a list. A dated game stays saved. */
+export const hasPlayToLose = (round: Round, { mode }: Rules): boolean =>
+  !round.puzzle.date &&
+  Boolean(
+    isOver(round)
+      ? mode.next?.(listResults(round))
+      : round.rows.length || round.hints || round.puzzle.results?.length,
+  );

@@ -1,6 +1,7 @@
 import type { Difficulty } from './difficulty.js';
 import { gridPhase, type Grid } from './grid.js';
 import type { Mark } from './marks.js';
+import type { ListResult } from './puzzle.js';
 
 const GLYPHS = { g: '🟢', y: '🔶', i: '⚪' };
 const STARS = { normal: '', hard: '*', ultra: '**' };
@@ -20,4 +21,14 @@ export function shareText(game: Grid, { title, difficulty, notes }: ShareDetails
   const start = game.alphabet.rtl ? '\u200f' : '';
   const rows = game.rows.map(({ marks }) => start + [...marks].map((mark) => GLYPHS[mark as Mark]).join(''));
   return [`${title} ${score}`, ...rows, ...notes].filter(Boolean).join('\n');
+}
+
+const WORDS_A_LINE = 10;
+
+/** A finished list, with a glyph for each word. */
+export function shareListText(title: string, results: readonly ListResult[]): string {
+  const glyphs = results.map(
+    ({ won }, index) => (index % WORDS_A_LINE ? '' : '\n') + GLYPHS[won ? 'g' : 'i'],
+  );
+  return `${title} ${results.filter(({ won }) => won).length}/${results.length}${glyphs.join('')}`;
 }

@@ -1,4 +1,5 @@
 import type { Tile } from '../language/alphabet.js';
+import type { Lineage } from '../saves/further-on.js';
 import type { Breach, Clue, Difficulty } from './difficulty.js';
 import type { Series } from './daily.js';
 import type { Grid, Refusal, ScoredRow } from './grid.js';
@@ -13,7 +14,7 @@ export interface Advice {
 }
 
 /** One word, from its empty grid to its end. */
-export interface Round extends Grid {
+export interface Round extends Grid, Required<Lineage> {
   /** Names the game and its result: a dated puzzle's date, or else text that no other game has. */
   readonly id: string;
   readonly puzzle: Puzzle;
@@ -34,15 +35,17 @@ export interface Round extends Grid {
 export interface Play {
   /** There is none on a day without a puzzle. */
   readonly round?: Round;
-  /** The latest date that a daily game has seen. Empty in other modes. */
+  /** The real date, in a daily game. Empty in other modes. */
   readonly today: string;
-  /** Random text. With `dealt`, the number of rounds so far, it gives each round its `id`. */
+  /** The latest date that it has seen. Where clocks go back across midnight, the date does too; the word must not. */
+  readonly latest?: string;
+  /** Random text. With `dealt`, the number of rounds so far, it names a new line of rounds. */
   readonly name: string;
   readonly dealt: number;
 }
 
 /** A round as it is stored. docs/stored-formats.md describes the fields. */
-export interface SavedRound {
+export interface SavedRound extends Lineage {
   readonly at: number;
   readonly id: string;
   readonly kind: PuzzleKind;
@@ -52,6 +55,7 @@ export interface SavedRound {
   readonly difficulty?: Difficulty;
   readonly hints: number;
   readonly revealed?: readonly number[];
+  readonly advice?: Advice;
   readonly over?: boolean;
   readonly seed?: string;
   readonly turn?: number;
@@ -79,13 +83,15 @@ export type Action =
   | Restore
   | NewDay
   | { readonly type: 'start' | 'restart' | 'next' }
+  /** Ends the round without a guess. `isRecorded`: the statistics already hold it, so the player is not giving up. */
+  | { readonly type: 'conclude'; readonly phase: 'won' | 'lost'; readonly isRecorded?: boolean }
   | { readonly type: 'openDay'; readonly date: string };
 
 export type GameEvent =
   /** Another puzzle, or none, has come. `isAsked`: the player asked for it. */
   | { readonly type: 'deal'; readonly isAsked: boolean }
   /** `resume`: a saved round was taken up. `due`: it was played ahead of its day, and counts from now. */
-  | { readonly type: 'start' | 'hint' | 'end' | 'resume' | 'due' | 'day' }
+  | { readonly type: 'start' | 'hint' | 'end' | 'giveUp' | 'resume' | 'due' | 'day' }
   | { readonly type: 'guess'; readonly row: ScoredRow }
   | { readonly type: 'refused'; readonly guess: string; readonly refusal: Refusal }
   | { readonly type: 'listEnd'; readonly results: readonly ListResult[] };
@@ -96,8 +102,8 @@ export interface Calendar {
   /** The date that the page has put in today's place, if it has. */
   readonly pinned?: string;
   on(date: string, today: string): Puzzle | undefined;
-  /** Whether the round in play gives way to today's puzzle. */
-  givesWay(play: Play, action: NewDay): boolean;
+  /** The next `latest`, and whether the round in play gives way to today's puzzle. */
+  onNewDay(play: Play, action: NewDay): { latest: string; givesWay: boolean };
 }
 
 /** Which puzzle comes when. All of it is pure. */

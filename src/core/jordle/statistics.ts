@@ -18,24 +18,56 @@ export interface Statistics {
   readonly distribution: readonly number[];
 }
 
+const compare = ({ date: a = '', at }: Result, { date: b = '', at: other }: Result): number =>
+  a === b ? at - other : a < b ? -1 : 1;
+
 /**
- * Statistics are worked out from the results each time, so merging results twice counts nothing twice.
- * @param lastDue In a daily series, the date of the last puzzle before today's. Missing it ends the streak.
+ * Counts results in the order of play. Statistics are never stored, so merging results twice counts nothing twice.
+ * A result dated after `today` came from a clock that was ahead, and waits for its day.
  */
-export function summarize(results: readonly Result[], maxGuesses: number, lastDue?: string): Statistics {
-  const inOrder = [...results].sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.at - b.at);
-  const distribution = Array<number>(maxGuesses).fill(0);
-  let [streak, bestStreak, wins] = [0, 0, 0];
-  let lastDate = '';
-  for (const { won, guesses, date, previous } of inOrder) {
-    if (!won || (previous && lastDate < previous)) streak = 0;
-    lastDate = date ?? lastDate;
-    if (!won) continue;
-    wins++;
-    bestStreak = Math.max(bestStreak, ++streak);
-    while (distribution.length < guesses) distribution.push(0);
-    distribution[guesses - 1]++;
+export class Tally {
+  readonly today: string;
+  #played = 0;
+  #won = 0;
+  #streak = 0;
+  #bestStreak = 0;
+  readonly #wins: number[] = [];
+  #last?: Result;
+
+  constructor(results: readonly Result[], today = '') {
+    this.today = today;
+    for (const result of [...results].sort(compare)) this.add(result);
   }
-  if (lastDue && lastDate < lastDue) streak = 0;
-  return { played: results.length, won: wins, streak, bestStreak, distribution };
+
+  /** Counts one more. Gives false, and counts nothing, if it belongs before one that is already counted. */
+  add(result: Result): boolean {
+    const { won, guesses, date = '', previous = '' } = result;
+    if (this.today && date > this.today) return true;
+    if (this.#last && compare(result, this.#last) < 0) return false;
+    if (!won || this.#hasMissed(previous)) this.#streak = 0;
+    this.#last = result;
+    this.#played++;
+    if (won) {
+      this.#won++;
+      this.#bestStreak = Math.max(this.#bestStreak, ++this.#streak);
+      this.#wins[guesses - 1] = (this.#wins[guesses - 1] ?? 0) + 1;
+    }
+    return true;
+  }
+
+  /** @param lastDue In a daily series, the date of the last puzzle before today's. Missing it ends the streak. */
+  summarize(maxGuesses: number, lastDue = ''): Statistics {
+    const wins = this.#wins;
+    return {
+      played: this.#played,
+      won: this.#won,
+      streak: this.#hasMissed(lastDue) ? 0 : this.#streak,
+      bestStreak: this.#bestStreak,
+      distribution: Array.from({ length: Math.max(maxGuesses, wins.length) }, (_, index) => wins[index] ?? 0),
+    };
+  }
+
+  #hasMissed(date: string): boolean {
+    return (this.#last?.date ?? '') < date;
+  }
 }

@@ -4,7 +4,7 @@ import { toLower, toTiles } from '../language/alphabet.js';
 import type { Outcome } from '../session.js';
 import { findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
-import { createRound, difficultyOf, editDraft, listResults } from './round.js';
+import { createRound, difficultyOf, editDraft, listResults, progressOf } from './round.js';
 import type { Action, GameEvent, NewDay, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
@@ -16,7 +16,12 @@ const withRound = (play: Play, round: Round, ...events: GameEvent[]): Next => ({
 
 function deal(play: Play, puzzle: Puzzle | undefined, rules: Rules, isAsked = true): Next {
   const dealt = play.dealt + 1;
-  const round = puzzle && createRound(puzzle, puzzle.date ?? play.name + dealt, rules);
+  const last = play.round?.puzzle.date ? undefined : play.round;
+  // A list's next word carries its progress in its results.
+  const from = last
+    ? last.from + (puzzle?.results?.length ? 0 : progressOf(last.puzzle.results, last.rows) + 1)
+    : 0;
+  const round = puzzle && createRound(puzzle, last?.line ?? play.name + dealt, from, rules);
   return { state: { ...play, round, dealt }, events: [{ type: 'deal', isAsked }] };
 }
 
@@ -56,34 +61,48 @@ function spendHint(play: Play, round: Round, { place, advice }: UseHint, rules: 
 }
 
 /** Takes up a saved round, if the mode wants it and its guesses fit its word. */
-function restore(play: Play, action: Restore, rules: Rules): Next | undefined {
-  const { id, kind, answer, guesses, difficulty, hints, revealed } = action.saved;
-  const same = play.round?.id === id ? play.round : undefined;
+function restore(play: Play, current: Round, action: Restore, rules: Rules): Next | undefined {
+  const {
+    id,
+    line = id,
+    from = 0,
+    kind,
+    answer,
+    guesses,
+    difficulty,
+    hints,
+    revealed,
+    advice,
+    results,
+  } = action.saved;
+  const same = current.id === id ? current : undefined;
   const hasSameRows = same?.rows.map(({ tiles }) => tiles.join('')).join() === guesses.join();
-  const puzzle = !(hasSameRows && hints === same.hints) && rules.mode.resume(action, play);
-  if (!puzzle || fingerprint(puzzle.word) !== answer) return undefined;
+  if (hasSameRows && hints === same.hints) return undefined;
+  // A saved round that cannot be played, as when its word has left the list, must not outrank the one that can.
+  const passedOver = withRound(play, { ...current, line, from: from + progressOf(results, guesses) + 1 });
+  const puzzle = rules.mode.resume(action, play);
+  if (!puzzle || fingerprint(puzzle.word) !== answer) return passedOver;
 
-  let round = hasSameRows ? same : createRound(puzzle, id, rules);
+  let round = hasSameRows ? same : createRound(puzzle, line, from, rules);
   for (const guess of hasSameRows ? [] : guesses) {
     const tiles = toTiles(guess, round.alphabet);
-    if (findRefusal(round, tiles)) return undefined;
+    if (findRefusal(round, tiles)) return passedOver;
     round = { ...round, rows: [...round.rows, scoreRow(round, tiles)] };
   }
   const isDue = kind === 'archive' && puzzle.kind === 'daily';
   return withRound(
     { ...play, dealt: play.dealt + 1 },
-    { ...round, puzzle, difficulty, hints, revealed, hasStarted: same?.hasStarted },
+    { ...round, id, puzzle, difficulty, hints, revealed, advice, hasStarted: same?.hasStarted },
     { type: isDue ? 'due' : 'resume' },
   );
 }
 
 function turnDay(before: Play, action: NewDay, rules: Rules): Next | undefined {
-  // Where clocks go back across midnight, the date does too; the word must not.
-  const isLater = action.today > before.today;
-  const play = isLater ? { ...before, today: action.today } : before;
-  if (rules.mode.calendar?.givesWay(before, action))
-    return deal(play, rules.mode.first(play.today), rules, false);
-  return isLater ? { state: play, events: [{ type: 'day' }] } : undefined;
+  const { today } = action;
+  const { latest, givesWay } = rules.mode.calendar?.onNewDay(before, action) ?? {};
+  const play = { ...before, today, latest };
+  if (givesWay) return deal(play, rules.mode.first(today), rules, false);
+  return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
 }
 
 function act(play: Play, action: Action, rules: Rules): Next | undefined {
@@ -114,7 +133,15 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
       return puzzle ? deal(play, puzzle, rules) : undefined;
     }
     case 'restore':
-      return restore(play, action, rules);
+      return restore(play, round, action, rules);
+    case 'conclude':
+      return isOver(round)
+        ? undefined
+        : withRound(
+            play,
+            { ...round, endedAs: action.phase },
+            { type: action.isRecorded ? 'resume' : 'giveUp' },
+          );
   }
 }
 

@@ -17,9 +17,9 @@ export const concentrationFormat: Format<Best, SavedBoard> = {
     moves: listOf((move) => listOf(isCount)(move) && (move as unknown[]).length === 2),
     milliseconds: isCount,
   }),
-  mergeResults: (a, b) => ({
-    moves: Math.min(a.moves, b.moves),
-    milliseconds: Math.min(a.milliseconds, b.milliseconds),
-  }),
+  mergeResults: (a, b) =>
+    a.moves <= b.moves && a.milliseconds <= b.milliseconds
+      ? a
+      : { moves: Math.min(a.moves, b.moves), milliseconds: Math.min(a.milliseconds, b.milliseconds) },
   mergeGames: later,
 };

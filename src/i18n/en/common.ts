@@ -4,4 +4,5 @@ export const commonMessages = {
   loading: 'Loading…',
   loadFailed: 'Part of the game could not load. Check your connection.',
   retry: 'Try again',
+  reload: 'Reload',
 };

@@ -4,4 +4,5 @@ export const dailyMessages = {
   archive: 'Archive',
   today: 'Today’s puzzle',
   noPuzzle: 'There is no puzzle today.',
+  notCounted: 'not counted',
 };

@@ -20,4 +20,5 @@ export const jordleMessages = {
   notLetters: 'Use letters only.',
   notAWord: '{word} is not in the dictionary.',
   gameOver: 'This game is over.',
+  hintsLeft: 'Hints left: {count}',
 };

@@ -14,5 +14,10 @@ export const panelMessages = {
   earlierMonth: 'Earlier month',
   laterMonth: 'Later month',
   dayWon: '{date}: solved',
-  dayPlayed: '{date}: played',
+  dayPlayed: '{date}: not finished',
+  dayLost: '{date}: not solved',
+  legendWon: 'Solved',
+  legendLost: 'Not solved',
+  legendBegun: 'Not finished',
+  legendLate: 'Played late: not counted',
 };

@@ -18,4 +18,5 @@ export const resultMessages = {
   sharedRow: 'Try {row}: {correct} correct, {present} elsewhere, {absent} absent.',
   hard: 'Hard',
   ultra: 'Ultra',
+  solvedElsewhere: 'This puzzle is already in your statistics.',
 };

@@ -10,4 +10,6 @@ export const reviewMessages = {
   showWords: 'Words that still fitted',
   moreWords: 'and {count} more',
   reviewAbout: 'Skill compares your guess with the coach’s. Luck says how kind the answer was to it.',
+  reviewLeft: '{guess} left {after} of {before}.',
+  reviewFound: '{guess} was the word, out of {count} that fitted.',
 };

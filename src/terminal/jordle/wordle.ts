@@ -3,7 +3,7 @@ import { type Row, toRow } from '../../core/jordle/game.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
 import { gridPhase, isOver } from '../../core/jordle/grid.js';
 import type { Repeats } from '../../core/jordle/marks.js';
-import { randomMode } from '../../core/jordle/modes/random.js';
+import { randomMode } from '../../core/jordle/modes/random-order.js';
 import type { Round, Rules } from '../../core/jordle/state.js';
 import { startPlay, step } from '../../core/jordle/step.js';
 import { type Alphabet, english, graphemes, toCapitals, toLower } from '../../core/language/alphabet.js';

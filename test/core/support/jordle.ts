@@ -1,7 +1,7 @@
 import { findBreach } from '../../../src/core/jordle/difficulty.js';
 import { dailyMode } from '../../../src/core/jordle/modes/daily.js';
 import { listMode } from '../../../src/core/jordle/modes/list.js';
-import { randomMode } from '../../../src/core/jordle/modes/random.js';
+import { randomMode } from '../../../src/core/jordle/modes/random-order.js';
 import { jordleSavedForm } from '../../../src/core/jordle/saved-form.js';
 import { startPlay, step } from '../../../src/core/jordle/step.js';
 import { english } from '../../../src/core/language/alphabet.js';

@@ -26,11 +26,16 @@ export class Hints {
         t('hintLetter', { place: place + 1, letter: capitals(round.answer[place]) }),
       ),
       count && t('wordsFit', { count }),
-      word && t('tryWord', { word: capitals(word) }),
+      word && t(this.#isCommon(word) ? 'tryWord' : 'tryRareWord', { word: capitals(word) }),
       this.#note?.rows === round.rows && t(this.#note.key),
     ]
       .filter(Boolean)
       .join(' ');
+  }
+
+  #isCommon(word: string): boolean {
+    const { entries = [], builtIn = [] } = this.#game.session?.rules.source ?? {};
+    return [entries, builtIn].some((words) => words.some((entry) => entry.word === word));
   }
 
   async give(): Promise<void> {
@@ -45,13 +50,11 @@ export class Hints {
     else if (wanted.kind === 'letter') session.dispatch({ type: 'hint', place: wanted.place });
     else {
       const isCount = wanted.kind === 'count';
-      const advice = await this.#job.run<Advice>(
-        async (coach, options) =>
-          isCount
-            ? { count: (await coach.fitting(rows, options)).length }
-            : { word: (await coach.suggest(rows, options)).guess },
-        isCount,
-      );
+      const advice = await this.#job.run<Advice>(async (coach, options) => {
+        if (isCount) return { count: (await coach.fitting(rows, options)).length };
+        const { guess, remaining } = await coach.suggest(rows, options);
+        return { word: guess, count: rows.length ? remaining : undefined };
+      }, isCount);
       if (advice === null) this.#note = { rows, key: 'noFit' };
       if (advice && session.state.round?.rows === rows) session.dispatch({ type: 'hint', advice });
     }

@@ -45,6 +45,12 @@ export default class Finish {
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
     addStyles(host.element, panelStyles, finishStyles);
+    // Its rows are on another device, so there is nothing to share or review.
+    if (round.endedAs)
+      return html`<div class="finish" role="group" aria-label=${t('result')}>
+        ${summary}
+        <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>
+      </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
       ${
         shared?.outcome === 'failed'

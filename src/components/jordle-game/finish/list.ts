@@ -5,7 +5,7 @@ import { toCapitals } from '../../../core/language/alphabet.js';
 import { listModeMessages } from '../../../i18n/en/list-mode.js';
 import type { GameContext, JordleSession } from '../context.js';
 
-const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
+export const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
   !rules.mode.next?.(listResults(round));
 
 /** The score so far; after the last word, also how each word went. */
@@ -17,13 +17,16 @@ export function renderListSummary(
   const t = host.localizer.for(listModeMessages);
   const results = listResults(round);
   const found = results.filter(({ won }) => won).length;
-  const items = results.map(
-    ({ word, won, guesses }) =>
-      html`<li class=${won ? '' : 'missed'}>
-        <bdi translate="no">${toCapitals(word, round.alphabet.lang)}</bdi>
-        ${won ? t('foundIn', { count: guesses }) : t('notFound')}
-      </li>`,
-  );
+  // The missed words come first, since they are the ones to look at again.
+  const items = [...results]
+    .sort((a, b) => Number(a.won) - Number(b.won))
+    .map(
+      ({ word, won, guesses }) =>
+        html`<li class=${won ? '' : 'missed'}>
+          <bdi translate="no">${toCapitals(word, round.alphabet.lang)}</bdi>
+          ${won ? t('foundIn', { count: guesses }) : t('notFound')}
+        </li>`,
+    );
   return html`<p role="status"><b>${t('summary', { found, count: results.length })}</b></p>
     ${
       isLastWord(session, round)

@@ -1,15 +1,29 @@
 import { gridPhase } from '../../../core/jordle/grid.js';
-import { shareText } from '../../../core/jordle/share.js';
+import { listResults } from '../../../core/jordle/round.js';
+import { shareListText, shareText } from '../../../core/jordle/share.js';
 import type { Round } from '../../../core/jordle/state.js';
+import { dailyMessages } from '../../../i18n/en/daily.js';
+import { listModeMessages } from '../../../i18n/en/list-mode.js';
 import { resultMessages } from '../../../i18n/en/results.js';
 import type { GameContext } from '../context.js';
+import { isLastWord } from './list.js';
 
-/** A finished game to pass on: as glyphs, or in plain words, which a screen reader says far better. */
+/** A finished game, or a whole list, to pass on: as glyphs, or in plain words, which a screen reader says far better. */
 export function describeResult(game: GameContext, round: Round, inWords: boolean): string {
   const { puzzle, hints, difficulty = 'normal' } = round;
-  const t = game.host.localizer.for(resultMessages);
-  const { heading = game.t('jordle'), shareUrl } = game.host.settings;
-  const title = puzzle.number ? `${heading} #${puzzle.number}` : heading;
+  const t = game.host.localizer.for({ ...resultMessages, ...listModeMessages, ...dailyMessages });
+  const { heading = game.t('jordle'), shareUrl, date } = game.host.settings;
+  if (puzzle.kind === 'list' && game.session && isLastWord(game.session, round)) {
+    const results = listResults(round);
+    const found = results.filter(({ won }) => won).length;
+    const text = inWords
+      ? `${heading}: ${t('summary', { found, count: results.length })}`
+      : shareListText(heading, results);
+    return [text, shareUrl].filter(Boolean).join('\n');
+  }
+  const name = puzzle.number ? `${heading} #${puzzle.number}` : heading;
+  const title =
+    puzzle.kind === 'practice' || (puzzle.kind === 'archive' && !date) ? `${name} (${t(puzzle.kind)})` : name;
   const notes = [hints ? t('hintsUsed', { count: hints }) : '', shareUrl];
   if (!inWords) return shareText(round, { title, difficulty, notes });
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { pastEntries } from '../../../core/jordle/daily.js';
 import { dailyMode } from '../../../core/jordle/modes/daily.js';
 import { builtInWordSource, type WordSource } from '../../../core/jordle/puzzle.js';
@@ -10,33 +10,38 @@ import { archiveButton, shownToday, todayButton } from './daily-buttons.js';
 import { createDateWatch } from './date-watch.js';
 import type { LoadedMode } from './loaded-mode.js';
 
+const BADGE = 'padding:.125em .75em;border-radius:1em;background:var(--_text);color:var(--_surface)';
+
 function caption(game: GameContext, session: JordleSession): TemplateResult {
   const { localizer } = game.host;
   const t = localizer.for(dailyMessages);
-  const { date, number } = session.state.round?.puzzle ?? {};
-  const label = date
-    ? [number && t('puzzleNumber', { number }), formatDate(date, localizer.lang)].filter(Boolean).join(' · ')
-    : t('practice');
-  return html`${label} ${(date === shownToday(session) ? archiveButton : todayButton)(game, session, 'link')}`;
+  const { kind, date, number } = session.state.round?.puzzle ?? {};
+  const isToday = date === shownToday(session);
+  // A pinned day is the page's own choice, and needs no warning.
+  const note = kind !== 'daily' && !isToday && t('notCounted');
+  const label = [number && t('puzzleNumber', { number }), date && formatDate(date, localizer.lang), note];
+  return html`${date ? nothing : html`<b .style=${BADGE}>${t('practice')}</b>`}
+  ${label.filter(Boolean).join(' · ')} ${(isToday ? archiveButton : todayButton)(game, session, 'link')}`;
 }
 
-function checkPuzzle(game: GameContext, session: JordleSession): PuzzleProblem | undefined {
-  const { host } = game;
-  const { round } = session.state;
-  const today = shownToday(session);
-  if (round?.puzzle.isFallback && round.puzzle.date === today) {
-    const message = `The list has no word for ${today}, so the built-in one is played.`;
-    host.report('warning', { code: 'fallback-word', attribute: 'words', message });
-  }
-  if (round) return undefined;
-  const problem = {
+function findProblem(game: GameContext, session: JordleSession): PuzzleProblem | undefined {
+  if (session.state.round) return undefined;
+  return {
     code: 'no-puzzle',
     attribute: 'words',
-    message: host.localizer.for(dailyMessages)('noPuzzle'),
+    message: game.host.localizer.for(dailyMessages)('noPuzzle'),
     offer: () => archiveButton(game, session, 'pill'),
   };
-  host.report('warning', problem);
-  return problem;
+}
+
+function warnOfGap(game: GameContext, session: JordleSession): void {
+  const { isFallback, date } = session.state.round?.puzzle ?? {};
+  const message = `The list has no word for ${date}, so the built-in one is played.`;
+  const problem =
+    isFallback && date === shownToday(session)
+      ? { code: 'fallback-word', attribute: 'words', message }
+      : findProblem(game, session);
+  if (problem) game.host.report('warning', problem);
 }
 
 /** `mode="daily"`. An own list may also need the built-in words, for a fallback or for practice. */
@@ -53,6 +58,10 @@ export default async function loadDailyMode(game: GameContext, source: WordSourc
   return {
     mode: spare ? dailyMode(source, settings, chance, builtInWordSource(spare, source.alphabet)) : mode,
     caption: (session) => caption(game, session),
-    daily: { ...watch, checkPuzzle: (session) => checkPuzzle(game, session) },
+    daily: {
+      ...watch,
+      findProblem: (session) => findProblem(game, session),
+      warnOfGap: (session) => warnOfGap(game, session),
+    },
   };
 }

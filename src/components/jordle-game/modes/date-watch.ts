@@ -5,7 +5,7 @@ import type { GameContext } from '../context.js';
 import type { DailyPage } from './loaded-mode.js';
 
 /** Looks at the date as each minute turns, since one long timer would stand still while a device sleeps. */
-export function createDateWatch(game: GameContext): Omit<DailyPage, 'checkPuzzle'> {
+export function createDateWatch(game: GameContext): Pick<DailyPage, 'today' | 'watchDate' | 'stopWatching'> {
   const { host } = game;
   const { timeZone, date: pinned } = host.settings;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,10 +26,10 @@ export function createDateWatch(game: GameContext): Omit<DailyPage, 'checkPuzzle
   function watchDate(): void {
     tellDate(document.hidden);
     stopWatching();
-    if (!host.element.isConnected || pinned) return;
+    if (!host.element.isConnected) return;
     const round = game.session?.state.round;
     const showsCountdown =
-      round?.puzzle.kind === 'daily' && isOver(round) && !host.isWelcoming && !document.hidden;
+      round?.puzzle.kind === 'daily' && !pinned && isOver(round) && !host.isWelcoming && !document.hidden;
     const step = showsCountdown ? 1000 : 60_000;
     timer = setTimeout(() => (showsCountdown ? host.update() : watchDate()), step - (clock.now() % step));
     document.addEventListener('visibilitychange', onVisibilityChange);

@@ -1,4 +1,4 @@
-import { randomMode } from '../../../core/jordle/modes/random.js';
+import { randomMode } from '../../../core/jordle/modes/random-order.js';
 import type { WordSource } from '../../../core/jordle/puzzle.js';
 import { importFresh } from '../../../platform/lazy.js';
 import type { GameContext } from '../context.js';

@@ -9,8 +9,10 @@ export interface DailyPage {
   /** Tells the session the date, now and as each minute turns, until `stopWatching`. */
   watchDate(): void;
   stopWatching(): void;
-  /** Warns if today's puzzle is a fallback or missing. Gives the problem to show for a missing one. */
-  checkPuzzle(session: JordleSession): PuzzleProblem | undefined;
+  /** What to show on a day without a puzzle. */
+  findProblem(session: JordleSession): PuzzleProblem | undefined;
+  /** Warns the page if the list has no word for today. */
+  warnOfGap(session: JordleSession): void;
 }
 
 /** A mode's rules, with what the page adds to them. */

@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { moveFocus } from '../../shared/roving-focus.js';
 import { addDays } from '../../../core/calendar.js';
-import { slotOf } from '../../../core/jordle/saved-form.js';
-import type { Calendar } from '../../../core/jordle/state.js';
-import { foldWord } from '../../../core/language/alphabet.js';
+import type { Series } from '../../../core/jordle/daily.js';
+import { describeDay } from '../../../core/jordle/day-state.js';
+import { dailyMessages } from '../../../i18n/en/daily.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { formatDate } from '../../../i18n/format-date.js';
 import { icon } from '../../shared/icons.js';
@@ -12,29 +12,33 @@ import { shownToday } from '../modes/daily-buttons.js';
 
 const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
 
+const OUTCOMES = {
+  won: { part: 'correct', label: 'dayWon', legend: 'legendWon' },
+  lost: { part: 'present lost', label: 'dayLost', legend: 'legendLost' },
+  begun: { part: 'present', label: 'dayPlayed', legend: 'legendBegun' },
+} as const;
+
 /** A calendar of past puzzles, a month at a time. Weeks start on Monday. */
 export class Archive {
   readonly #game: GameContext;
-  readonly #session: JordleSession;
-  readonly #calendar: Calendar;
   readonly #close: () => void;
-  #month: string;
+  #month?: string;
 
-  constructor(game: GameContext, session: JordleSession, calendar: Calendar, close: () => void) {
-    const today = shownToday(session);
+  constructor(game: GameContext, close: () => void) {
     this.#game = game;
-    this.#session = session;
-    this.#calendar = calendar;
     this.#close = close;
-    this.#month = monthOf(session.state.round?.puzzle.date ?? calendar.series.before(today) ?? today);
   }
 
-  render(): TemplateResult {
-    const { localizer } = this.#game.host;
+  render(): unknown {
+    const { host, session } = this.#game;
+    const series = session?.rules.mode.calendar?.series;
+    if (!series) return nothing;
+    const { localizer } = host;
     const t = localizer.for(panelMessages);
-    const { series } = this.#calendar;
-    const today = shownToday(this.#session);
-    const month = this.#month;
+    const today = shownToday(session);
+    const month = (this.#month ??= monthOf(
+      session.state.round?.puzzle.date ?? series.before(today) ?? today,
+    ));
     const days = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
       (date) => monthOf(date) === month,
     );
@@ -47,8 +51,13 @@ export class Archive {
       </div>
       <div class="calendar" @keydown=${moveFocus}>
         ${days.slice(0, 7).map((date) => html`<small aria-hidden="true">${formatDate(addDays(date, -blanks), localizer.lang, { weekday: 'narrow' })}</small>`)}
-        ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((date) => this.#day(date))}
-      </div>`;
+        ${Array.from({ length: blanks }, () => html`<span></span>`)}
+        ${days.map((date) => this.#day(date, session, series))}
+      </div>
+      <ul class="legend" aria-hidden="true">
+        ${Object.entries(OUTCOMES).map(([name, { legend }]) => html`<li><i class=${name}></i>${t(legend)}</li>`)}
+        <li><i class="late"></i>${t('legendLate')}</li>
+      </ul>`;
   }
 
   #monthButton(label: string, path: string, date?: string): TemplateResult {
@@ -61,29 +70,28 @@ export class Archive {
     </button>`;
   }
 
-  #day(date: string): TemplateResult {
+  #day(date: string, session: JordleSession, series: Series): TemplateResult {
     const { host, saving } = this.#game;
-    const session = this.#session;
-    const { alphabet } = session.rules.source;
+    const t = host.localizer.for({ ...panelMessages, ...dailyMessages });
     const today = shownToday(session);
-    const puzzle = date <= today && this.#calendar.series.on(date);
+    const puzzle = date <= today && series.on(date);
     const day = Number(date.slice(8));
     // Not a disabled button, at which the arrow keys would stop.
     if (!puzzle || (puzzle.isFallback && !puzzle.number && date !== today))
       return html`<small aria-hidden="true">${day}</small>`;
-    const store = saving.value?.store;
-    const last = store?.games[slotOf(puzzle, session.rules, store)]?.guesses.at(-1);
-    const isWon = last && foldWord(last, alphabet) === foldWord(puzzle.word, alphabet);
+    const played = saving.value && describeDay(puzzle, session, saving.value.context);
     const name = formatDate(date, host.localizer.lang, { dateStyle: 'full' });
+    const label = played ? t(OUTCOMES[played.outcome].label, { date: name }) : name;
     const open = (): void => {
       this.#close();
       session.dispatch({ type: 'openDay', date });
       host.element.focus({ preventScroll: true });
     };
     return html`<button
-      part=${isWon ? 'day correct' : last ? 'day present' : 'day'}
+      part=${['day', played && OUTCOMES[played.outcome].part, played?.isLate && 'late'].filter(Boolean).join(' ')}
+      class=${[played?.outcome, played?.isLate && 'late'].filter(Boolean).join(' ')}
       value=${date}
-      aria-label=${last ? host.localizer.for(panelMessages)(isWon ? 'dayWon' : 'dayPlayed', { date: name }) : name}
+      aria-label=${played?.isLate ? `${label}, ${t('notCounted')}` : label}
       aria-current=${date === today ? 'date' : 'false'}
       @click=${open}
     >

@@ -6,6 +6,7 @@ import { Transfer } from '../../shared/saving/transfer.js';
 import type { GameContext, PanelName } from '../context.js';
 import { Archive } from './archive.js';
 import { panelContentStyles } from './panels.styles.js';
+import { renderRestartQuestion } from './restart.js';
 import { renderSettings } from './settings.js';
 import { renderStatistics } from './statistics.js';
 
@@ -22,16 +23,16 @@ export default class Panels {
   async show(name: PanelName): Promise<void> {
     const { dialog } = this;
     const game = this.#game;
-    const { host, t, session } = game;
+    const { host, t } = game;
     if (name === 'settings') return dialog.show(() => ({ title: t(name), body: renderSettings(game) }));
+    if (name === 'restart')
+      return dialog.show(() => ({ title: t(name), body: renderRestartQuestion(game, dialog.close) }));
     if (name === 'archive') {
-      const calendar = session?.rules.mode.calendar;
-      if (!calendar) return;
-      const archive = new Archive(game, session, calendar, dialog.close);
+      const archive = new Archive(game, dialog.close);
       return dialog.show(() => ({ title: host.localizer.for(dailyMessages)(name), body: archive.render() }));
     }
     const saving = await game.saving.load();
-    const transfer = new Transfer(host, saving.store);
+    const transfer = new Transfer(host, saving);
     dialog.show(() => ({
       title: t(name),
       body: html`${renderStatistics(game, saving.statistics)}${transfer.render()}`,

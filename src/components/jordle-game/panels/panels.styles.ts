@@ -96,4 +96,69 @@ export const panelContentStyles = css`
   [part~='day'][aria-current='date'] {
     border: 2px solid var(--_text);
   }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375em 1em;
+    margin: 0;
+    padding: 0;
+    font-size: 0.8125em;
+  }
+  .legend li {
+    display: flex;
+    gap: 0.375em;
+    align-items: center;
+  }
+  .legend i {
+    position: relative;
+    width: 1.75em;
+    height: 1.75em;
+    border-radius: 0.375em;
+    background: var(--_fill, var(--_soft));
+    color: var(--_ink);
+  }
+  .legend .won {
+    --_fill: var(--jordle-correct, #0b7a6b);
+    --_ink: var(--jordle-correct-text, #fff);
+  }
+  .legend .begun {
+    --_fill: var(--jordle-present, #f5b83d);
+    --_ink: var(--jordle-present-text, #1c2333);
+  }
+  :is(.calendar, .legend) .lost {
+    --_fill: var(--_text);
+    --_ink: var(--_surface);
+  }
+  /* A dot, a diamond or a cross, so that colour is not the only cue. */
+  :is(.calendar, .legend) :is(.won, .begun, .lost)::after {
+    content: '';
+    position: absolute;
+    right: 4px;
+    bottom: 4px;
+    width: 7px;
+    aspect-ratio: 1;
+    box-sizing: border-box;
+    border: 1.5px solid;
+    rotate: 45deg;
+  }
+  :is(.calendar, .legend) .won::after {
+    border-radius: 50%;
+    background: currentColor;
+  }
+  :is(.calendar, .legend) .lost::after {
+    border: 0;
+    background:
+      linear-gradient(currentColor 0 0) center / 100% 1.5px no-repeat,
+      linear-gradient(currentColor 0 0) center / 1.5px 100% no-repeat;
+    forced-color-adjust: none;
+    scale: 1.4;
+  }
+  :is(.calendar, .legend) .late {
+    outline: 2px dashed var(--_ink, var(--_text));
+    outline-offset: -3px;
+  }
+  .calendar .late:focus-visible {
+    outline: 2px solid var(--_text);
+    outline-offset: 2px;
+  }
 `;

@@ -22,14 +22,14 @@ export function renderSettings({ host, session, saving }: GameContext): Template
       (isLocked ? round?.difficulty : undefined) ?? host.preferences.difficulty ?? host.settings.difficulty,
     theme: host.preferences.theme ?? host.settings.theme,
   };
-  const option = <Name extends keyof Preferences>(
+  const option = <Name extends keyof typeof chosen>(
     name: Name,
     value: Preferences[Name],
     label: unknown,
   ): TemplateResult => {
     const choose = (): void => {
       host.prefer({ [name]: value });
-      saving.value?.keepPreferences({ [name]: value });
+      void saving.load().then((autosave) => autosave.prefer({ [name]: value }));
     };
     return html`<label>
       <input type="radio" name=${name} value=${value} .checked=${chosen[name] === value} @change=${choose} />

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { isCounted } from '../../../core/jordle/puzzle.js';
 import type { Statistics } from '../../../core/jordle/statistics.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { renderFigures } from '../figures.js';
@@ -10,9 +11,13 @@ export function renderStatistics(
   statistics: Statistics,
 ): TemplateResult {
   const t = host.localizer.for(panelMessages);
+  const round = session?.state.round;
+  // A game that does not count has no place in the chart.
+  const latest =
+    phase === 'won' && round && !round.endedAs && isCounted(round.puzzle) ? round.rows.length : 0;
   const most = Math.max(1, ...statistics.distribution);
   const bar = (wins: number, index: number): TemplateResult =>
-    html`<li class=${phase === 'won' && session?.state.round?.rows.length === index + 1 ? 'latest' : ''}>
+    html`<li class=${latest === index + 1 ? 'latest' : ''}>
       <span class="unseen">${t('distributionRow', { count: index + 1, wins })}</span>
       <span aria-hidden="true">${index + 1}</span>
       <b aria-hidden="true" .style=${`width:${(100 * wins) / most}%`}>${wins}</b>

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { isOver } from '../../../core/jordle/grid.js';
+import { spoilerTest } from '../../../core/jordle/spoilers.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { reviewMessages } from '../../../i18n/en/review.js';
 import { addStyles } from '../../shared/sheets.js';
@@ -21,8 +22,8 @@ export default class Review {
 
   async show(title: string, { dialog }: Panels, coaching: Coaching): Promise<void> {
     const game = this.#game;
-    const { host } = game;
-    const round = game.session?.state.round;
+    const { host, session } = game;
+    const round = session?.state.round;
     if (!round || !isOver(round)) return;
     const { rows } = round;
     dialog.show(() => {
@@ -35,7 +36,8 @@ export default class Review {
       return { title, body };
     });
     if (this.#reviews.has(rows) || coaching.job.progress !== undefined) return;
-    const review = await coaching.job.run((coach, options) => reviewRows(coach, rows, options));
+    const isSpoiler = spoilerTest(round, session.rules);
+    const review = await coaching.job.run((coach, options) => reviewRows(coach, rows, options, isSpoiler));
     if (review === undefined) dialog.close();
     else this.#reviews.set(rows, review);
     host.update();

@@ -10,17 +10,20 @@ import type { Translate } from '../../../i18n/format.js';
 
 const MAX_LISTED = 300;
 
+/** `best` is empty, and `words` is short, where they would name a word that is still to come. */
 export type ReviewRow = ReviewedGuess & { readonly words: readonly string[] };
 
 export async function reviewRows(
   coach: ListCoach,
   rows: readonly ScoredRow[],
   options: CoachOptions,
+  isSpoiler: (word: string) => boolean,
 ): Promise<ReviewRow[]> {
   const reviewed: ReviewRow[] = [];
   for (const [index, row] of (await reviewGame(coach, rows, options)).entries()) {
     const words = await coach.fitting(rows.slice(0, index + 1), { signal: options.signal });
-    reviewed.push({ ...row, words: words.slice(0, MAX_LISTED) });
+    const best = isSpoiler(row.best) ? '' : row.best;
+    reviewed.push({ ...row, best, words: words.slice(0, MAX_LISTED).filter((word) => !isSpoiler(word)) });
   }
   return reviewed;
 }
@@ -36,8 +39,14 @@ export function renderReview(
     const { guess, best, before, after, words } = row;
     const hasWon = isWin(rows[index].marks);
     const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
-    const verdict = isBest ? 'reviewBest' : row.skill === 100 ? 'reviewSame' : 'reviewOther';
-    const ending = before > 1 ? 'reviewWon' : 'reviewOnly';
+    const verdict = !best
+      ? 'reviewLeft'
+      : isBest
+        ? 'reviewBest'
+        : row.skill === 100
+          ? 'reviewSame'
+          : 'reviewOther';
+    const ending = before < 2 ? 'reviewOnly' : best ? 'reviewWon' : 'reviewFound';
     const values = {
       count: before,
       // The winning row shows the answer's own spelling, as the grid does.

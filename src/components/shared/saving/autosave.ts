@@ -1,10 +1,22 @@
-import type { ReactiveController } from 'lit';
-import type { Preferences, Stamped } from '../../../core/saves/record.js';
-import type { SavedForm } from '../../../core/saves/saved-form.js';
+import { html, type ReactiveController } from 'lit';
+import { type Part, type Preferences, type Stamped, timeAfter } from '../../../core/saves/record.js';
+import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
+import { SeriesStore, type StoreFault } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
+import { savingMessages } from '../../../i18n/en/saving.js';
 import { clock } from '../../../platform/clock.js';
+import { chooseStore } from '../../../platform/stores.js';
 import type { GameHost } from '../game-host.js';
-import { SaveStore } from './save-store.js';
+import { nameOfCopy } from './slots.js';
+
+const WARNINGS = {
+  refused: 'Storage cannot be used, so this game is not saved.',
+  damaged: 'The stored data is damaged. It is left as it is.',
+  newer: 'The stored data is from a newer version. It is left as it is.',
+};
+
+/** The wait before a store that failed is tried again. It doubles each time. */
+const RETRY_MS = 1000;
 
 type AnySession<State, Action, Rules> = Pick<
   Session<State, Action, Rules, { readonly type: string }>,
@@ -16,14 +28,33 @@ export interface SaveOwner<GameSession> {
   readonly session: GameSession | undefined;
   /** Names the series, unless `storage-key` does. */
   readonly seriesName: string;
+  readonly puzzleSettings: readonly string[];
 }
 
+interface Peer {
+  readonly series: { readonly key: string; readonly store?: unknown };
+  readonly slot?: string;
+  receive(part: object): void;
+}
+
+/** The connected games of this page. Storage events reach only other tabs. */
+const peers = new Set<Peer>();
+
 /** Saves a session's game as it changes, and offers the session whatever is saved or arrives from elsewhere. */
-export class Autosave<State, Action, Rules, Result, Saved extends Stamped> implements ReactiveController {
-  readonly store: SaveStore<Result, Saved>;
+export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
+  implements ReactiveController, Peer
+{
+  series: SeriesStore<Result, Saved>;
+  slot?: string;
   readonly #owner: SaveOwner<AnySession<State, Action, Rules>>;
   readonly #form: SavedForm<State, Action, Rules, Result, Saved>;
+  readonly #warned = new Set<string>();
   #followed?: AnySession<State, Action, Rules>;
+  #firstRead?: Promise<unknown>;
+  #isOpening = true;
+  #failures = 0;
+  #retry?: ReturnType<typeof setTimeout>;
+  #connection?: AbortController;
 
   constructor(
     owner: SaveOwner<AnySession<State, Action, Rules>>,
@@ -31,39 +62,95 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped> imple
   ) {
     this.#owner = owner;
     this.#form = form;
-    this.store = new SaveStore(owner.host, form.format, () => this.#restore());
+    this.series = this.#createSeries('');
     owner.host.element.addController(this);
   }
 
-  /** Starts to save the owner's session. Resolves once the store has been read. */
-  follow(): Promise<void> | undefined {
-    const { session, seriesName } = this.#owner;
-    if (!session || session === this.#followed) return this.store.firstRead;
-    this.#followed = session;
-    this.store.open(seriesName);
-    session.subscribe(({ state, events }) => {
-      if (!events.some(({ type }) => this.#form.savedAfter.includes(type))) return;
-      this.hostUpdate();
-      this.#save(state, session.rules);
-      this.#restore();
-    });
-    this.#restore();
-    return this.store.firstRead;
+  get context(): SaveContext<Result, Saved> {
+    return {
+      record: this.series.record,
+      now: clock.now(),
+      isOpening: this.#isOpening,
+      claim: (puzzle) => this.#claim(puzzle),
+    };
+  }
+
+  hostConnected(): void {
+    if (this.#isTaken(this.slot)) this.slot = undefined;
+    peers.add(this);
+    this.#connection = new AbortController();
+    const refresh = ({ key }: Partial<StorageEvent>): void => {
+      const own = this.series.key;
+      if (key === undefined || key?.startsWith(own)) void this.#sync((key ?? own) === own);
+    };
+    addEventListener('storage', refresh, this.#connection);
+    // A host's store sends no event, and a frozen page missed the browser's. This also retries a failed write.
+    document.addEventListener('visibilitychange', refresh, this.#connection);
+    refresh({});
+  }
+
+  hostDisconnected(): void {
+    peers.delete(this);
+    this.#connection?.abort();
+    clearTimeout(this.#retry);
   }
 
   /** The game in hand goes along when the settings name another series. */
   hostUpdate(): void {
     const session = this.#session;
-    if (!session || !this.store.open(this.#owner.seriesName)) return;
-    this.#save(session.state, session.rules);
+    if (session && this.#followSettings()) this.#save(session.state, session.rules);
   }
 
-  /** Keeps a choice from the settings panel. Before the first move, it waits in memory. */
-  keepPreferences(choice: Preferences): void {
-    const { store } = this;
-    const part = { preferences: { ...store.record.preferences, ...choice, at: store.nextTime } };
-    if (Object.keys(store.games).length) store.write(part);
-    else store.hold(part);
+  /** Starts to save the owner's session. Resolves once the store has been read. */
+  follow(): Promise<unknown> | undefined {
+    const { session } = this.#owner;
+    if (session && session !== this.#followed) {
+      const hasRead = !this.#followSettings() && !this.#isOpening;
+      this.#followed = session;
+      this.#isOpening = true;
+      session.subscribe(({ state, events }) => {
+        if (!events.some(({ type }) => this.#form.savedAfter.includes(type))) return;
+        this.hostUpdate();
+        this.#save(state, session.rules);
+        // A late subscriber hears of earlier states too, and those must all be saved first.
+        if (state === session.state) this.restore();
+      });
+      this.restore();
+      this.#isOpening = !hasRead;
+    }
+    return this.#firstRead;
+  }
+
+  /** Keeps a choice from the settings panel. */
+  prefer(choice: Preferences): void {
+    this.#followSettings();
+    void this.write({
+      preferences: { ...choice, at: timeAfter(this.series.record.preferences, clock.now()) },
+    });
+  }
+
+  /** Adds to the series. Resolves to whether the store has taken it. */
+  write(part: Part<Result, Saved>): Promise<boolean> {
+    const { series } = this;
+    series.add(part);
+    for (const peer of peers)
+      if (peer !== this && peer.series.key === series.key && peer.series.store === series.store)
+        peer.receive(part);
+    return this.#sync();
+  }
+
+  receive(part: object): void {
+    this.series.receive(part);
+    this.restore();
+  }
+
+  /** Offers the session what the series holds. */
+  restore(): void {
+    const session = this.#session;
+    this.#owner.host.prefer({ ...this.series.record.preferences });
+    if (!session) return;
+    for (const action of this.#form.restore(session.state, session.rules, this.context))
+      session.dispatch(action);
   }
 
   /** There is none between a change of puzzle and the next `follow`. */
@@ -71,17 +158,88 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped> imple
     return this.#followed === this.#owner.session ? this.#followed : undefined;
   }
 
-  #save(state: State, rules: Rules): void {
-    const part = this.#form.save(state, rules, this.store);
-    if (part) this.store.write(part);
+  #createSeries(key: string): SeriesStore<Result, Saved> {
+    const series = new SeriesStore(key, this.#form.format, {
+      onRead: () => {
+        if (series !== this.series) return;
+        this.restore();
+        this.#isOpening = false;
+      },
+      onFault: (fault) => this.#warn(fault),
+    });
+    return series;
   }
 
-  #restore(): void {
-    const { store } = this;
-    const session = this.#session;
-    this.#owner.host.prefer({ ...store.record.preferences });
-    if (!session) return;
-    for (const action of this.#form.restore(session.state, session.rules, store, clock.now()))
-      session.dispatch(action);
+  /** Opens the series and the store that the settings name. Says whether the series is another. */
+  #followSettings(): boolean {
+    const { host, seriesName } = this.#owner;
+    const key = `${host.game}:${host.settings.storageKey ?? seriesName}`;
+    const store = chooseStore(host.settings);
+    const isOtherSeries = key !== this.series.key;
+    if (isOtherSeries) [this.series, this.slot] = [this.#createSeries(key), undefined];
+    if (store !== this.series.store) {
+      this.series.store = store;
+      this.#firstRead = this.#sync(true);
+    }
+    return isOtherSeries;
+  }
+
+  #isTaken(slot?: string): boolean {
+    return [...peers].some(
+      (peer) => peer !== this && peer.series.key === this.series.key && peer.slot === slot,
+    );
+  }
+
+  #claim(puzzle: string): string {
+    if (!this.slot?.startsWith(`${puzzle}:`)) {
+      this.slot = `${puzzle}:${nameOfCopy(this.#owner.host, this.#owner.puzzleSettings)}`;
+      for (let copy = 2; this.#isTaken(this.slot); copy++) this.slot = `${puzzle}:${copy}`;
+    }
+    return this.slot;
+  }
+
+  #save(state: State, rules: Rules): void {
+    const part = this.#form.save(state, rules, this.context);
+    if (part) void this.write(part);
+  }
+
+  /** Tries again later if the store fails, and tells the player once if their play is not in it. */
+  async #sync(isThorough = false): Promise<boolean> {
+    const { series } = this;
+    const { host } = this.#owner;
+    const hasWorked = await series.sync(isThorough);
+    clearTimeout(this.#retry);
+    if (hasWorked || !series.store) {
+      this.#failures = 0;
+      if (host.notice) host.showNotice(undefined);
+    } else if (host.element.isConnected) {
+      this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** Math.min(this.#failures++, 6));
+      if (!series.isSaved && !this.#warned.has('player')) this.#tellPlayer();
+    }
+    return hasWorked;
+  }
+
+  #tellPlayer(): void {
+    const { host } = this.#owner;
+    const t = host.localizer.for(savingMessages);
+    this.#warned.add('player');
+    host.announce(t('notSaved'));
+    host.showNotice(
+      () =>
+        html`<div class="failed">
+          <p>${t('notSaved')}</p>
+          <button class="pill" @click=${() => host.showNotice(undefined)}>${t('understood')}</button>
+        </div>`,
+    );
+  }
+
+  #warn(fault: StoreFault): void {
+    if (this.#warned.has(fault)) return;
+    this.#warned.add(fault);
+    this.#owner.host.report('warning', {
+      code: `storage-${fault}`,
+      attribute: 'storage',
+      message: WARNINGS[fault],
+    });
   }
 }

@@ -1,9 +1,10 @@
+import { daysBetween } from '../../calendar.js';
 import { createSeries, pastEntries } from '../daily.js';
 import { isOver } from '../grid.js';
 import { dealRandom, type Puzzle, type WordSource } from '../puzzle.js';
-import { isUntouched } from '../round.js';
 import type { JordleSettings } from '../settings.js';
 import type { Calendar, Mode, NewDay, Play } from '../state.js';
+import { findSavedPuzzle } from './random-order.js';
 
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
@@ -11,11 +12,14 @@ const GRACE_MS = 3_600_000;
 export type DailySettings = Partial<Pick<JordleSettings, 'date' | 'startDate' | 'seed' | 'fallback'>>;
 
 /** A game in progress is left alone. One that ended after its day stays up until the player has been away. */
-function givesWay({ round, today }: Play, action: NewDay): boolean {
-  const { kind, date = today } = round?.puzzle ?? {};
-  const isStale = action.today > today || (action.wasAway && kind === 'daily' && date < today);
-  const isBegun = round && !isOver(round) && (round.rows.length || (round.draft.length && !action.wasAway));
-  return isStale && !isBegun;
+function onNewDay(play: Play, { today, wasAway }: NewDay): ReturnType<Calendar['onNewDay']> {
+  const { round, latest: before = play.today } = play;
+  // More than a day back is no time zone, but a clock that was put right.
+  const latest = daysBetween(today, before) === 1 ? before : today;
+  const { kind, date = latest } = round?.puzzle ?? {};
+  const isStale = latest !== before || (wasAway && kind === 'daily' && date !== latest && date !== today);
+  const isBegun = round && !isOver(round) && (round.rows.length || (round.draft.length && !wasAway));
+  return { latest, givesWay: isStale && !isBegun };
 }
 
 /**
@@ -38,7 +42,12 @@ export function dailyMode(
     return puzzle && { ...puzzle, kind: date === today ? 'daily' : 'archive' };
   };
   return {
-    calendar: { series, pinned, on, givesWay: (play, action) => !pinned && givesWay(play, action) },
+    calendar: {
+      series,
+      pinned,
+      on,
+      onNewDay: pinned ? (_, { today }) => ({ latest: today, givesWay: false }) : onNewDay,
+    },
     first: (today) => on(pinned ?? today, today),
 
     restart(last, today) {
@@ -50,12 +59,16 @@ export function dailyMode(
       return { ...dealRandom(pool, undefined, last.seed ?? chance, last), kind: 'practice' };
     },
 
-    resume({ saved, now }, play) {
+    resume({ saved, now }, { round, today, dealt }) {
+      if (round?.puzzle.kind === 'practice') {
+        const puzzle = findSavedPuzzle(source, saved) ?? (spare && findSavedPuzzle(spare, saved));
+        return puzzle && { ...puzzle, kind: 'practice' };
+      }
       // Begun before midnight and left a short while ago, so it still counts as that day's game.
-      const isLive = !pinned && saved.kind === 'daily' && !saved.over && now - saved.at < GRACE_MS;
-      if (saved.id === play.round?.id) return isLive ? series.on(saved.id) : play.round.puzzle;
-      const isLastDue = isUntouched(play) && saved.id === series.before(play.today);
-      return isLive && isLastDue ? series.on(saved.id) : undefined;
+      const isLive = !pinned && saved.kind === 'daily' && !saved.over && Math.abs(now - saved.at) < GRACE_MS;
+      if (saved.id === round?.id) return isLive ? series.on(saved.id) : round.puzzle;
+      const isUntouched = dealt === 1 && !round?.rows.length && !round?.hints;
+      return isLive && isUntouched && saved.id === series.before(today) ? series.on(saved.id) : undefined;
     },
   };
 }

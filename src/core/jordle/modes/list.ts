@@ -1,6 +1,5 @@
 import type { Entry } from '../../lists/entry.js';
 import type { ListResult, Puzzle } from '../puzzle.js';
-import { isUntouched } from '../round.js';
 import type { Mode } from '../state.js';
 
 /** Own words, in their order. */
@@ -15,7 +14,6 @@ export function listMode(entries: readonly Entry[]): Mode {
     first: () => after([]),
     restart: () => after([]),
     next,
-    resume: ({ saved }, play) =>
-      saved.id === play.round?.id || isUntouched(play) ? next(saved.results ?? []) : undefined,
+    resume: ({ saved }) => next(saved.results ?? []),
   };
 }

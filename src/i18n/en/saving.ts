@@ -1,0 +1,4 @@
+export const savingMessages = {
+  notSaved: 'Your progress cannot be saved.',
+  understood: 'OK',
+};
