@@ -14,7 +14,10 @@ const BANNER = '/*! Jordle, MIT. Lit, (c) 2017 Google LLC, BSD-3-Clause. See THI
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
-/** Terser inlines more than Vite does, but slowly, so only the files that the first screen waits for get it. */
+/** The lazy files that a usual game waits for before its first move. */
+const AT_START = ['jordle-game-saving', 'concentration-board-saving', 'daily-mode'];
+
+/** Terser inlines more than Vite does, but slowly, so only the files that a game waits for get it. */
 async function compressFurther(code) {
   const options = { module: true, ecma: 2022, compress: { passes: 2, keep_fargs: false }, mangle: false };
   return (await minify(code, options)).code;
@@ -35,7 +38,8 @@ const lazyFiles = new Map();
 function buildLazy(source) {
   const write = async () => {
     const alias = [{ find: /^lit$|^.*\/random\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
-    const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias });
+    const rewrite = AT_START.includes(lazyName(source)) ? compressFurther : undefined;
+    const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias, rewrite });
     const name = `${lazyName(source)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}.js`;
     await writeFile(fromRoot('dist/lazy', name), code);
     return name;

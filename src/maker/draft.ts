@@ -44,7 +44,8 @@ export function loadDraft(): Draft {
     const draft = readDraft(text);
     // The next edit would write over it.
     if (!draft) localStorage.setItem(`${KEY}:unreadable`, text);
-    return draft ?? emptyDraft;
+    // Its puzzle may be out already, with players' statistics kept by its heading.
+    return draft ? { ...draft, settings: { series: '', ...draft.settings } } : emptyDraft;
   } catch {
     return emptyDraft;
   }

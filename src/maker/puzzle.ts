@@ -35,6 +35,7 @@ export function toPuzzle(draft: Draft, { entries }: ReadList): PuzzleSettings {
   const values: Record<string, unknown> = {};
   for (const field of fieldsFor(draft, entries)) values[field.name] = settingOf(settings, field) || undefined;
   for (const name of maker.keptSettings) values[name] = settings[name] || undefined;
+  values.series = settings.series || undefined;
   values.lang ??= 'en';
   values.skipWelcome = values.skipWelcome ? true : undefined;
   if (Object.keys(colors).length) values.colors = colors;

@@ -24,7 +24,7 @@ function toDraftList(list: string | readonly ListRow[] = ''): Pick<Draft, 'text'
 
 /** The form holds text, and a default as the empty value. */
 function toFormValues(settings: object, game: GameName): FormValues {
-  const initialOf = (name: string): unknown => (name === 'lang' ? 'en' : GAMES[game].schema[name].initial);
+  const initialOf = (name: string): unknown => (name === 'lang' ? 'en' : GAMES[game].schema[name]?.initial);
   return Object.fromEntries(
     Object.entries(settings)
       .filter(([name]) => name !== 'game' && name !== 'colors')
@@ -47,7 +47,7 @@ export async function reopen(text: string, address: string): Promise<Draft> {
     ...emptyDraft,
     ...toDraftList(list),
     game: puzzle.game,
-    settings: toFormValues(settings, puzzle.game),
+    settings: { series: '', ...toFormValues(settings, puzzle.game) },
     colors: puzzle.colors ?? {},
     address,
   };

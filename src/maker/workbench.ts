@@ -10,6 +10,7 @@ import { type Draft, loadDraft, saveDraft } from './draft.js';
 import { readPicture, readTextFile } from './files.js';
 import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
 import { holdsCode, reopen } from './reopen.js';
+import { SeriesNames } from './series.js';
 
 /** Long enough to finish a word before the list is read again. */
 const TYPING_PAUSE_MS = 250;
@@ -27,6 +28,7 @@ export class Workbench {
   /** The outcome of opening a file or a link, with the draft that it replaced. */
   notice?: { text: string; isError?: boolean; undo?: Draft };
   readonly redraw: () => void;
+  readonly seriesNames = new SeriesNames();
   readonly #listChanged = watch();
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -132,9 +134,19 @@ export class Workbench {
     this.isSaved = saveDraft(this.draft);
   }
 
+  #nameSeries(): void {
+    const { settings, text } = this.draft;
+    const series = this.seriesNames.nameFor(this.list.entries, settings);
+    if (series === settings.series) return;
+    this.draft = { ...this.draft, settings: { ...settings, series } };
+    // A maker that has only been opened stores nothing.
+    if (text || Object.keys(settings).length) this.isSaved = saveDraft(this.draft);
+  }
+
   async #make(): Promise<void> {
     this.#readList();
     this.#fixStartDate();
+    this.#nameSeries();
     const { draft, list } = this;
     let made: Workbench['made'];
     let obstacle = '';

@@ -24,7 +24,7 @@ async function show(): Promise<void> {
   game.setAttribute('puzzle', code);
   // A stranger's link must not count in the statistics of this site's own games.
   const group = settings && page.saveGroup?.(settings);
-  game.setAttribute('storage-key', `link:${group ?? ''}:${title}`);
+  if (!settings?.series) game.setAttribute('storage-key', `link:${group ?? ''}:${title}`);
   if (page.takesKeys) game.setAttribute('key-scope', 'page');
   if (page.fillsWindow) game.classList.add('fills-window');
   if (page.offersChallenge)

@@ -45,7 +45,6 @@ function checkRound({ rows, draft, answer, puzzle, hints }, rules) {
 function checkChange(before, action, { state, events }) {
   const [old, round] = [before.round, state.round];
   const has = (type) => events.some((event) => event.type === type);
-  assert.ok(state.today >= before.today);
   assert.equal(has('end'), has('guess') && isOver(round));
   if (has('refused')) assert.equal(state, before);
   if (has('guess')) assert.deepEqual(round.rows.slice(0, -1), old.rows);
@@ -59,6 +58,12 @@ function checkChange(before, action, { state, events }) {
 /** What is saved of a round opens as that round on a new page. */
 function checkReload({ round, today }, saved, rules) {
   let fresh = startPlay(rules, 'reload', today);
+  if (round.puzzle.kind === 'practice')
+    fresh = step(
+      step(fresh, { type: 'openDay', date: '2026-03-09' }, rules).state,
+      { type: 'restart' },
+      rules,
+    ).state;
   if (round.puzzle.date) fresh = step(fresh, { type: 'openDay', date: round.puzzle.date }, rules).state;
   const again = step(fresh, { type: 'restore', saved, now: NOON }, rules).state.round;
   const kept = ({ id, puzzle, rows, hints, revealed }) => [

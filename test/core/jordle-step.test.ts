@@ -61,9 +61,11 @@ describe('hints', () => {
     assert.deepEqual([game.round.hints, game.round.revealed], [2, [1, 3]]);
   });
 
-  it('on built-in words give a count, then a word, and begin again after a guess', () => {
+  it('on built-in words give a count, then a word; but no count alone on an empty grid or for the last hint', () => {
     const { source, mode } = fixed('crane');
-    const game = player({ source: { ...source, builtIn: source.entries }, mode }, { hints: 9 });
+    const game = player({ source: { ...source, builtIn: source.entries }, mode }, { hints: 4 });
+    assert.equal(wanted(game).kind, 'word');
+    game.guess('moist');
     const kinds = [{ count: 7 }, { word: 'aptly' }].map((advice) => {
       const { kind } = wanted(game);
       game.act({ type: 'hint', advice });
@@ -72,6 +74,8 @@ describe('hints', () => {
     assert.deepEqual([...kinds, wanted(game).kind], ['count', 'word', 'repeat']);
     game.guess('aptly');
     assert.equal(wanted(game).kind, 'count');
+    game.rules.hints = 3;
+    assert.equal(wanted(game).kind, 'word');
   });
 });
 
@@ -122,7 +126,15 @@ describe('midnight', () => {
 
   it('does not go back with the clocks', () => {
     const game = player(MODES.daily(), {}, '2026-03-11');
-    assert.deepEqual([game.newDay('10'), game.round.puzzle.date], [[], '2026-03-11']);
+    assert.deepEqual([game.newDay('10'), game.round.puzzle.date], [['day'], '2026-03-11']);
+    assert.deepEqual([game.newDay('11', true), game.round.puzzle.date], [['day'], '2026-03-11']);
+  });
+
+  it('comes back to the real day when a clock that was far ahead is put right', () => {
+    const game = player(MODES.daily());
+    game.newDay('14');
+    game.newDay('10');
+    assert.deepEqual([game.round.puzzle.date, game.round.puzzle.kind], ['2026-03-10', 'daily']);
   });
 
   it('has no round on a day without a puzzle, and one again on the next', () => {
@@ -145,10 +157,17 @@ describe('a result', () => {
     const game = player(MODES.daily());
     game.act({ type: 'restart' });
     game.guess('crane');
-    assert.deepEqual([game.round.puzzle.kind, game.save().saved], ['practice', undefined]);
+    assert.deepEqual([game.round.puzzle.kind, game.save().result], ['practice', undefined]);
     game.act({ type: 'openDay', date: '2026-03-09' });
     game.guess('crane');
     assert.deepEqual([game.save().saved.over, game.save().result], [true, undefined]);
+  });
+
+  it('is a loss for a word that was given up', () => {
+    const game = player(MODES.random());
+    game.guess('xxxxx');
+    assert.deepEqual(game.act({ type: 'conclude', phase: 'lost' }), ['giveUp']);
+    assert.deepEqual([game.save().result.won, game.guess('yyyyy')], [false, ['refused']]);
   });
 
   it('comes from a preview once its day is here', () => {
@@ -183,6 +202,7 @@ describe('resuming', () => {
   for (const [minutes, date] of [
     [59, '2026-03-10'],
     [61, '2026-03-11'],
+    [-500_000, '2026-03-11'],
   ]) {
     it(`${minutes} minutes after a game was left at midnight plays ${date}`, () => {
       const late = player(MODES.daily());

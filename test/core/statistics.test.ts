@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { addDays } from '../../src/core/calendar.js';
-import { summarize } from '../../src/core/jordle/statistics.js';
+import { Tally } from '../../src/core/jordle/statistics.js';
 import { pick, seededRandom, shuffle } from '../../src/core/random.js';
+
+const summarize = (results, maxGuesses, lastDue = undefined) =>
+  new Tally(results).summarize(maxGuesses, lastDue);
 
 /** One character a day, up to yesterday: Won, Lost, `-` not played, `.` no puzzle. */
 function afterDays(days, order = (results) => results) {
@@ -69,5 +72,23 @@ describe('games without dates', () => {
       bestStreak: 1,
       distribution: [1, 0, 0, 1],
     });
+  });
+});
+
+describe('a tally', () => {
+  const win = (date) => ({ at: Date.parse(date), won: true, guesses: 3, date, previous: addDays(date, -1) });
+  const days = ['01', '02', '03', '04', '05', '06'].map((day) => win(`2026-03-${day}`));
+
+  it('lets a result from a clock that was ahead wait for its day', () => {
+    const results = [...days, win('2027-03-03')];
+    const on = (today) => new Tally(results, today).summarize(6, addDays(today, -1));
+    assert.deepEqual([on('2026-03-06').streak, on('2026-03-06').played], [6, 6]);
+    assert.deepEqual([on('2027-03-03').streak, on('2027-03-03').played], [1, 7]);
+  });
+
+  it('goes on from where it was, but not with a result that belongs earlier', () => {
+    const tally = new Tally(days.slice(1, 5));
+    assert.deepEqual([tally.add(days[5]), tally.add(days[0])], [true, false]);
+    assert.deepEqual(tally.summarize(6), new Tally(days.slice(1)).summarize(6));
   });
 });

@@ -1,4 +1,3 @@
-import { importFresh } from '../../platform/lazy.js';
 import type { GameHost } from './game-host.js';
 
 /** A part of a game that lives in a lazy file. */
@@ -18,12 +17,10 @@ export function lazyFeature<Instance, Owner extends { readonly host: GameHost }>
   let loading: Promise<Instance> | undefined;
   const feature: Feature<Instance> & { value?: Instance } = {
     load: () =>
-      (loading ??= owner.host
-        .need(() => importFresh(file))
-        .then((module) => {
-          owner.host.update();
-          return (feature.value = new module.default(owner));
-        })),
+      (loading ??= owner.host.needFile(file).then((module) => {
+        owner.host.update();
+        return (feature.value = new module.default(owner));
+      })),
     loadIfNeeded: () => (void feature.load(), feature.value),
   };
   return feature;

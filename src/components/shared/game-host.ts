@@ -126,6 +126,10 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
     }
   }
 
+  needFile<T>(file: () => Promise<T>): Promise<T> {
+    return this.need(() => importFresh(file));
+  }
+
   retry(): void {
     this.retries.splice(0).forEach((retry) => retry());
     this.update();
@@ -136,7 +140,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
     if (!help) return;
     if (!help.show) {
       // A second press while the file loads waits for the same request.
-      this.#helpFile ??= this.need(() => importFresh(() => import('../instructions-dialog/define.js')));
+      this.#helpFile ??= this.needFile(() => import('../instructions-dialog/define.js'));
       (await this.#helpFile).upgrade(help);
     }
     help.show();

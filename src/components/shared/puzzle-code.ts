@@ -4,6 +4,7 @@ import type { PuzzleCodeError } from '../../core/codes/error.js';
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { decodePuzzle } from '../../core/codes/puzzle-code.js';
 import { isDark, toDeclarations } from '../../core/colors.js';
+import { definitionOf } from '../../core/games.js';
 import { codeMessages } from '../../i18n/en/codes.js';
 import { fail } from '../../platform/problem.js';
 
@@ -19,7 +20,7 @@ export async function openCode(
   host: GameHost,
   code: unknown,
   attribute: 'puzzle' | 'src',
-): Promise<PuzzleSettings> {
+): Promise<PuzzleSettings & { storageKey?: string }> {
   const refuse = (key: keyof typeof codeMessages): never =>
     fail({ code: `invalid-${attribute}`, attribute, message: host.localizer.for(codeMessages)(key) });
   const settings = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
@@ -28,7 +29,13 @@ export async function openCode(
   if (settings.game !== host.game) refuse('codeOtherGame');
   // The colours that a code leaves alone have to suit its background.
   const surface = settings.colors?.surface;
-  return surface ? { ...settings, theme: isDark(surface) ? 'dark' : 'light' } : settings;
+  const group = definitionOf(settings).page.saveGroup?.(settings) ?? '';
+  return {
+    ...settings,
+    ...(surface && { theme: isDark(surface) ? 'dark' : 'light' }),
+    // With a prefix, so that a stranger's code cannot name one of the page's own series.
+    ...(settings.series && { storageKey: `made:${group}:${settings.series}` }),
+  };
 }
 
 /** Gives an element its code's language and colours, for as long as that code is in force. */

@@ -7,14 +7,17 @@ import type { CommonSettings, Setting } from '../settings.js';
 // because they reach beyond the game: src, puzzle, storage, storageKey, store, shareUrl, keyScope and messages.
 export const COMMON_SETTINGS = ['seed', 'heading', 'skipWelcome', 'theme'] as const;
 
-interface Look {
+/** What a code holds that is no property of an element. */
+interface Extras {
   /** The interface language. */
   readonly lang?: string;
   readonly colors?: Colors;
+  /** Names the series that players' statistics belong to, so that they outlast an edit. */
+  readonly series?: string;
 }
 
-/** What a game's codes hold: the look, the common settings, and those that the game names. */
-export type PuzzleOf<Settings extends CommonSettings, Name extends keyof Settings> = Look &
+/** What a game's codes hold: the extras, the common settings, and those that the game names. */
+export type PuzzleOf<Settings extends CommonSettings, Name extends keyof Settings> = Extras &
   Partial<Pick<Settings, (typeof COMMON_SETTINGS)[number] | Name>>;
 
 export const hasOnlyText = (

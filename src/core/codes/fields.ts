@@ -1,7 +1,7 @@
 import { isFlag, isObject } from '../checks.js';
 import { COLOR_NAMES, isColor } from '../colors.js';
 import { GAME_NAMES, GAMES, isGameName, type PuzzleSettings } from '../games.js';
-import { languageTag, type Setting } from '../settings.js';
+import { languageTag, type Setting, text } from '../settings.js';
 import { checked, COMMON_SETTINGS } from './common.js';
 import { PuzzleCodeError } from './error.js';
 
@@ -12,6 +12,7 @@ const MAX_TEXT = 200;
 const COMMON_CHECKS: Partial<Record<string, Setting<unknown>>> = {
   skipWelcome: checked(isFlag, 'true or false'),
   lang: languageTag,
+  series: text(),
   colors: checked(
     (value) =>
       isObject(value) &&
@@ -33,7 +34,7 @@ export function checkFields(given: unknown): PuzzleSettings {
   if (!isGameName(game)) refuse('game', GAME_NAMES.join(', '));
   const { schema, code, list } = GAMES[game];
   const settings: Record<string, unknown> = {};
-  for (const name of [...COMMON_SETTINGS, ...code.settings, 'lang', 'colors']) {
+  for (const name of [...COMMON_SETTINGS, ...code.settings, 'lang', 'colors', 'series']) {
     const stricter = code.stricter[name] ?? COMMON_CHECKS[name];
     const { read, expects } = stricter ?? schema[name];
     const value = fields[name] ?? undefined;

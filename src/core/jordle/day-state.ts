@@ -1,9 +1,8 @@
 import { foldWord } from '../language/alphabet.js';
-import type { SaveContext } from '../saves/saved-form.js';
 import type { Puzzle } from './puzzle.js';
-import { recordedResult, slotOf } from './saved-form.js';
-import type { Play, Rules, SavedRound } from './state.js';
-import type { Result } from './statistics.js';
+import { recordedResult } from './saved-days.js';
+import { slotOf } from './saved-form.js';
+import type { Play, Rules, SavedContext, SavedRound } from './state.js';
 
 export interface DayState {
   readonly outcome: 'won' | 'lost' | 'begun';
@@ -15,11 +14,11 @@ export interface DayState {
 export function describeDay(
   puzzle: Puzzle,
   { state, rules }: { readonly state: Play; readonly rules: Rules },
-  context: SaveContext<Result, SavedRound>,
+  context: SavedContext,
 ): DayState | undefined {
   const { date = '', word } = puzzle;
   const { alphabet } = rules.source;
-  const recorded = recordedResult(date, context.record);
+  const recorded = recordedResult(date, context);
   if (recorded) return { outcome: recorded.won ? 'won' : 'lost', isLate: false };
   const saved: SavedRound | undefined = context.record.games[slotOf(puzzle, rules, context)];
   const last = saved?.guesses.at(-1);

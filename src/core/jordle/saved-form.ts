@@ -1,13 +1,11 @@
 import { fingerprint } from '../fingerprint.js';
 import { jordleFormat } from '../saves/jordle.js';
 import { type Part, timeAfter } from '../saves/record.js';
-import type { SaveContext, SavedForm } from '../saves/saved-form.js';
+import type { SavedForm } from '../saves/saved-form.js';
 import { gridPhase, isOver } from './grid.js';
 import { isCounted, type Puzzle, type WordSource } from './puzzle.js';
-import type { Action, Play, Round, Rules, SavedRound } from './state.js';
+import type { Action, Play, Round, Rules, SavedContext, SavedRound } from './state.js';
 import type { Result } from './statistics.js';
-
-type Context = SaveContext<Result, SavedRound>;
 
 const listNames = new WeakMap<WordSource, string>();
 
@@ -25,20 +23,13 @@ function nameOf(source: WordSource): string {
 export const slotOf = (
   { date, word, kind }: Puzzle,
   { source, seed = '', maxGuesses }: Rules,
-  context: Context,
+  context: SavedContext,
 ): string =>
   date
     ? `${date}:${fingerprint(word)}:${maxGuesses}`
     : context.claim(`${kind}:${nameOf(source)}:${fingerprint(seed)}:${maxGuesses}`);
 
-/** A date's result, if its game is not on this device: it was imported, or is too old to have been kept. */
-export function recordedResult(date: string, { results, games }: Context['record']): Result | undefined {
-  const result = results[date];
-  // Dailies with other words may share the series, and one of those may have the game.
-  return result && !Object.values(games).some((game) => game.id === date && game.over) ? result : undefined;
-}
-
-function saveRound(round: Round, rules: Rules, context: Context): Part<Result, SavedRound> | undefined {
+function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
   const { id, line, from, puzzle, difficulty, hints, revealed, advice, endedAs } = round;
   const { word, kind, date, seed, turn, results } = puzzle;
   const slot = slotOf(puzzle, rules, context);
@@ -79,47 +70,19 @@ export const jordleSavedForm: SavedForm<Play, Action, Rules, Result, SavedRound>
   format: jordleFormat,
   savedAfter: ['deal', 'guess', 'hint', 'giveUp', 'due'],
 
-  save({ round, today }, rules, context) {
-    const part = round && saveRound(round, rules, context);
-    const { calendar } = rules.mode;
-    const { preferences } = context.record;
-    const place = round ? (round.puzzle.date ?? 'practice') : today;
-    const opened = `${today} ${place}`;
-    const isElsewhere = place !== today && round?.puzzle.kind !== 'daily';
-    const isNews = opened !== preferences?.opened && (isElsewhere || preferences?.opened?.startsWith(today));
-    if (!calendar || calendar.pinned || !isNews) return part;
-    return { ...part, preferences: { at: timeAfter(preferences, context.now), opened } };
+  save(play, rules, context) {
+    const part = {
+      ...(play.round && saveRound(play.round, rules, context)),
+      ...rules.mode.calendar?.save(play, context),
+    };
+    return Object.keys(part).length ? part : undefined;
   },
 
-  restore({ round, today, dealt }, rules, context) {
-    const { record, now } = context;
-    const { calendar } = rules.mode;
-    const [day, opened] = record.preferences?.opened?.split(' ') ?? [];
-    // A reload leaves the player in the archive or at practice, until the next day.
-    if (
-      context.isOpening &&
-      dealt === 1 &&
-      !round?.rows.length &&
-      !calendar?.pinned &&
-      day === today &&
-      opened !== today
-    )
-      return [opened === 'practice' ? { type: 'restart' } : { type: 'openDay', date: opened }];
-    if (!round) return [];
-
+  restore(play, rules, context) {
     const offer = (puzzle?: Puzzle): Action[] => {
-      const saved = puzzle && record.games[slotOf(puzzle, rules, context)];
-      return saved ? [{ type: 'restore', saved, now }] : [];
+      const saved = puzzle && context.record.games[slotOf(puzzle, rules, context)];
+      return saved ? [{ type: 'restore', saved, now: context.now }] : [];
     };
-    const { date } = round.puzzle;
-    const result = date && recordedResult(date, record);
-    if (result)
-      return [
-        ...offer(round.puzzle),
-        { type: 'conclude', phase: result.won ? 'won' : 'lost', isRecorded: true },
-      ];
-    // The puzzle before today's may have been left unfinished at midnight.
-    const lastDue = date && calendar?.series.before(today);
-    return [...offer(round.puzzle), ...(lastDue ? offer(calendar?.on(lastDue, today)) : [])];
+    return rules.mode.calendar?.restore(play, context, offer) ?? offer(play.round?.puzzle);
   },
 };

@@ -1,10 +1,13 @@
 import type { Tile } from '../language/alphabet.js';
 import type { Lineage } from '../saves/further-on.js';
+import type { Part } from '../saves/record.js';
+import type { SaveContext } from '../saves/saved-form.js';
 import type { Breach, Clue, Difficulty } from './difficulty.js';
 import type { Series } from './daily.js';
 import type { Grid, Refusal, ScoredRow } from './grid.js';
 import type { Repeats } from './marks.js';
 import type { ListResult, Puzzle, PuzzleKind, WordSource } from './puzzle.js';
+import type { Result } from './statistics.js';
 
 /** What the coach has said about the rows so far. */
 export interface Advice {
@@ -62,6 +65,8 @@ export interface SavedRound extends Lineage {
   readonly results?: readonly ListResult[];
 }
 
+export type SavedContext = SaveContext<Result, SavedRound>;
+
 export type Edit = { readonly type: 'type'; readonly text: string } | { readonly type: 'erase' };
 
 /** Plays a word, or without one the row being typed. */
@@ -104,6 +109,10 @@ export interface Calendar {
   on(date: string, today: string): Puzzle | undefined;
   /** The next `latest`, and whether the round in play gives way to today's puzzle. */
   onNewDay(play: Play, action: NewDay): { latest: string; givesWay: boolean };
+  /** What to save besides the round. */
+  save(play: Play, context: SavedContext): Part<Result, SavedRound>;
+  /** Takes the place of `offer(the puzzle in play)`, which gives the action that offers a puzzle's saved round. */
+  restore(play: Play, context: SavedContext, offer: (puzzle?: Puzzle) => Action[]): Action[];
 }
 
 /** Which puzzle comes when. All of it is pure. */

@@ -57,10 +57,10 @@ export const jordleFormat: Format<Result, SavedRound> = {
     const ahead = lead || a.hints - b.hints;
     return ahead ? (ahead > 0 ? a : b) : later(a, b);
   },
-  correct({ id, at, guesses: { length } }, results) {
+  correct({ id, at, guesses }, results) {
     const result = results[id];
-    return result?.at === at && result.guesses < length
-      ? { [id]: { ...result, guesses: length } }
+    return result?.at === at && result.guesses < guesses.length
+      ? { [id]: { ...result, guesses: guesses.length } }
       : undefined;
   },
 };

@@ -36,12 +36,24 @@ function renderColors(bench: Workbench): TemplateResult {
     }`;
 }
 
+function renderSeriesNote(bench: Workbench): unknown {
+  const { earlier } = bench.seriesNames;
+  if (earlier === undefined) return nothing;
+  return html`<div class="row">
+    <small>This is another list, so its players start with no statistics or streak.</small>
+    <button class="button quiet" @click=${() => bench.set('series', earlier)}>
+      Keep those of the list before
+    </button>
+  </div>`;
+}
+
 export const renderSettingsStep = (bench: Workbench): TemplateResult =>
   html`<section aria-labelledby="settings-title">
     <h2 id="settings-title"><span class="step">2</span> Rules and look</h2>
     <div class="fields">
       ${ruleFields(bench.draft, bench.list.entries).map((field) => renderField(bench, field))}
     </div>
+    ${renderSeriesNote(bench)}
     <hr />
     <div class="fields">${LOOK_FIELDS.map((field) => renderField(bench, field))}</div>
     ${renderColors(bench)}

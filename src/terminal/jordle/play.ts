@@ -1,5 +1,5 @@
 import { dateAt } from '../../core/calendar.js';
-import { dailyMode } from '../../core/jordle/modes/daily.js';
+import { createSeries } from '../../core/jordle/daily.js';
 import { ownWordSource } from '../../core/jordle/own-words.js';
 import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
 import type { Entry } from '../../core/lists/entry.js';
@@ -69,7 +69,7 @@ async function loadWordSource({ words, answer, lang }: Values): Promise<WordSour
 
 function dealDaily(source: WordSource, values: Values): Entry {
   const date = values.date ?? dateAt(Date.now(), values['time-zone']);
-  const puzzle = dailyMode(source, { startDate: values['start-date'], seed: values.seed }, '').first(date);
+  const puzzle = createSeries(source, { startDate: values['start-date'], seed: values.seed }).on(date);
   if (!puzzle) throw new Error(`There is no puzzle for ${date}.`);
   console.log(puzzle.number ? `Jordle #${puzzle.number}, ${date}` : `Jordle, ${date}`);
   return puzzle;

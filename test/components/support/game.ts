@@ -1,6 +1,6 @@
 import { DialogHarness } from './dialog.js';
 import { GridHarness, markOf } from './grid.js';
-import { click, mount, press, settle, textOf, type, until } from './page.js';
+import { click, mount, press, record, settle, textOf, type, until } from './page.js';
 
 /** Six real words that all miss CRANE. */
 export const MISSES = ['moist', 'lousy', 'think', 'adieu', 'brace', 'plumb'];
@@ -101,8 +101,12 @@ export class GameHarness {
     await this.ready();
   }
 
+  /** Presses Restart, and says yes if the game asks. */
   async clickRestart() {
+    const starts = record(this.element, 'jordle-start');
     await click(this.part('restart-button'));
+    await until(() => starts.length || this.find('dialog [value=restart]'), 'Restart did nothing');
+    if (!starts.length) await click(this.find('dialog [value=restart]'));
     await this.ready();
   }
 

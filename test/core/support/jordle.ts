@@ -5,6 +5,7 @@ import { randomMode } from '../../../src/core/jordle/modes/random-order.js';
 import { jordleSavedForm } from '../../../src/core/jordle/saved-form.js';
 import { startPlay, step } from '../../../src/core/jordle/step.js';
 import { english } from '../../../src/core/language/alphabet.js';
+import { createRecord } from '../../../src/core/saves/record.js';
 import { Session } from '../../../src/core/session.js';
 
 export const WORDS = ['crane', 'moist', 'think', 'plumb', 'lousy'];
@@ -23,7 +24,10 @@ const schedule = {
 export const MODES = {
   random: () => ({ source: own, mode: randomMode(own, 'a', '') }),
   list: () => ({ source: own, mode: listMode(own.entries) }),
-  daily: (settings = {}) => ({ source: schedule, mode: dailyMode(schedule, settings, 'b') }),
+  daily: (settings = {}) => ({
+    source: schedule,
+    mode: dailyMode(schedule, settings, (words) => randomMode(words, undefined, 'b')),
+  }),
 };
 
 export const rulesFor = (mode, more = {}) => ({
@@ -37,7 +41,7 @@ export const rulesFor = (mode, more = {}) => ({
 
 /** What is saved of a state, as if nothing were saved yet: its game, and its result if it has one. */
 export function saveOf(state, rules, at = NOON) {
-  const part = jordleSavedForm.save(state, rules, { games: {}, nextTime: at, claim: (name) => name });
+  const part = jordleSavedForm.save(state, rules, { record: createRecord(), now: at, claim: (name) => name });
   const [saved, result] = [part?.games, part?.results].map((all) => Object.values(all ?? {})[0]);
   return { saved: saved && JSON.parse(JSON.stringify(saved)), result };
 }

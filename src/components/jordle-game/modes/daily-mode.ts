@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { pastEntries } from '../../../core/jordle/daily.js';
 import { dailyMode } from '../../../core/jordle/modes/daily.js';
 import { builtInWordSource, type WordSource } from '../../../core/jordle/puzzle.js';
+import type { Mode } from '../../../core/jordle/state.js';
 import { dailyMessages } from '../../../i18n/en/daily.js';
 import { formatDate } from '../../../i18n/format-date.js';
 import type { PuzzleProblem } from '../../../platform/problem.js';
@@ -45,18 +46,23 @@ function warnOfGap(game: GameContext, session: JordleSession): void {
 }
 
 /** `mode="daily"`. An own list may also need the built-in words, for a fallback or for practice. */
-export default async function loadDailyMode(game: GameContext, source: WordSource): Promise<LoadedMode> {
+export default async function loadDailyMode(
+  game: GameContext,
+  source: WordSource,
+  inRandomOrder: (words: WordSource) => Mode,
+): Promise<LoadedMode> {
   const { settings } = game.host;
   const watch = createDateWatch(game);
-  const chance = `${Math.random()}`;
-  const mode = dailyMode(source, settings, chance);
+  const mode = dailyMode(source, settings, inRandomOrder);
   const hasEnough =
     source.builtIn ||
     (settings.fallback === 'none' &&
       pastEntries(source.entries, mode.calendar.series.startDate, settings.date ?? watch.today()).length);
   const spare = !hasEnough && (await game.loadWords(source.alphabet.lang, settings.wordLength));
   return {
-    mode: spare ? dailyMode(source, settings, chance, builtInWordSource(spare, source.alphabet)) : mode,
+    mode: spare
+      ? dailyMode(source, settings, inRandomOrder, builtInWordSource(spare, source.alphabet))
+      : mode,
     caption: (session) => caption(game, session),
     daily: {
       ...watch,

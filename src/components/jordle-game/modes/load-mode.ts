@@ -7,6 +7,8 @@ import type { LoadedMode } from './loaded-mode.js';
 export async function loadMode(game: GameContext, source: WordSource): Promise<LoadedMode> {
   const { mode, seed } = game.host.settings;
   if (mode === 'list') return (await importFresh(() => import('./list-mode.js'))).default(game, source);
-  if (mode === 'daily') return (await importFresh(() => import('./daily-mode.js'))).default(game, source);
-  return { mode: randomMode(source, seed, `${Math.random()}`) };
+  const chance = `${Math.random()}`;
+  if (mode !== 'daily') return { mode: randomMode(source, seed, chance) };
+  const { default: loadDailyMode } = await importFresh(() => import('./daily-mode.js'));
+  return loadDailyMode(game, source, (words) => randomMode(words, undefined, chance));
 }

@@ -1,9 +1,8 @@
-import { html, type ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import { type Part, type Preferences, type Stamped, timeAfter } from '../../../core/saves/record.js';
 import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
 import { SeriesStore, type StoreFault } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
-import { savingMessages } from '../../../i18n/en/saving.js';
 import { clock } from '../../../platform/clock.js';
 import { chooseStore } from '../../../platform/stores.js';
 import type { GameHost } from '../game-host.js';
@@ -52,6 +51,7 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
   #followed?: AnySession<State, Action, Rules>;
   #firstRead?: Promise<unknown>;
   #isOpening = true;
+  #hasToldPlayer = false;
   #failures = 0;
   #retry?: ReturnType<typeof setTimeout>;
   #connection?: AbortController;
@@ -214,23 +214,14 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
       if (host.notice) host.showNotice(undefined);
     } else if (host.element.isConnected) {
       this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** Math.min(this.#failures++, 6));
-      if (!series.isSaved && !this.#warned.has('player')) this.#tellPlayer();
+      if (!series.isSaved && !this.#hasToldPlayer) {
+        this.#hasToldPlayer = true;
+        void host
+          .needFile(() => import('./not-saved.js'))
+          .then(({ default: tell }) => series.isSaved || tell(host));
+      }
     }
     return hasWorked;
-  }
-
-  #tellPlayer(): void {
-    const { host } = this.#owner;
-    const t = host.localizer.for(savingMessages);
-    this.#warned.add('player');
-    host.announce(t('notSaved'));
-    host.showNotice(
-      () =>
-        html`<div class="failed">
-          <p>${t('notSaved')}</p>
-          <button class="pill" @click=${() => host.showNotice(undefined)}>${t('understood')}</button>
-        </div>`,
-    );
   }
 
   #warn(fault: StoreFault): void {

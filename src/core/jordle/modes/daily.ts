@@ -1,10 +1,10 @@
 import { daysBetween } from '../../calendar.js';
 import { createSeries, pastEntries } from '../daily.js';
 import { isOver } from '../grid.js';
-import { dealRandom, type Puzzle, type WordSource } from '../puzzle.js';
+import type { Puzzle, WordSource } from '../puzzle.js';
+import { restoreDay, saveOpenedDay } from '../saved-days.js';
 import type { JordleSettings } from '../settings.js';
 import type { Calendar, Mode, NewDay, Play } from '../state.js';
-import { findSavedPuzzle } from './random-order.js';
 
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
@@ -23,13 +23,14 @@ function onNewDay(play: Play, { today, wasAway }: NewDay): ReturnType<Calendar['
 }
 
 /**
- * One puzzle a date. Restart gives a practice word, picked by `chance`.
+ * One puzzle a date. Restart gives a practice word.
+ * @param inRandomOrder Deals practice words.
  * @param spare Built-in words, for an own list's fallback and for practice before it has past words.
  */
 export function dailyMode(
   source: WordSource,
   { date: pinned, startDate, seed, fallback }: DailySettings,
-  chance: string,
+  inRandomOrder: (words: WordSource) => Mode,
   spare?: WordSource,
 ): Mode & { readonly calendar: Calendar } {
   const series = createSeries(source, {
@@ -46,7 +47,11 @@ export function dailyMode(
       series,
       pinned,
       on,
+      // A pinned day stays, whatever the date and wherever the player went before.
       onNewDay: pinned ? (_, { today }) => ({ latest: today, givesWay: false }) : onNewDay,
+      save: (play, context) => (pinned ? {} : saveOpenedDay(play, context)),
+      restore: (play, context, offer) =>
+        restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
     },
     first: (today) => on(pinned ?? today, today),
 
@@ -55,13 +60,15 @@ export function dailyMode(
       const past = source.builtIn ? source.entries : pastEntries(source.entries, series.startDate, date);
       const current = series.on(date)?.word;
       const entries = (past.length ? past : (spare?.entries ?? [])).filter(({ word }) => word !== current);
-      const pool = { ...source, entries: entries.length ? entries : [last] };
-      return { ...dealRandom(pool, undefined, last.seed ?? chance, last), kind: 'practice' };
+      const pool = { alphabet: source.alphabet, entries: entries.length ? entries : [last] };
+      return { ...inRandomOrder(pool).restart(last, today), kind: 'practice' };
     },
 
-    resume({ saved, now }, { round, today, dealt }) {
+    resume(action, play) {
+      const { saved, now } = action;
+      const { round, today, dealt } = play;
       if (round?.puzzle.kind === 'practice') {
-        const puzzle = findSavedPuzzle(source, saved) ?? (spare && findSavedPuzzle(spare, saved));
+        const puzzle = inRandomOrder({ ...source, builtIn: spare?.entries }).resume(action, play);
         return puzzle && { ...puzzle, kind: 'practice' };
       }
       // Begun before midnight and left a short while ago, so it still counts as that day's game.

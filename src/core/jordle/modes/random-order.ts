@@ -3,7 +3,7 @@ import { dealRandom, type Puzzle, type WordSource } from '../puzzle.js';
 import type { Mode, SavedRound } from '../state.js';
 
 /** The random puzzle that a saved round was of, if its word is still among these. */
-export function findSavedPuzzle(source: WordSource, { answer, seed, turn }: SavedRound): Puzzle | undefined {
+function findSavedPuzzle(source: WordSource, { answer, seed, turn }: SavedRound): Puzzle | undefined {
   const entry = [...source.entries, ...(source.builtIn ?? [])].find(
     ({ word }) => fingerprint(word) === answer,
   );
