@@ -67,6 +67,20 @@ describe('Hint', () => {
     expect(hints).to.eql([{ used: 1 }, { used: 2 }]);
   });
 
+  it('shows how many are left, and gives a word at once on an empty grid and for the last', async () => {
+    const game = await startGame(`${BUILT_IN} hints="2"`);
+    const left = () => textOf(game.find('[part=hint-button] b'));
+    expect([left(), await hint(game), left()]).to.eql(['2', 'Try TRACE.', '1']);
+    await game.guess('moist', 'crane');
+    expect([await hint(game), left()]).to.eql(['7 words still fit. Try APTLY.', '0']);
+  });
+
+  it('says why it offers a rare word', async () => {
+    const game = await startGame(`${BUILT_IN} hints="1"`);
+    await game.guess('crane');
+    expect(await hint(game)).to.match(/Try [A-Z]{5}: a rare word, but it tells you the most\.$/);
+  });
+
   it('offers a guess that the difficulty accepts', async () => {
     const game = await startGame(`${BUILT_IN} hints="2" difficulty="ultra"`);
     await game.guess('taste');
@@ -97,10 +111,10 @@ describe('Hint', () => {
 
   it('is cancelled by Restart', async () => {
     const { game, hints } = await startLongHint();
-    game.part('restart-button').click();
+    game.element.restart();
     await game.ready();
     expect(game.find('progress')).to.equal(null);
-    expect(await hint(game)).to.match(/^\d+ words still fit\.$/);
+    expect(await hint(game)).to.match(/^Try [A-Z]{5}\.$/);
     expect(hints).to.eql([{ used: 1 }]);
   });
 
@@ -118,16 +132,32 @@ describe('Hint', () => {
 
 describe('Review', () => {
   it('gives a sentence, two scores and the words left for each guess', async () => {
-    const game = await startGame('words="batch,catch,hatch,latch" mode="list"');
+    const game = await startGame('words="catch,hatch,latch,batch" mode="list"');
+    for (const word of ['catch', 'hatch', 'latch']) {
+      await game.guess(word);
+      game.element.next();
+    }
     await game.guess('zzzzz', 'latch', 'batch');
     expect(await review(game)).to.eql([
-      ['ZZZZZ left 4 of 4 words; the coach would have played BATCH.', 'Skill 0', 'Luck 50'],
-      ['LATCH left 3 of 4 words, and was as good as the coach’s BATCH.', 'Skill 100', 'Luck 38'],
-      ['BATCH was the word, out of 3 that fitted; the coach’s choice was BATCH.', 'Skill 100', 'Luck 83'],
+      ['ZZZZZ left 4 of 4 words; the coach would have played CATCH.', 'Skill 0', 'Luck 50'],
+      ['LATCH left 3 of 4 words, and was as good as the coach’s CATCH.', 'Skill 100', 'Luck 38'],
+      ['BATCH was the word, out of 3 that fitted; the coach’s choice was CATCH.', 'Skill 100', 'Luck 83'],
     ]);
-    expect(textOf(game.find('li:nth-child(2) details span'))).to.equal('batch, catch, hatch');
+    expect(textOf(game.find('li:nth-child(2) details span'))).to.equal('catch, hatch, batch');
     await press('Escape');
     await until(() => !game.find('dialog'), 'The review did not close');
+  });
+
+  it('names no word that is still to come', async () => {
+    const game = await startGame('words="hatch,batch,catch,latch" mode="list"');
+    await game.guess('zzzzz', 'latch', 'hatch');
+    expect((await review(game)).map(([sentence]) => sentence)).to.eql([
+      'ZZZZZ left 4 of 4 words; the coach would have played HATCH.',
+      'LATCH left 3 of 4 words, and was as good as the coach’s HATCH.',
+      'HATCH was the word, out of 3 that fitted; the coach’s choice was HATCH.',
+    ]);
+    expect(textOf(game.find('details'))).to.equal('Words that still fitted hatch, latch and 2 more');
+    expect(textOf(game.find('dialog'))).not.to.match(/[bc]atch/i);
   });
 
   it('spells the winning word as the grid does', async () => {

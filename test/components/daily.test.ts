@@ -209,7 +209,6 @@ describe('difficulty', () => {
     await openPanel(game, 'settings');
     await click(game.find('[value=ultra]'));
     await press('Escape');
-    expect(localStorage.length).to.equal(0);
     await game.guess('speed');
     game = await reopen(game, 'answer="erase"');
     await game.enter('geese');

@@ -97,7 +97,7 @@ describe('mode="list"', () => {
     expect([textOf(game.find('.caption')), game.grid.size, ends]).to.eql(['Word 3 of 3', [2, 5], []]);
     await game.enter('toast', 'stoat');
     const summary = await shown(game, '.results');
-    expect([...summary.children].map(textOf)).to.eql(['VOLE 1 try', 'OX not found', 'STOAT 2 tries']);
+    expect([...summary.children].map(textOf)).to.eql(['OX not found', 'VOLE 1 try', 'STOAT 2 tries']);
     expect(ends).to.have.length(1);
     expect(ends[0].results).to.eql([
       { word: 'vole', won: true, guesses: 1 },

@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { SMALL, SMALL_SOLUTION, startBoard } from './support/concentration.js';
 import { comeBack, DAILY, figuresOf, guessesOf, reopen, setDay } from './support/daily.js';
-import { GameHarness, mountGames, startGame } from './support/game.js';
-import { listen, mount, record, until } from './support/page.js';
+import { mountGames, startGame } from './support/game.js';
+import { listen, record, until } from './support/page.js';
+import { memory, startWith } from './support/stores.js';
 
 const KEY = 'jordle:daily:Jordle:en';
 const read = (text) => JSON.parse(text ?? '{"results":{},"games":{}}');
@@ -10,19 +11,6 @@ const savedGuesses = (text) =>
   Object.values(read(text).games)
     .flatMap(({ guesses }) => guesses)
     .join();
-
-/** A host's store. Tests put their own `get` or `set` in front of it. */
-function memory() {
-  const data = new Map();
-  return { data, get: async (key) => data.get(key), set: async (key, value) => void data.set(key, value) };
-}
-
-async function startWith(store) {
-  const box = await mount('');
-  box.innerHTML = `<jordle-game skip-welcome ${DAILY}></jordle-game>`;
-  box.firstElementChild.store = store;
-  return new GameHarness(box.firstElementChild).ready();
-}
 
 let warnings;
 beforeEach(() => {
@@ -86,7 +74,7 @@ describe('a saved game', () => {
 
   it('stays deleted once the page has deleted it', async () => {
     const store = memory();
-    const game = await startWith(store);
+    const game = await startWith(store, DAILY);
     await game.guess('moist');
     await until(() => store.data.size);
     store.data.clear();
@@ -149,10 +137,13 @@ describe('a host’s store', () => {
   it('that hangs once blocks neither play nor later saves', async () => {
     const store = memory();
     let hangs = true;
-    const game = await startWith({
-      ...store,
-      get: (key) => (hangs ? new Promise(() => null) : store.get(key)),
-    });
+    const game = await startWith(
+      {
+        ...store,
+        get: (key) => (hangs ? new Promise(() => null) : store.get(key)),
+      },
+      DAILY,
+    );
     hangs = false;
     await game.guess('moist');
     await until(() => read(store.data.get(KEY)).results['2026-03-10']?.won);
@@ -163,7 +154,7 @@ describe('a host’s store', () => {
     it(`whose ${method} fails warns once, and gets the win later`, async () => {
       const store = memory();
       const flaky = { ...store, [method]: () => Promise.reject(new Error('Offline')) };
-      const game = await startWith(flaky);
+      const game = await startWith(flaky, DAILY);
       await game.guess('crane', 'moist');
       await figuresOf(game);
       expect([warnings, store.data.size]).to.eql([['storage-refused'], 0]);
@@ -178,7 +169,7 @@ describe('a host’s store', () => {
     let land;
     const set = (key, value) =>
       land ? store.set(key, value) : new Promise((resolve) => (land = () => resolve(store.set(key, value))));
-    const game = await startWith({ ...store, set });
+    const game = await startWith({ ...store, set }, DAILY);
     await game.guess('crane');
     await until(() => land);
     await game.guess('moist');

@@ -97,7 +97,11 @@ describe('merging', () => {
         games: { [slot]: { at: 2, id, guesses: ['moist'], over: true } },
         results: { [id]: { at: 2, won: true, guesses: 1 } },
       };
-      for (const { games, results } of [merge(stored, won, stored, won), merge(won, stored, won)])
+      for (const { games, results } of [
+        merge(won, stored),
+        merge(won, stored, won, stored),
+        merge(won, merge(won, stored)),
+      ])
         assert.deepEqual([games[slot].guesses, results[id].guesses], [guesses, guesses.length]);
     }
   });

@@ -103,6 +103,15 @@ const CASES = {
   'messages-es': translation(concentration, 'es', 'Instrucciones'),
   'messages-fr': translation(jordle, 'fr', 'Règles'),
   'messages-pt': translation(concentration, 'pt', 'Instruções'),
+  'not-saved': inPlay(
+    jordle,
+    '',
+    (game) =>
+      game.evaluate((element) => {
+        element.store = { get: () => null, set: () => Promise.reject(new Error('Full')) };
+      }),
+    shows('Your progress cannot be saved.'),
+  ),
   'own-pairs': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
   panels: inPlay(jordle, '', click('settings'), closeDialog),
   players: inPlay(concentration, 'players="2"', undefined, shows('Player 2')),
@@ -137,7 +146,8 @@ async function failAndRetry(file, { tag, markup, before, after }, within = (game
   await within(game).getByRole('button', { name: 'Try again' }).click();
   await after(game);
   assert.equal(await message.count(), 0);
-  assert.equal(warnings.length, 1);
+  // That file is for a store that fails, which has a warning of its own.
+  assert.equal(warnings.length, file === 'not-saved' ? 2 : 1);
 }
 
 it('has a case for every lazy file', () => {

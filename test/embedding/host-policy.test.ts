@@ -91,7 +91,7 @@ describe('under the documented policy', () => {
       await game.locator('img').evaluate((picture) => picture.decode());
       await part(game, 'play-button').click();
       await part(game, 'hint-button').click();
-      await game.getByText(/words still fit/).waitFor();
+      await game.getByText(/Try [A-Z]{5}/).waitFor();
       await part(game, 'archive-button').click();
       await part(modal(game), 'day').first().waitFor();
       await closeDialog(game);

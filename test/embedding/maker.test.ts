@@ -147,3 +147,26 @@ test('paper gets the sheet or the QR code, and nothing else', async () => {
   assert.equal(await maker.page.locator('.boxes i').count(), 6 * (5 + 4));
   assert.equal(await printed(LINK), 'Jordle');
 });
+
+test('two made dailies keep their statistics apart, and an edit keeps them', async () => {
+  const maker = await demo.openMaker();
+  const links = [];
+  for (const list of ['otter\nheron', 'stoat\nshrew', 'stoat\nshrew\nmouse']) {
+    await maker.paste(list);
+    await maker.choose('Play the words', 'One word a day');
+    await maker.choose('Tries', '1');
+    links.push(await maker.take(LINK));
+  }
+  await button(maker.page, 'Keep those of the list before').waitFor();
+  const { page } = await demo.visit(links[0]);
+  const figuresAfter = async (link, word) => {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await page.locator('jordle-game').evaluate((game, word) => (word ? game.guess(word) : game.play()), word);
+    await page.locator('.figures').waitFor();
+    return (await page.locator('.figures dd').allInnerTexts()).join(' ');
+  };
+  assert.equal(await figuresAfter(links[0], 'crane'), '1 0% 0 0');
+  assert.equal(await figuresAfter(links[1], 'stoat'), '1 100% 1 1');
+  assert.equal(await figuresAfter(links[2], ''), '1 100% 1 1');
+});

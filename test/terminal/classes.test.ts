@@ -81,3 +81,22 @@ test('both Concentration classes refuse a bad size', () => {
   for (const Game of [TextConcentration, GraphicConcentration])
     assert.throws(() => new Game(8), /from 2 to 7/);
 });
+
+for (const [name, create] of Object.entries({
+  Wordle: (io) => new Wordle(0, io),
+  TextConcentration: (io) => new TextConcentration(2, { ...io, previewSeconds: 0 }),
+})) {
+  for (const when of ['before', 'during']) {
+    test(`${name} ends if its input is destroyed ${when} play, and rejects if that was for an error`, async () => {
+      const play = async (error = undefined) => {
+        const io = streams();
+        if (when === 'before') await once(io.input.destroy(error), 'close').catch(() => null);
+        else setTimeout(() => io.input.destroy(error), 20);
+        return create(io).play();
+      };
+      const { phase = 'playing', won = false } = await play();
+      assert.deepEqual([phase, won], ['playing', false]);
+      await assert.rejects(play(new Error('Unplugged')), /Unplugged/);
+    });
+  }
+}

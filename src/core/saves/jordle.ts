@@ -19,7 +19,7 @@ function standingOf({ id, line = id, from = 0, results, guesses, over }: SavedRo
 }
 
 /**
- * A finished game, with the guesses of an unfinished copy that it lacks. Without this, a daily that is won before
+ * A finished game, with the guesses that it lacks of an unfinished copy that arrives after it. Without this, a daily that is won before
  * its saved guesses arrive would count as won in fewer. A dated slot's name ends with the tries allowed.
  */
 function addGuesses(finished: SavedRound, other: SavedRound, slot: string): SavedRound {
@@ -53,7 +53,7 @@ export const jordleFormat: Format<Result, SavedRound> = {
     if (a.id !== b.id) return furtherOn(a, b, standingOf);
     const lead = a.guesses.length - b.guesses.length;
     if (a.over && b.over) return (a.at - b.at || -lead) > 0 ? b : a;
-    if (a.over || b.over) return a.over ? addGuesses(a, b, slot) : addGuesses(b, a, slot);
+    if (a.over || b.over) return a.over ? addGuesses(a, b, slot) : b;
     const ahead = lead || a.hints - b.hints;
     return ahead ? (ahead > 0 ? a : b) : later(a, b);
   },

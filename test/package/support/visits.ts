@@ -41,6 +41,14 @@ export const VISITS = {
         await lookAtArchive(page, look);
       },
     },
+    {
+      markup:
+        '<jordle-game mode="daily" date="2026-01-02" words="crane" max-guesses="1" skip-welcome></jordle-game>',
+      async play(page, look) {
+        await guess(page, 'moist');
+        await lookAtArchive(page, look);
+      },
+    },
   ],
 
   'concentration-board': [
