@@ -2,10 +2,11 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCoach } from './coach.js';
+import { benchHistory } from './history.js';
 import { benchPage } from './page.js';
 
 const LATEST_RELEASE = '4c8d176';
-const PARTS = ['paint', 'keys', 'coach'];
+const PARTS = ['paint', 'keys', 'history', 'coach'];
 const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N]`;
 
 function readOptions() {
@@ -30,7 +31,8 @@ function readOptions() {
 try {
   const options = readOptions();
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-  if (options.parts.some((part) => part !== 'coach')) await benchPage(options);
+  if (options.parts.some((part) => part === 'paint' || part === 'keys')) await benchPage(options);
+  if (options.parts.includes('history')) await benchHistory(options);
   if (options.parts.includes('coach')) await benchCoach();
 } catch (error) {
   console.error(error.message);
