@@ -2,7 +2,10 @@
 import { tsImport } from 'tsx/esm/api';
 
 const { CERTAINTY, walkTrie } = await tsImport('../../src/core/words/trie-model.ts', import.meta.url);
-const { BASE, FIRST_DIGIT, MIN_RANGE } = await tsImport('../../src/core/words/unpack.ts', import.meta.url);
+const { BACKSLASH, BASE, FIRST_DIGIT, MIN_RANGE } = await tsImport(
+  '../../src/core/words/unpack.ts',
+  import.meta.url,
+);
 
 /** Adds to the number that `digits` spells, carrying leftwards. */
 function addTo(digits, amount) {
@@ -35,7 +38,10 @@ export function encodeTrie(words, marked, alphabet, length) {
     return yes;
   });
 
-  return digits.map((digit) => String.fromCharCode(FIRST_DIGIT + digit)).join('');
+  return digits
+    .map((digit) => FIRST_DIGIT + digit)
+    .map((code) => String.fromCharCode(code < BACKSLASH ? code : code + 1))
+    .join('');
 }
 
 /** Front-codes sorted, distinct words of one length, and which of them are in the set `marked`. */

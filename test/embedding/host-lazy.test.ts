@@ -112,6 +112,7 @@ const CASES = {
       }),
     shows('Your progress cannot be saved.'),
   ),
+  'own-days': atStart(jordle.tag, 'mode="daily" answer="sun" dictionary="off"', takes('sun')),
   'own-pairs': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
   panels: inPlay(jordle, '', click('settings'), closeDialog),
   players: inPlay(concentration, 'players="2"', undefined, shows('Player 2')),

@@ -1,4 +1,3 @@
-import { gridPhase } from '../../core/jordle/grid.js';
 import { InvalidGuessException } from '../../core/jordle/invalid-guess.js';
 import { difficultyOf, hasPlayToLose } from '../../core/jordle/round.js';
 import type { JordleSettings } from '../../core/jordle/settings.js';
@@ -54,7 +53,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
 
   get phase(): JordlePhase {
     const round = this.session?.state.round;
-    return this.outerPhase ?? (round && !this.isLoading ? gridPhase(round) : 'loading');
+    return this.outerPhase ?? (round && !this.isLoading ? round.phase : 'loading');
   }
 
   /** Tiles in a row. Until the puzzle has loaded, this is a guess. */

@@ -1,7 +1,7 @@
 import { snapshot } from '../../core/freeze.js';
 import type { Breach } from '../../core/jordle/difficulty.js';
 import { toRow } from '../../core/jordle/game.js';
-import { gridPhase, isOver, type Refusal } from '../../core/jordle/grid.js';
+import { isOver, type Refusal } from '../../core/jordle/grid.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import type { GameEvent, Round } from '../../core/jordle/state.js';
 import type { Statistics } from '../../core/jordle/statistics.js';
@@ -57,7 +57,7 @@ export class Reporter {
         return host.emit(
           'end',
           snapshot({
-            won: gridPhase(round) === 'won',
+            won: round.phase === 'won',
             answer: puzzle.word,
             rows: rows.map(toRow),
             stats: this.#stats,

@@ -81,9 +81,10 @@ export class View {
 
   /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
   get #rows(): GridRow[] {
-    const { rows = [], answer = [], endedAs } = this.#round ?? {};
+    const { rows = [], answer = [], phase, isConcluded } = this.#round ?? {};
     const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft, marks: '' }];
-    const wonElsewhere = endedAs === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
+    const wonElsewhere =
+      isConcluded && phase === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
     return [...rows, ...typed, ...wonElsewhere].map(({ tiles, marks }) => {
       const shown = isWin(marks) ? answer : tiles;
       return { guess: shown.join(''), tiles: shown, marks };

@@ -29,49 +29,63 @@ function builtInByDate(frozen: readonly Entry[], seed = ''): (date: string) => E
   return (date) => order.at(daysBetween(EPOCH, date) % order.length) as Entry;
 }
 
-/** The daily puzzles of built-in words, of a schedule, or of an own list that runs in order and wraps round. */
-export function createSeries(
-  { entries, builtIn }: Pick<WordSource, 'entries' | 'builtIn'>,
-  options: SeriesOptions = {},
+/** A series with a puzzle on every day from its start, and perhaps on some before. */
+const everyDay = (
+  startDate: string,
+  entryOn: (date: string, days: number) => Entry | undefined,
+  isFallback = false,
+): Series => ({
+  startDate,
+  on(date) {
+    const days = daysBetween(startDate, date);
+    const entry = entryOn(date, days);
+    return (
+      entry && {
+        word: entry.word,
+        clue: entry.clue,
+        kind: 'daily',
+        date,
+        number: days < 0 ? undefined : days + 1,
+        isFallback,
+      }
+    );
+  },
+  before: (date) => (date > startDate ? addDays(date, -1) : undefined),
+  after: (date) => (date < startDate ? startDate : addDays(date, 1)),
+});
+
+export function builtInSeries(
+  frozen: readonly Entry[],
+  { startDate = EPOCH, seed }: Omit<SeriesOptions, 'fallback'>,
 ): Series {
+  const builtInOn = builtInByDate(frozen, seed);
+  return everyDay(startDate, (date, days) => (days < 0 ? undefined : builtInOn(date)));
+}
+
+/** A schedule, or a list without dates that runs in order and wraps round. */
+export function ownSeries(entries: readonly Entry[], options: SeriesOptions): Series {
   const schedule = new Map(entries.flatMap((entry) => (entry.date ? [[entry.date, entry] as const] : [])));
   const dates = [...schedule.keys()].sort();
   const startDate = options.startDate ?? dates[0] ?? EPOCH;
-  const frozen = builtIn ?? options.fallback;
-  const builtInOn = frozen && builtInByDate(frozen, options.seed);
-  const hasGaps = dates.length > 0 && !builtInOn;
-
+  const own = everyDay(startDate, (date, days) =>
+    dates.length ? schedule.get(date) : days < 0 ? undefined : entries[days % entries.length],
+  );
+  if (options.fallback) {
+    const fallback = everyDay(startDate, builtInByDate(options.fallback, options.seed), true);
+    return { ...own, on: (date) => own.on(date) ?? fallback.on(date), after: (date) => addDays(date, 1) };
+  }
+  if (!dates.length) return own;
   return {
-    startDate,
-    on(date) {
-      const days = daysBetween(startDate, date);
-      const own = dates.length
-        ? schedule.get(date)
-        : builtIn || days < 0
-          ? undefined
-          : entries[days % entries.length];
-      const entry = own ?? (builtIn && days < 0 ? undefined : builtInOn?.(date));
-      return (
-        entry && {
-          word: entry.word,
-          clue: entry.clue,
-          kind: 'daily',
-          date,
-          number: days < 0 ? undefined : days + 1,
-          isFallback: !own && !builtIn,
-        }
-      );
-    },
-    before(date) {
-      if (hasGaps) return dates.findLast((other) => other < date);
-      return date > startDate ? addDays(date, -1) : undefined;
-    },
-    after(date) {
-      if (hasGaps) return dates.find((other) => other > date);
-      return date < startDate && !options.fallback ? startDate : addDays(date, 1);
-    },
+    ...own,
+    before: (date) => dates.findLast((other) => other < date),
+    after: (date) => dates.find((other) => other > date),
   };
 }
+
+export const createSeries = (
+  { entries, builtIn }: Pick<WordSource, 'entries' | 'builtIn'>,
+  options: SeriesOptions = {},
+): Series => (builtIn ? builtInSeries(builtIn, options) : ownSeries(entries, options));
 
 /** The own words that a practice game may use on a date: never today's, and never one that is still to come. */
 export function pastEntries(entries: readonly Entry[], startDate: string, today: string): Entry[] {

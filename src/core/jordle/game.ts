@@ -4,8 +4,8 @@ import type { GuessRules } from './difficulty.js';
 import {
   findRefusal,
   type Grid,
-  gridPhase,
   marksByLetter,
+  phaseAfter,
   type Refusal,
   type ScoredRow,
   scoreRow,
@@ -37,6 +37,7 @@ export const fromRow = ({ guess, marks }: Row, alphabet: Alphabet): ScoredRow =>
 
 const toGrid = (game: Game): Grid => ({
   ...game,
+  phase: gamePhase(game),
   answer: toTiles(game.answer, game.alphabet),
   rows: game.rows.map((row) => fromRow(row, game.alphabet)),
 });
@@ -49,7 +50,7 @@ export const createGame = (answer: string, options?: Partial<Omit<Game, 'answer'
   rows: [],
 });
 
-export const gamePhase = (game: Game): 'playing' | 'won' | 'lost' => gridPhase(toGrid(game));
+export const gamePhase = (game: Game): 'playing' | 'won' | 'lost' => phaseAfter(game.rows, game.maxGuesses);
 
 /** Why a guess may not be played now, if it may not. The answer itself always counts as a word. */
 export const checkGuess = (game: Game, guess: string, rules?: GuessRules): Refusal | undefined =>

@@ -15,21 +15,19 @@ export interface Grid {
   readonly alphabet: Alphabet;
   readonly repeats?: Repeats;
   readonly rows: readonly ScoredRow[];
-  /** Set if it did not end by its rows: it was given up, or finished on another device. */
-  readonly endedAs?: 'won' | 'lost';
+  readonly phase: 'playing' | 'won' | 'lost';
 }
 
 export type Refusal =
   | { readonly reason: 'length' | 'letters' | 'dictionary' | 'closed' }
   | { readonly reason: 'difficulty'; readonly breach: Breach };
 
-export function gridPhase({ rows, maxGuesses, endedAs }: Grid): 'playing' | 'won' | 'lost' {
-  if (endedAs) return endedAs;
+export function phaseAfter(rows: readonly { marks: string }[], maxGuesses: number): Grid['phase'] {
   if (rows.some(({ marks }) => isWin(marks))) return 'won';
   return rows.length < maxGuesses ? 'playing' : 'lost';
 }
 
-export const isOver = (grid: Grid): boolean => gridPhase(grid) !== 'playing';
+export const isOver = ({ phase }: Grid): boolean => phase !== 'playing';
 
 export const toClue = ({ tiles, marks }: ScoredRow, alphabet: Alphabet): Clue => ({
   letters: foldTiles(tiles, alphabet),
@@ -58,6 +56,12 @@ export const scoreRow = ({ answer, alphabet, repeats }: Grid, tiles: readonly Ti
   tiles,
   marks: markLetters(foldTiles(tiles, alphabet), foldTiles(answer, alphabet), repeats),
 });
+
+/** A grid after a guess that `findRefusal` has accepted. */
+export function addRow<Full extends Grid>(grid: Full, row: ScoredRow): Full {
+  const rows = [...grid.rows, row];
+  return { ...grid, rows, phase: phaseAfter(rows, grid.maxGuesses) };
+}
 
 /** The best mark that each letter has had. */
 export function marksByLetter({ rows, alphabet }: Grid): Map<string, Mark> {

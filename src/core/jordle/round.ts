@@ -1,6 +1,6 @@
 import { type Alphabet, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import type { Difficulty } from './difficulty.js';
-import { gridPhase, isOver } from './grid.js';
+import { isOver } from './grid.js';
 import type { ListResult, Puzzle } from './puzzle.js';
 import type { Edit, Round, Rules } from './state.js';
 
@@ -11,7 +11,20 @@ export function createRound(puzzle: Puzzle, line: string, from: number, rules: R
   const answer = toTiles(puzzle.word, alphabet);
   // Two tabs that go on from one round give the next the same name, so that it counts once.
   const id = puzzle.date ?? [line, from, puzzle.number ?? puzzle.turn].join('-');
-  return { id, line, from, puzzle, answer, alphabet, maxGuesses, repeats, rows: [], draft: [], hints: 0 };
+  return {
+    id,
+    line,
+    from,
+    puzzle,
+    answer,
+    alphabet,
+    maxGuesses,
+    repeats,
+    phase: 'playing',
+    rows: [],
+    draft: [],
+    hints: 0,
+  };
 }
 
 /** Grows with each guess, and by more than any word's guesses with each word of a list. */
@@ -33,7 +46,7 @@ export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty
 /** A list's results so far, with that of this round, which is over. */
 export const listResults = (round: Round): ListResult[] => [
   ...(round.puzzle.results ?? []),
-  { word: round.puzzle.word, won: gridPhase(round) === 'won', guesses: round.rows.length },
+  { word: round.puzzle.word, won: round.phase === 'won', guesses: round.rows.length },
 ];
 
 /** Whether Restart would throw away a guess, a hint or a place in a list. A dated game stays saved. */

@@ -2,7 +2,7 @@ import { fingerprint } from '../fingerprint.js';
 import { jordleFormat } from '../saves/jordle.js';
 import { type Part, timeAfter } from '../saves/record.js';
 import type { SavedForm } from '../saves/saved-form.js';
-import { gridPhase, isOver } from './grid.js';
+import { isOver } from './grid.js';
 import { isCounted, type Puzzle, type WordSource } from './puzzle.js';
 import type { Action, Play, Round, Rules, SavedContext, SavedRound } from './state.js';
 import type { Result } from './statistics.js';
@@ -30,7 +30,7 @@ export const slotOf = (
     : context.claim(`${kind}:${nameOf(source)}:${fingerprint(seed)}:${maxGuesses}`);
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
-  const { id, line, from, puzzle, difficulty, hints, revealed, advice, endedAs } = round;
+  const { id, line, from, puzzle, difficulty, hints, revealed, advice, isConcluded } = round;
   const { word, kind, date, seed, turn, results } = puzzle;
   const slot = slotOf(puzzle, rules, context);
   const last = context.record.games[slot];
@@ -42,7 +42,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
   const at = timeAfter(last, context.now);
   const over = isOver(round);
   const previous = date && rules.mode.calendar?.series.before(date);
-  const result = { at, won: gridPhase(round) === 'won', guesses: guesses.length, date, previous };
+  const result = { at, won: round.phase === 'won', guesses: guesses.length, date, previous };
   const counts = over && guesses.length && isCounted(puzzle);
   const game: SavedRound = {
     ...{
@@ -63,7 +63,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
     // An older script knows no practice, and would take the whole record for damaged.
     kind: kind === 'practice' ? 'random' : kind,
   };
-  return { games: endedAs ? {} : { [slot]: game }, results: counts ? { [id]: result } : {} };
+  return { games: isConcluded ? {} : { [slot]: game }, results: counts ? { [id]: result } : {} };
 }
 
 export const jordleSavedForm: SavedForm<Play, Action, Rules, Result, SavedRound> = {

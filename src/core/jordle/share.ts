@@ -1,5 +1,5 @@
 import type { Difficulty } from './difficulty.js';
-import { gridPhase, type Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import type { Mark } from './marks.js';
 import type { ListResult } from './puzzle.js';
 
@@ -16,7 +16,7 @@ export interface ShareDetails {
 
 /** A finished game as glyphs, without its letters. */
 export function shareText(game: Grid, { title, difficulty, notes }: ShareDetails): string {
-  const score = `${gridPhase(game) === 'won' ? game.rows.length : 'X'}/${game.maxGuesses}${STARS[difficulty]}`;
+  const score = `${game.phase === 'won' ? game.rows.length : 'X'}/${game.maxGuesses}${STARS[difficulty]}`;
   // Glyphs have no direction of their own, so a mark at each line's start gives them the word's.
   const start = game.alphabet.rtl ? '\u200f' : '';
   const rows = game.rows.map(({ marks }) => start + [...marks].map((mark) => GLYPHS[mark as Mark]).join(''));

@@ -30,6 +30,8 @@ export interface Round extends Grid, Required<Lineage> {
   readonly advice?: Advice;
   /** Fixed by the first guess. */
   readonly difficulty?: Difficulty;
+  /** It did not end by its rows: it was given up, or finished on another device. */
+  readonly isConcluded?: boolean;
   /** Whether its `start` event has been sent. */
   readonly hasStarted?: boolean;
 }

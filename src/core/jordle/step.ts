@@ -2,7 +2,7 @@
 import { fingerprint } from '../fingerprint.js';
 import { toLower, toTiles } from '../language/alphabet.js';
 import type { Outcome } from '../session.js';
-import { findRefusal, isOver, scoreRow } from './grid.js';
+import { addRow, findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 import { createRound, difficultyOf, editDraft, listResults, progressOf } from './round.js';
 import type { Action, GameEvent, NewDay, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
@@ -41,7 +41,7 @@ function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next
     return { state: play, events: [{ type: 'refused', guess, refusal }] };
   }
   const row = scoreRow(before, tiles);
-  const round = { ...before, rows: [...before.rows, row], draft: [], advice: undefined, difficulty };
+  const round = { ...addRow(before, row), draft: [], advice: undefined, difficulty };
   const events: GameEvent[] = [{ type: 'guess', row }];
   if (isOver(round)) {
     const results = listResults(round);
@@ -87,7 +87,7 @@ function restore(play: Play, current: Round, action: Restore, rules: Rules): Nex
   for (const guess of hasSameRows ? [] : guesses) {
     const tiles = toTiles(guess, round.alphabet);
     if (findRefusal(round, tiles)) return passedOver;
-    round = { ...round, rows: [...round.rows, scoreRow(round, tiles)] };
+    round = addRow(round, scoreRow(round, tiles));
   }
   const isDue = kind === 'archive' && puzzle.kind === 'daily';
   return withRound(
@@ -139,7 +139,7 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
         ? undefined
         : withRound(
             play,
-            { ...round, endedAs: action.phase },
+            { ...round, phase: action.phase, isConcluded: true },
             { type: action.isRecorded ? 'resume' : 'giveUp' },
           );
   }

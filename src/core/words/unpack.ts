@@ -17,9 +17,10 @@ export interface Differences {
   readonly removed?: string;
 }
 
-/** The range coder's digits are the characters from `#` to `~`. Gzip wastes less on them than on base 64. */
+/** The range coder's digits are the characters from `#` to `~`, but for the backslash, which would need another. Gzip wastes less on them than on base 64. */
 export const FIRST_DIGIT: number = 35;
-export const BASE: number = 92;
+export const BACKSLASH: number = 92;
+export const BASE: number = 91;
 /** A range below this takes another digit, which keeps all the arithmetic within 30 bits. */
 export const MIN_RANGE: number = 1 << 23;
 
@@ -34,7 +35,8 @@ export function decodeTrie(packed: string, alphabet: string, length: number): Ma
   walkTrie(alphabet, length, (chance, prefix, letter) => {
     while (range < MIN_RANGE) {
       range *= BASE;
-      value = value * BASE + packed.charCodeAt(position++) - FIRST_DIGIT;
+      const code = packed.charCodeAt(position++);
+      value = value * BASE + code - FIRST_DIGIT - Number(code > BACKSLASH);
     }
     const split = ((range / CERTAINTY) | 0) * chance;
     const yes = value < split;

@@ -1,7 +1,7 @@
 import { englishAnswers } from '../../core/jordle/backend.js';
 import { type Row, toRow } from '../../core/jordle/game.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
-import { gridPhase, isOver } from '../../core/jordle/grid.js';
+import { isOver } from '../../core/jordle/grid.js';
 import type { Repeats } from '../../core/jordle/marks.js';
 import { randomMode } from '../../core/jordle/modes/random-order.js';
 import type { Round, Rules } from '../../core/jordle/state.js';
@@ -84,7 +84,7 @@ export class Wordle {
         } else io.print(`A guess must be exactly ${length} letters. That did not cost a try.`);
       }
       this.#close(io, round);
-      return { phase: gridPhase(round), answer: round.puzzle.word, rows: round.rows.map(toRow) };
+      return { phase: round.phase, answer: round.puzzle.word, rows: round.rows.map(toRow) };
     });
   }
 
@@ -99,7 +99,7 @@ export class Wordle {
 
   #close(io: GameConsole, round: Round): void {
     const tries = round.rows.length;
-    const phase = gridPhase(round);
+    const phase = round.phase;
     if (phase === 'won')
       io.print(`Congratulations! You guessed the word in ${tries} ${tries > 1 ? 'tries' : 'try'}!`);
     if (phase === 'lost')

@@ -1,3 +1,4 @@
+import { ownDays } from '../../../src/core/jordle/days.js';
 import { findBreach } from '../../../src/core/jordle/difficulty.js';
 import { dailyMode } from '../../../src/core/jordle/modes/daily.js';
 import { listMode } from '../../../src/core/jordle/modes/list.js';
@@ -26,7 +27,7 @@ export const MODES = {
   list: () => ({ source: own, mode: listMode(own.entries) }),
   daily: (settings = {}) => ({
     source: schedule,
-    mode: dailyMode(schedule, settings, (words) => randomMode(words, undefined, 'b')),
+    mode: dailyMode(ownDays(schedule, settings), settings.date, (words) => randomMode(words, undefined, 'b')),
   }),
 };
 

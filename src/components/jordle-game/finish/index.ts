@@ -46,7 +46,7 @@ export default class Finish {
     };
     addStyles(host.element, panelStyles, finishStyles);
     // Its rows are on another device, so there is nothing to share or review.
-    if (round.endedAs)
+    if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
         ${summary}
         <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>

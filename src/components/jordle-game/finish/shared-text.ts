@@ -1,4 +1,3 @@
-import { gridPhase } from '../../../core/jordle/grid.js';
 import { listResults } from '../../../core/jordle/round.js';
 import { shareListText, shareText } from '../../../core/jordle/share.js';
 import type { Round } from '../../../core/jordle/state.js';
@@ -31,7 +30,7 @@ export function describeResult(game: GameContext, round: Round, inWords: boolean
     const [correct, present, absent] = [...'gyi'].map((mark) => marks.split(mark).length - 1);
     return t('sharedRow', { row: index + 1, correct, present, absent });
   });
-  const outcome = t(gridPhase(round) === 'won' ? 'sharedWon' : 'sharedLost', {
+  const outcome = t(round.phase === 'won' ? 'sharedWon' : 'sharedLost', {
     title: difficulty === 'normal' ? title : `${title} (${t(difficulty)})`,
     count: rows.length,
     max: round.maxGuesses,

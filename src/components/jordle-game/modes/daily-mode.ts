@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { pastEntries } from '../../../core/jordle/daily.js';
+import { builtInDays, type Days } from '../../../core/jordle/days.js';
 import { dailyMode } from '../../../core/jordle/modes/daily.js';
-import { builtInWordSource, type WordSource } from '../../../core/jordle/puzzle.js';
+import type { WordSource } from '../../../core/jordle/puzzle.js';
 import type { Mode } from '../../../core/jordle/state.js';
 import { dailyMessages } from '../../../i18n/en/daily.js';
 import { formatDate } from '../../../i18n/format-date.js';
@@ -45,24 +45,18 @@ function warnOfGap(game: GameContext, session: JordleSession): void {
   if (problem) game.host.report('warning', problem);
 }
 
-/** `mode="daily"`. An own list may also need the built-in words, for a fallback or for practice. */
+/** `mode="daily"`. An own list comes with `loadOwnDays`. */
 export default async function loadDailyMode(
   game: GameContext,
   source: WordSource,
   inRandomOrder: (words: WordSource) => Mode,
+  loadOwnDays?: (game: GameContext, source: WordSource, today: string) => Promise<Days>,
 ): Promise<LoadedMode> {
   const { settings } = game.host;
   const watch = createDateWatch(game);
-  const mode = dailyMode(source, settings, inRandomOrder);
-  const hasEnough =
-    source.builtIn ||
-    (settings.fallback === 'none' &&
-      pastEntries(source.entries, mode.calendar.series.startDate, settings.date ?? watch.today()).length);
-  const spare = !hasEnough && (await game.loadWords(source.alphabet.lang, settings.wordLength));
+  const days = (await loadOwnDays?.(game, source, watch.today())) ?? builtInDays(source, settings);
   return {
-    mode: spare
-      ? dailyMode(source, settings, inRandomOrder, builtInWordSource(spare, source.alphabet))
-      : mode,
+    mode: dailyMode(days, settings.date, inRandomOrder),
     caption: (session) => caption(game, session),
     daily: {
       ...watch,

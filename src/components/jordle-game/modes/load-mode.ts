@@ -9,6 +9,9 @@ export async function loadMode(game: GameContext, source: WordSource): Promise<L
   if (mode === 'list') return (await importFresh(() => import('./list-mode.js'))).default(game, source);
   const chance = `${Math.random()}`;
   if (mode !== 'daily') return { mode: randomMode(source, seed, chance) };
-  const { default: loadDailyMode } = await importFresh(() => import('./daily-mode.js'));
-  return loadDailyMode(game, source, (words) => randomMode(words, undefined, chance));
+  const [daily, own] = await Promise.all([
+    importFresh(() => import('./daily-mode.js')),
+    source.builtIn ? undefined : importFresh(() => import('./own-days.js')),
+  ]);
+  return daily.default(game, source, (words) => randomMode(words, undefined, chance), own?.default);
 }

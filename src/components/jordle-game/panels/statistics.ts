@@ -14,7 +14,7 @@ export function renderStatistics(
   const round = session?.state.round;
   // A game that does not count has no place in the chart.
   const latest =
-    phase === 'won' && round && !round.endedAs && isCounted(round.puzzle) ? round.rows.length : 0;
+    phase === 'won' && round && !round.isConcluded && isCounted(round.puzzle) ? round.rows.length : 0;
   const most = Math.max(1, ...statistics.distribution);
   const bar = (wins: number, index: number): TemplateResult =>
     html`<li class=${latest === index + 1 ? 'latest' : ''}>

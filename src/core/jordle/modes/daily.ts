@@ -1,15 +1,12 @@
 import { daysBetween } from '../../calendar.js';
-import { createSeries, pastEntries } from '../daily.js';
+import type { Days } from '../days.js';
 import { isOver } from '../grid.js';
 import type { Puzzle, WordSource } from '../puzzle.js';
 import { restoreDay, saveOpenedDay } from '../saved-days.js';
-import type { JordleSettings } from '../settings.js';
 import type { Calendar, Mode, NewDay, Play } from '../state.js';
 
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
-
-export type DailySettings = Partial<Pick<JordleSettings, 'date' | 'startDate' | 'seed' | 'fallback'>>;
 
 /** A game in progress is left alone. One that ended after its day stays up until the player has been away. */
 function onNewDay(play: Play, { today, wasAway }: NewDay): ReturnType<Calendar['onNewDay']> {
@@ -24,20 +21,15 @@ function onNewDay(play: Play, { today, wasAway }: NewDay): ReturnType<Calendar['
 
 /**
  * One puzzle a date. Restart gives a practice word.
+ * @param pinned A date that the page has put in today's place.
  * @param inRandomOrder Deals practice words.
- * @param spare Built-in words, for an own list's fallback and for practice before it has past words.
  */
 export function dailyMode(
-  source: WordSource,
-  { date: pinned, startDate, seed, fallback }: DailySettings,
+  days: Days,
+  pinned: string | undefined,
   inRandomOrder: (words: WordSource) => Mode,
-  spare?: WordSource,
-): Mode & { readonly calendar: Calendar } {
-  const series = createSeries(source, {
-    startDate,
-    seed,
-    fallback: fallback === 'built-in' ? spare?.builtIn : undefined,
-  });
+): Mode {
+  const { series, practiceWords } = days;
   const on = (date: string, today: string): Puzzle | undefined => {
     const puzzle = series.on(date);
     return puzzle && { ...puzzle, kind: date === today ? 'daily' : 'archive' };
@@ -57,10 +49,9 @@ export function dailyMode(
 
     restart(last, today) {
       const date = pinned ?? today;
-      const past = source.builtIn ? source.entries : pastEntries(source.entries, series.startDate, date);
       const current = series.on(date)?.word;
-      const entries = (past.length ? past : (spare?.entries ?? [])).filter(({ word }) => word !== current);
-      const pool = { alphabet: source.alphabet, entries: entries.length ? entries : [last] };
+      const entries = days.practiceOn(date).filter(({ word }) => word !== current);
+      const pool = { ...practiceWords, entries: entries.length ? entries : [last] };
       return { ...inRandomOrder(pool).restart(last, today), kind: 'practice' };
     },
 
@@ -68,7 +59,7 @@ export function dailyMode(
       const { saved, now } = action;
       const { round, today, dealt } = play;
       if (round?.puzzle.kind === 'practice') {
-        const puzzle = inRandomOrder({ ...source, builtIn: spare?.entries }).resume(action, play);
+        const puzzle = inRandomOrder(practiceWords).resume(action, play);
         return puzzle && { ...puzzle, kind: 'practice' };
       }
       // Begun before midnight and left a short while ago, so it still counts as that day's game.
