@@ -50,7 +50,7 @@ export const text = (
 export const languageTag = text('a language tag, such as es', (tag) => Intl.getCanonicalLocales(tag));
 
 /** On when the attribute is there. Templates that write `="false"` mean off. */
-const flag: Setting<boolean> = {
+export const flag: Setting<boolean> = {
   initial: false,
   read: (given) => given === '' || (Boolean(given) && given !== 'false'),
 };

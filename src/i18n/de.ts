@@ -52,15 +52,20 @@ const messages: Messages = {
   helpPick: 'Wähle zwei Karten. Finde alle Paare mit möglichst wenigen Zügen.',
   helpMatch:
     'Ein Paar bleibt offen und bekommt einen Haken. Andere Karten drehen sich zurück; du musst nicht darauf warten.',
+  helpFaceUp:
+    'In manchen Spielen bleiben die Karten offen. Wähle zwei, die zusammengehören; wähle eine Karte erneut, um sie zurückzulegen.',
+  helpRounds: 'Eine lange Liste kann in Runden kommen. Züge, Zeit und Punkte ergeben zusammen ein Ergebnis.',
   helpPlayers:
     'Zu mehreren spielt ihr abwechselnd. Wer ein Paar findet, ist noch einmal dran; die meisten Paare gewinnen.',
   helpArrows: 'Mit der Tastatur: Pfeiltasten zum Bewegen, Enter oder Leertaste zum Wählen.',
 
   concentration: 'Paare finden',
   concentrationTagline: 'Merke dir die Karten und finde die Paare.',
+  faceUpTagline: 'Finde die Karten, die zusammengehören.',
   menu: 'Menü',
   reset: 'Neu mischen',
   quit: 'Beenden',
+  leaveGame: 'Dieses Spiel verlassen? Deine gefundenen Paare gehen verloren: {found} von {count}.',
   playAgain: 'Noch mal',
   cards: 'Karten',
   card: 'Karte {card}',
@@ -73,11 +78,16 @@ const messages: Messages = {
   pickFirst: 'Wähle eine Karte.',
   pickTwin: 'Wo liegt {face} noch?',
   pickPartner: 'Was passt zu {face}?',
+  pickForCard: 'Was passt zu dieser Karte?',
+  scrollCards: 'Scrolle, um alle Karten zu sehen.',
   match: 'Ein Paar!',
   miss: 'Leider nicht...',
   pairsFound: { one: '{found} von {count} Paar', other: '{found} von {count} Paaren' },
   moves: { one: '{count} Zug', other: '{count} Züge' },
   allFound: { one: 'Glückwunsch! {count} Zug in {time}.', other: 'Glückwunsch! {count} Züge in {time}.' },
+  roundOf: 'Runde {round} von {count}',
+  roundDone: 'Runde {round} geschafft!',
+  nextRound: 'Nächste Runde',
   quitted: 'Spiel beendet',
   player: 'Spieler {player}',
   turn: 'Spieler {player} ist dran.',
@@ -88,6 +98,8 @@ const messages: Messages = {
   bestMoves: 'Wenigste Züge',
   bestTime: 'Bestzeit',
   boardOfPairs: { one: '{count} Paar', other: '{count} Paare' },
+  boardRounds: { one: '{count} Runde', other: '{count} Runden' },
+  boardFaceUp: 'offen',
   noResults: 'Löse ein Spielfeld, dann stehen hier deine Rekorde.',
 
   badAnswer:

@@ -55,15 +55,21 @@ const messages: Messages = {
   helpPick: 'Elige dos cartas. Encuentra todas las parejas con el menor número de jugadas.',
   helpMatch:
     'Una pareja se queda a la vista, con una marca. Las demás cartas se vuelven a tapar, y no hace falta esperarlas.',
+  helpFaceUp:
+    'En algunas partidas las cartas quedan boca arriba. Elige dos que vayan juntas; vuelve a elegir una carta para soltarla.',
+  helpRounds:
+    'Una lista larga puede jugarse por rondas. Las jugadas, el tiempo y los puntos se suman en un solo resultado.',
   helpPlayers:
     'Con varios jugadores, se juega por turnos. Quien acierta repite, y gana quien tenga más parejas.',
   helpArrows: 'Con el teclado, muévete con las flechas y elige con Intro o Espacio.',
 
   concentration: 'Parejas',
   concentrationTagline: 'Memoriza las cartas y encuentra las parejas.',
+  faceUpTagline: 'Encuentra las cartas que van juntas.',
   menu: 'Menú',
   reset: 'Reiniciar',
   quit: 'Salir',
+  leaveGame: '¿Dejar esta partida? Perderás las parejas que has encontrado: {found} de {count}.',
   playAgain: 'Otra vez',
   cards: 'Cartas',
   card: 'Carta {card}',
@@ -76,6 +82,8 @@ const messages: Messages = {
   pickFirst: 'Elige una carta.',
   pickTwin: '¿Dónde se repite {face}?',
   pickPartner: '¿Qué va con {face}?',
+  pickForCard: '¿Qué va con esta carta?',
+  scrollCards: 'Baja para ver todas las cartas.',
   match: '¡Pareja!',
   miss: 'Lo siento...',
   pairsFound: { one: '{found} de {count} pareja', other: '{found} de {count} parejas' },
@@ -84,6 +92,9 @@ const messages: Messages = {
     one: '¡Felicidades! {count} jugada en {time}.',
     other: '¡Felicidades! {count} jugadas en {time}.',
   },
+  roundOf: 'Ronda {round} de {count}',
+  roundDone: '¡Ronda {round} completada!',
+  nextRound: 'Siguiente ronda',
   quitted: 'Fin de la partida',
   player: 'Jugador {player}',
   turn: 'Te toca, jugador {player}.',
@@ -94,6 +105,8 @@ const messages: Messages = {
   bestMoves: 'Menos jugadas',
   bestTime: 'Mejor tiempo',
   boardOfPairs: { one: '{count} pareja', other: '{count} parejas' },
+  boardRounds: { one: '{count} ronda', other: '{count} rondas' },
+  boardFaceUp: 'boca arriba',
   noResults: 'Termina un tablero para ver aquí tus récords.',
 
   badAnswer: 'No se puede jugar con esta respuesta: necesita de 2 a 16 letras, sin cifras ni símbolos.',

@@ -52,15 +52,21 @@ const messages: Messages = {
   helpPick: 'Choisissez deux cartes. Trouvez toutes les paires en un minimum de coups.',
   helpMatch:
     'Une paire reste visible et reçoit une coche. Les autres cartes se retournent, sans qu’il faille les attendre.',
+  helpFaceUp:
+    'Dans certaines parties, les cartes restent visibles. Choisissez-en deux qui vont ensemble\u00a0; choisissez de nouveau une carte pour la reposer.',
+  helpRounds:
+    'Une longue liste peut se jouer en manches. Les coups, le temps et les points s’additionnent en un seul résultat.',
   helpPlayers:
     'À plusieurs, jouez chacun votre tour. Une paire fait rejouer, et celui qui en a le plus gagne.',
   helpArrows: 'Au clavier, déplacez-vous avec les flèches et choisissez avec Entrée ou Espace.',
 
   concentration: 'Jeu de paires',
   concentrationTagline: 'Mémorisez les cartes, puis retrouvez les paires.',
+  faceUpTagline: 'Trouvez les cartes qui vont ensemble.',
   menu: 'Menu',
   reset: 'Recommencer',
   quit: 'Quitter',
+  leaveGame: 'Quitter cette partie\u00a0? Vous perdrez les paires trouvées\u00a0: {found} sur {count}.',
   playAgain: 'Rejouer',
   cards: 'Cartes',
   card: 'Carte {card}',
@@ -73,11 +79,16 @@ const messages: Messages = {
   pickFirst: 'Choisissez une carte.',
   pickTwin: 'Où est l’autre {face}\u00a0?',
   pickPartner: 'Qu’est-ce qui va avec {face}\u00a0?',
+  pickForCard: 'Qu’est-ce qui va avec cette carte\u00a0?',
+  scrollCards: 'Faites défiler pour tout voir.',
   match: 'Une paire\u00a0!',
   miss: 'Dommage...',
   pairsFound: 'Paires\u00a0: {found} sur {count}',
   moves: { one: '{count} coup', other: '{count} coups' },
   allFound: { one: 'Bravo\u00a0! {count} coup en {time}.', other: 'Bravo\u00a0! {count} coups en {time}.' },
+  roundOf: 'Manche {round} sur {count}',
+  roundDone: 'Manche {round} terminée\u00a0!',
+  nextRound: 'Manche suivante',
   quitted: 'Partie terminée',
   player: 'Joueur {player}',
   turn: 'À vous, joueur {player}.',
@@ -88,6 +99,8 @@ const messages: Messages = {
   bestMoves: 'Moins de coups',
   bestTime: 'Meilleur temps',
   boardOfPairs: { one: '{count} paire', other: '{count} paires' },
+  boardRounds: { one: '{count} manche', other: '{count} manches' },
+  boardFaceUp: 'cartes visibles',
   noResults: 'Terminez une grille pour voir vos records ici.',
 
   badAnswer:

@@ -12,6 +12,7 @@ import type { helpMessages } from './en/help.js';
 import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listMessages } from './en/lists.js';
+import type { ownCardMessages } from './en/own-cards.js';
 import type { panelMessages } from './en/panels.js';
 import type { restartMessages } from './en/restart.js';
 import type { resultMessages } from './en/results.js';
@@ -34,6 +35,7 @@ type English = typeof boardPanelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &
   typeof bestMessages &
+  typeof ownCardMessages &
   typeof concentrationMessages &
   typeof listMessages &
   typeof listModeMessages &

@@ -55,15 +55,20 @@ const messages: Messages = {
   helpPick: 'Escolha duas cartas. Encontre todos os pares com o menor número de jogadas.',
   helpMatch:
     'Um par fica à vista e ganha uma marca. As outras cartas voltam a se virar, e não é preciso esperar por elas.',
+  helpFaceUp:
+    'Em alguns jogos as cartas ficam viradas para cima. Escolha duas que combinem; escolha uma carta de novo para soltá-la.',
+  helpRounds: 'Uma lista longa pode vir em rodadas. Jogadas, tempo e pontos somam um único resultado.',
   helpPlayers:
     'Com mais jogadores, cada um joga na sua vez. Quem acerta joga de novo, e vence quem tiver mais pares.',
   helpArrows: 'No teclado, mova-se com as setas e escolha com Enter ou Espaço.',
 
   concentration: 'Jogo da memória',
   concentrationTagline: 'Memorize as cartas e encontre os pares.',
+  faceUpTagline: 'Encontre as cartas que combinam.',
   menu: 'Menu',
   reset: 'Recomeçar',
   quit: 'Sair',
+  leaveGame: 'Sair deste jogo? Você perderá os pares que encontrou: {found} de {count}.',
   playAgain: 'De novo',
   cards: 'Cartas',
   card: 'Carta {card}',
@@ -76,11 +81,16 @@ const messages: Messages = {
   pickFirst: 'Escolha uma carta.',
   pickTwin: 'Onde mais está {face}?',
   pickPartner: 'O que combina com {face}?',
+  pickForCard: 'O que combina com esta carta?',
+  scrollCards: 'Role para ver todas as cartas.',
   match: 'Um par!',
   miss: 'Que pena...',
   pairsFound: { one: '{found} de {count} par', other: '{found} de {count} pares' },
   moves: 'Jogadas: {count}',
   allFound: { one: 'Parabéns! {count} jogada em {time}.', other: 'Parabéns! {count} jogadas em {time}.' },
+  roundOf: 'Rodada {round} de {count}',
+  roundDone: 'Rodada {round} concluída!',
+  nextRound: 'Próxima rodada',
   quitted: 'Fim de jogo',
   player: 'Jogador {player}',
   turn: 'Sua vez, jogador {player}.',
@@ -91,6 +101,8 @@ const messages: Messages = {
   bestMoves: 'Menos jogadas',
   bestTime: 'Melhor tempo',
   boardOfPairs: { one: '{count} par', other: '{count} pares' },
+  boardRounds: { one: '{count} rodada', other: '{count} rodadas' },
+  boardFaceUp: 'cartas à vista',
   noResults: 'Termine um tabuleiro para ver aqui os seus recordes.',
 
   badAnswer:

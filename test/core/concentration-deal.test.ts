@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { dealCards, randomForRound } from '../../src/core/concentration/deal.js';
+import { dealCards, randomForDeal } from '../../src/core/concentration/deal.js';
 import { readPairs } from '../../src/core/concentration/own-pairs.js';
 import { isSafeImageUrl } from '../../src/core/lists/pictures.js';
 import { seededRandom } from '../../src/core/random.js';
@@ -10,7 +10,7 @@ const check = (property) => fc.assert(property, { seed: 1 });
 const sizes = fc.integer({ min: 2, max: 7 });
 const list = (length) => Array.from({ length }, (_, index) => [`q${index}`, `a${index}`] as const);
 const layout = (seed, round, size) =>
-  dealCards(randomForRound(seed, round), size)
+  dealCards(randomForDeal(seed, round), size)
     .cards.map((face) => face ?? '*')
     .join('');
 
@@ -40,7 +40,7 @@ test('a seed gives these boards in every release', () => {
   assert.equal(layout('a', 0, 3), 'BDAC*BACD');
   assert.equal(layout('a', 0, 7), 'WTSIWVJONIAEDFTJGUGMQKEL*RDMSRFKQLPHXUABBXHNCPCOV');
   assert.equal(layout('a', 1, 4), 'HBBFHDEDCGACGFAE');
-  assert.equal(dealCards(randomForRound('a', 0), 2, list(9)).cards.join(' '), 'a5 q3 a3 q5');
+  assert.equal(dealCards(randomForDeal('a', 0), 2, list(9)).cards.join(' '), 'a5 q3 a3 q5');
 });
 
 test('no own card stands alone in the last row', () => {

@@ -4,11 +4,11 @@ import type { BoardContext } from './context.js';
 
 /** Times the preview, the game and a wrong pair, and tells the session when one runs out. */
 export class Clocks {
+  readonly preview = new Stopwatch();
+  readonly play = new Stopwatch();
+  readonly miss = new Stopwatch();
   readonly #game: BoardContext;
   readonly #visibility: Visibility;
-  /** Times the preview, then the game. */
-  readonly #main = new Stopwatch();
-  readonly #miss = new Stopwatch();
 
   constructor(game: BoardContext) {
     this.#game = game;
@@ -16,41 +16,38 @@ export class Clocks {
   }
 
   get elapsed(): number {
-    return Math.round(this.#main.elapsed);
+    return Math.round(this.play.elapsed);
   }
 
   /** In milliseconds. */
   get previewLeft(): number {
-    return this.#game.host.settings.previewSeconds * 1000 - this.#main.elapsed;
-  }
-
-  reset(milliseconds: number): void {
-    this.#main.reset(milliseconds);
-  }
-
-  resetMiss(): void {
-    this.#miss.reset();
+    return this.#game.host.settings.previewSeconds * 1000 - this.preview.elapsed;
   }
 
   /** The preview runs only while it is seen; the game's time, only while its tab is showing. */
   run(): void {
-    const { phase, host, session } = this.#game;
-    const main = this.#main;
+    const { phase, host, session, own, missSeconds } = this.#game;
+    const { preview, play, miss } = this;
     const update = (): void => host.update();
-    const isPlaying = phase === 'playing' && this.#visibility.isPresent;
-    if (phase === 'preview' && this.#visibility.isSeen && !this.#isHelpOpen) {
-      main.runUntil(main.elapsed + (this.previewLeft % 1000), update);
-    } else if (isPlaying) main.runUntil((Math.floor(main.elapsed / 1000) + 1) * 1000, update);
-    else main.stop();
+    if (phase === 'preview' && this.#visibility.isSeen && !own?.hasUnseenCards && !this.#isCovered)
+      preview.runUntil(preview.elapsed + (this.previewLeft % 1000), update);
+    else preview.stop();
 
-    if (isPlaying && session?.state.board.up.length === 2)
-      this.#miss.runUntil(host.settings.missSeconds * 1000, () => session.dispatch({ type: 'closeMiss' }));
-    else this.#miss.stop();
+    const isPlaying = phase === 'playing' && this.#visibility.isPresent;
+    if (isPlaying) play.runUntil((Math.floor(play.elapsed / 1000) + 1) * 1000, update);
+    else play.stop();
+
+    if (isPlaying && session?.state.board.up.length === 2 && missSeconds !== undefined)
+      miss.runUntil(missSeconds * 1000, () => session.dispatch({ type: 'closeMiss' }));
+    else miss.stop();
   }
 
-  get #isHelpOpen(): boolean {
+  /** Whether the menu, a panel or the help is open. */
+  get #isCovered(): boolean {
+    const { host } = this.#game;
     return Boolean(
-      this.#game.host.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.open,
+      host.find('dialog, [aria-expanded=true]') ??
+      host.find<HTMLElementTagNameMap['instructions-dialog']>('instructions-dialog')?.open,
     );
   }
 }

@@ -10,11 +10,23 @@ export const boardStyles = css`
     --_width: 72em;
     width: 100%;
     height: var(--jordle-height, auto);
-    min-height: var(--jordle-height, clamp(24em, 100svh, 34em));
+    min-height: var(--jordle-height, clamp(18em, 100svh, var(--_height, 34em)));
     max-height: var(--jordle-height, 100svh);
     aspect-ratio: 1;
   }
-  .totals,
+  /* On a phone, a list's words need the height that they lack in width. */
+  @media (width < 34em) {
+    .root {
+      --_height: var(--_phone-height);
+    }
+  }
+  .game {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / 100%;
+    min-height: 0;
+  }
+  .facts,
   .tray {
     width: min(100% - 24px, max(30em, 100cqh - 9em));
     margin: 0 auto;
@@ -22,32 +34,55 @@ export const boardStyles = css`
   }
   .totals {
     display: flex;
-    gap: 0.25em;
+    gap: 0 0.5em;
+    align-items: center;
     justify-content: space-between;
     padding: 0.125em 0.25em;
+    font-size: min(1em, max(12px, 4.2cqw));
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
   .totals > b {
     margin: auto;
   }
-  .table {
-    display: grid;
+  .totals i {
     flex: 1;
-    place-content: center;
-    margin: 0.25em 0.5em;
+    height: 0.5em;
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+    background: linear-gradient(var(--_text) 0 0) var(--_start, 0) / var(--_done) no-repeat;
+    transition: background-size 0.3s;
+  }
+  [dir='rtl'] i {
+    --_start: 100%;
+  }
+  .players {
+    min-height: 2.625em;
+  }
+  .table {
+    position: relative;
+    display: grid;
+    margin: 0 0.25em;
+    padding: 4px;
+    overflow: auto;
     container-type: size;
+    scrollbar-width: thin;
+  }
+  [part='board'] {
+    margin: auto;
   }
   [role='row'] {
     display: flex;
     justify-content: center;
   }
   [role='gridcell'] {
-    --_cell: min(100cqw / var(--_columns), 100cqh / var(--_rows));
-    --_gap: clamp(1.5px, var(--_cell) * 0.04, 6px);
+    --_cell: max(30px, min(100cqw / var(--_columns), 100cqh / var(--_rows)) - 0.1px);
+    --_gap: var(--_cell-gap, clamp(1.5px, var(--_cell) * 0.04, 6px));
     display: grid;
-    width: calc(min(100cqw / var(--_columns), var(--_cell) * var(--_stretch)) - 2 * var(--_gap));
-    height: calc(min(100cqh / var(--_rows), var(--_cell) * var(--_stretch)) - 2 * var(--_gap));
+    flex: none;
+    grid-template: 100% / 100%;
+    width: calc(var(--_cell-width, var(--_cell)) - 2 * var(--_gap));
+    height: calc(var(--_cell-height, var(--_cell)) - 2 * var(--_gap));
     margin: var(--_gap);
     container-type: size;
   }
@@ -56,17 +91,17 @@ export const boardStyles = css`
     display: grid;
     place-items: center;
     min-height: 0;
-    border-radius: min(var(--_radius) + 2%, 20%);
+    border-radius: min(var(--_radius) + 2cqmin, 20cqmin);
     background: var(--jordle-card, light-dark(#27324a, #39445a));
     color: var(--jordle-card-text, #dbe1ee);
     outline-offset: 1px;
     animation: turn-down 0.2s;
   }
   [part~='card'] span {
-    font-size: max(0.8125em, 22cqmin);
+    font-size: max(12px, min(0.8125em, 50cqmin), 22cqmin);
   }
   [part~='card'] b {
-    font-size: 46cqmin;
+    font-size: max(12px, 46cqmin);
     line-height: 1.12;
   }
   [part~='face-up'] {
@@ -74,6 +109,18 @@ export const boardStyles = css`
     background: light-dark(var(--_surface), var(--_text));
     color: light-dark(var(--_text), var(--_surface));
     animation-name: turn-up;
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  [part~='missed'] {
+    border-style: dashed;
+  }
+  [aria-pressed][part~='missed'] {
+    background: var(--_text);
+    color: var(--_surface);
   }
   [part~='matched'] {
     border-color: transparent;
@@ -107,25 +154,54 @@ export const boardStyles = css`
   }
   .tray {
     display: flex;
-    flex: none;
     gap: 0.5em;
     align-items: center;
-    height: 4.25em;
-    margin-bottom: 0.75em;
-    padding: 0 0.625em;
+    min-height: 3.5em;
+    margin-bottom: 0.5em;
+    padding: 0.25em 0.625em;
     border-radius: var(--_radius);
     background: var(--_soft);
   }
   .tray p {
     flex: 1;
-    max-height: 4em;
-    overflow: clip;
-    line-height: 1.33;
+    line-height: 1.25;
     text-align: center;
   }
   .tray button {
-    flex: none;
     padding: 0 1em;
+    overflow-wrap: normal;
+  }
+  /* A low, wide box gives its whole height to the cards. */
+  @container (height < 26em) and (aspect-ratio > 1.5) {
+    .game {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 12.5em;
+    }
+    .table {
+      grid-area: 1 / 1 / 3;
+    }
+    .facts,
+    .tray {
+      width: auto;
+      margin: 0.25em 0.5em 0.5em;
+      margin-inline-start: 0;
+      font-size: 0.875em;
+    }
+    .totals {
+      flex-wrap: wrap;
+      align-content: center;
+    }
+    .counts {
+      min-height: 3em;
+    }
+    .tray {
+      flex-direction: column;
+      justify-content: center;
+      margin-top: 0;
+      overflow: auto;
+    }
+    .tray p {
+      flex: none;
+    }
   }
   slot[name='finish'] {
     display: block;

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { defineSettings } from '../shared/settings.js';
 import { GameHost } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
-import { shownFace } from '../../core/concentration/step.js';
+import { shownFace } from '../../core/concentration/play.js';
 import { snapshot } from '../../core/freeze.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
@@ -13,14 +13,20 @@ import { Controller } from './controller.js';
 import type { ConcentrationState } from './events.js';
 import { View } from './view.js';
 
+/** The game has to tell an unset `miss-seconds` from the default, which suits only short faces. */
+const resolvedSchema = {
+  ...concentrationSchema,
+  missSeconds: { ...concentrationSchema.missSeconds, initial: undefined },
+};
+
 /**
  * Memorise the cards, then find the pairs.
  *
  * @tag concentration-board
  * @slot instructions - Replaces the help text.
  * @slot finish - Shows when the game ends.
- * @fires {CustomEvent} concentration-start - A board is on the table: `{ pairs }`, the count.
- * @fires {CustomEvent} concentration-ready - The preview is over: `{}`.
+ * @fires {CustomEvent} concentration-start - A game is on the table: `{ pairs }`, the count in all its rounds.
+ * @fires {CustomEvent} concentration-ready - The preview is over, in each round: `{}`.
  * @fires {CustomEvent} concentration-match - A pair was found: `{ cards: [n, n], moves, player }`.
  * @fires {CustomEvent} concentration-miss - Two cards did not match: `{ cards: [n, n], moves, player }`.
  * @fires {CustomEvent} concentration-end - The game was won or quit: `{ won, moves, milliseconds, scores, misses }`. `misses` lists `{ pair, count }`, most missed first.
@@ -32,7 +38,9 @@ import { View } from './view.js';
  * @csspart menu-button - Opens the menu.
  * @csspart status - The message under the grid.
  * @csspart board - The grid.
- * @csspart card - Each card. It may also carry `face-up`, `matched` or `free`.
+ * @csspart card - Each card. It may also carry `face-up`, `picked`, `missed`, `matched` or `free`.
+ * @csspart progress - The round that the game is in.
+ * @csspart next-button - Starts the next round.
  * @cssprop --jordle-surface - The background.
  * @cssprop --jordle-text - Text, borders and focus rings.
  * @cssprop --jordle-accent - The main buttons.
@@ -53,7 +61,7 @@ export class ConcentrationBoard extends GameElement {
   }
 
   /**
-   * Rows and columns, 2 to 7. Unset: 4 for letters; for own pairs, all of them, 50 at most.
+   * Rows and columns, 2 to 7. Unset: 4 for letters; for own pairs, all of them, 50 at most. Own pairs in rounds ignore it.
    * @attr size
    */
   declare size: number | undefined;
@@ -64,7 +72,7 @@ export class ConcentrationBoard extends GameElement {
    */
   declare previewSeconds: number;
   /**
-   * Time that a wrong pair stays up.
+   * Time that a wrong pair stays up. Unset, long texts stay until the next pick.
    * @attr miss-seconds
    * @default 1
    */
@@ -80,11 +88,22 @@ export class ConcentrationBoard extends GameElement {
    * @default 1
    */
   declare players: number;
+  /**
+   * Pairs on the table at once, 2 to 50. A longer list is played in rounds, up to 500 pairs.
+   * @attr round-size
+   */
+  declare roundSize: number | undefined;
+  /**
+   * The cards stay up: matching, not memory.
+   * @attr face-up
+   * @default false
+   */
+  declare faceUp: boolean;
 
-  readonly #game = new Controller(new GameHost(this, 'concentration', concentrationSchema, 'pairs'));
+  readonly #game = new Controller(new GameHost(this, 'concentration', resolvedSchema, 'pairs'));
   readonly #view = new View(this.#game);
 
-  /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. */
+  /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. With `round-size` it also has `round` and `rounds`. */
   get state(): ConcentrationState {
     const { phase, shown } = this.#game;
     if (!shown) return snapshot({ phase, cards: [], moves: 0 });
@@ -94,7 +113,11 @@ export class ConcentrationBoard extends GameElement {
       matched: board.matched.includes(index + 1),
       free: face ? undefined : (true as const),
     }));
-    return snapshot({ phase, cards, moves: board.moves.length });
+    const rounds = this.#game.host.settings.roundSize && {
+      round: shown.round + 1,
+      rounds: shown.layouts.length,
+    };
+    return snapshot({ phase, cards, moves: board.moves.length, ...rounds });
   }
 
   /** Leaves the welcome screen. */
@@ -110,6 +133,11 @@ export class ConcentrationBoard extends GameElement {
   /** Turns a card, counted from 1. Does nothing where a click would do nothing. */
   pick(card: number): void {
     this.#game.pick(Number(card));
+  }
+
+  /** Starts the next round, once this one is over. */
+  next(): void {
+    this.#game.next();
   }
 
   /** Ends the game unfinished. */

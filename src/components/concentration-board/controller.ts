@@ -1,5 +1,6 @@
-import type { Face } from '../../core/concentration/faces.js';
-import type { ConcentrationSettings } from '../../core/concentration/settings.js';
+import { type Face, faceText, type Pair } from '../../core/concentration/faces.js';
+import { needsPreview } from '../../core/concentration/play.js';
+import { type ConcentrationSettings, DEFAULT_MISS_SECONDS } from '../../core/concentration/settings.js';
 import type { GameEvent, Play, Rules } from '../../core/concentration/state.js';
 import { startPlay, step } from '../../core/concentration/step.js';
 import { Session } from '../../core/session.js';
@@ -11,16 +12,17 @@ import { GameController } from '../shared/game-controller.js';
 import { Clocks } from './clocks.js';
 import type { BoardContext, BoardSession } from './context.js';
 import type { ConcentrationPhase } from './events.js';
+import type OwnPairs from './own-pairs.js';
 import { report } from './reporter.js';
 
 /** Loads the card game's pairs and pictures, and feeds its session the player's picks and the time. */
 export class Controller extends GameController<ConcentrationSettings, BoardSession> implements BoardContext {
-  readonly puzzleSettings = ['size', 'pairs', 'seed', 'players'] as const;
+  readonly puzzleSettings = ['size', 'pairs', 'seed', 'players', 'roundSize', 'faceUp'] as const;
   readonly t = this.host.localizer.for(concentrationMessages);
   readonly saving: BoardContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly clocks: Clocks = new Clocks(this);
-  /** Set when the faces are not plain letters. */
-  drawOwnFace?: (face: Face) => unknown;
+  /** Made once, for the first own pairs. */
+  #ownPairs?: OwnPairs;
   /** Calls to `restart` that came before the pairs did. */
   #waitingRestarts = 0;
   /** Whether the board has its pictures, and any saved game has had time to arrive. */
@@ -31,9 +33,16 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
     return this.outerPhase ?? (stage === 'dealt' ? 'loading' : stage);
   }
 
-  /** The state, once there is a board to show. */
   get shown(): Play | undefined {
     return this.#isReady ? this.session?.state : undefined;
+  }
+
+  get own(): OwnPairs | undefined {
+    return this.session?.rules.pairs && this.#ownPairs;
+  }
+
+  get missSeconds(): number | undefined {
+    return this.host.settings.missSeconds ?? (this.own?.isSlowToRead ? undefined : DEFAULT_MISS_SECONDS);
   }
 
   get seriesName(): string {
@@ -42,6 +51,10 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
 
   hostDisconnected(): void {
     this.clocks.run();
+  }
+
+  name(face: Face | null): string {
+    return face ? (this.own?.name(face) ?? faceText(face)) : '';
   }
 
   play(): void {
@@ -64,6 +77,11 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
     if (!this.outerPhase) this.session?.dispatch({ type: 'pick', card, milliseconds: this.clocks.elapsed });
   }
 
+  next(): void {
+    this.session?.dispatch({ type: 'next' });
+    this.advance();
+  }
+
   quit(): void {
     this.advance();
     if (!this.outerPhase) this.session?.dispatch({ type: 'quit', milliseconds: this.clocks.elapsed });
@@ -73,18 +91,20 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
     super.dropSession();
     this.#waitingRestarts = 0;
     this.#isReady = false;
-    this.drawOwnFace = undefined;
-    this.clocks.reset(0);
+    this.clocks.preview.reset();
+    this.clocks.play.reset();
     this.host.announce('');
   }
 
   /** For letters, and with nothing saved, this awaits nothing: the board is there at once. */
   protected async loadMissing(isCurrent: () => boolean): Promise<void> {
     const { host } = this;
-    const { size, pairs, players, seed } = host.settings;
-    const own = pairs === undefined ? undefined : await importFresh(() => import('./own-pairs.js'));
+    const { settings } = host;
     if (!this.session) {
-      const rules: Rules = { size, players, seed, pairs: own && (await own.loadPairs(host)) };
+      const rules: Rules = {
+        ...settings,
+        pairs: settings.pairs === undefined ? undefined : await this.#readPairs(),
+      };
       if (!isCurrent()) return;
       let state = startPlay(rules, `${Math.random()}`);
       for (; this.#waitingRestarts; this.#waitingRestarts--)
@@ -98,37 +118,40 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
         ),
       );
       const restoring = this.saving.load().then((saving) => saving.follow());
-      if (!state.round && mayHaveSaved(host.game, host.settings)) await withTimeout(restoring, SAVED_DATA_MS);
+      if (!state.restarts && mayHaveSaved(host.game, settings)) await withTimeout(restoring, SAVED_DATA_MS);
     }
     if (!isCurrent() || !this.session) return;
-    if (own) {
-      const draw = await own.prepareFaces(host, this.session.state.board.pairs.flat());
-      if (!isCurrent()) return;
-      this.drawOwnFace = draw;
-    }
-    this.#isReady = true;
+    if (this.own) await this.own.prepare(this.session.state);
+    if (isCurrent()) this.#isReady = true;
   }
 
   protected advance(): void {
     this.followSettings();
     if (this.#isReady && !this.outerPhase) this.session?.dispatch({ type: 'start' });
-    // A resumed board has had its preview.
-    if (this.clocks.previewLeft <= 0 || this.session?.state.board.moves.length)
-      this.session?.dispatch({ type: 'endPreview' });
-    this.clocks.run();
+    const { session, clocks } = this;
+    if (session && (clocks.previewLeft <= 0 || !needsPreview(session.state)))
+      session.dispatch({ type: 'endPreview' });
+    clocks.run();
+  }
+
+  async #readPairs(): Promise<Pair[]> {
+    const file = await importFresh(() => import('./own-pairs.js'));
+    return (this.#ownPairs ??= new file.default(this)).read();
   }
 
   #onEvent(event: GameEvent, state: Play): void {
     const { type } = event;
     this.host.update();
-    if (type === 'turn') this.clocks.resetMiss();
+    if (type === 'turn') this.clocks.miss.reset();
     // A listener may already have dealt another board.
-    if (/deal|resume|ready|end/.test(type) && state === this.session?.state)
-      this.clocks.reset(state.milliseconds);
-    if (type === 'deal' || type === 'resume') {
-      // Another layout may have other pictures.
-      this.#isReady = false;
-      this.load();
+    if (/deal|resume|end/i.test(type) && state === this.session?.state) {
+      this.clocks.play.reset(state.milliseconds);
+      if (state.stage === 'dealt') {
+        this.clocks.preview.reset();
+        // Another layout may have other pictures.
+        this.#isReady = false;
+        this.load();
+      }
     }
     report(this, event, state);
   }

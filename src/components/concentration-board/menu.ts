@@ -6,6 +6,7 @@ import { PanelDialog } from '../shared/panel-dialog.js';
 import { addStyles } from '../shared/sheets.js';
 import { Transfer } from '../shared/saving/transfer.js';
 import { menuStyles } from './menu.styles.js';
+import { hasMuchToLose, renderQuestion } from './question.js';
 import { renderRecords } from './records.js';
 import type { BoardContext } from './context.js';
 
@@ -39,6 +40,7 @@ export default class Menu {
     const item = (name: 'reset' | 'quit' | 'statistics', action: () => void): TemplateResult => {
       const onClick = (): void => {
         this.#setOpen(false);
+        if (name !== 'statistics' && hasMuchToLose(game)) return this.#ask(t(name), action);
         action();
         element.focus({ preventScroll: true });
       };
@@ -51,6 +53,18 @@ export default class Menu {
         ${item('statistics', () => void this.#showStatistics(t('statistics')))}
       </div>
       ${this.#dialog.render()}`;
+  }
+
+  #ask(title: string, action: () => void): void {
+    const game = this.#game;
+    const answer = (isSure: boolean): void => {
+      this.#dialog.close();
+      if (isSure) action();
+      game.host.element.focus({ preventScroll: true });
+    };
+    // The dialog hands the focus back to where it was, and the menu is now closed.
+    game.host.find('[part=menu-button]')?.focus();
+    this.#dialog.show(() => ({ title, body: renderQuestion(game, title, answer) }));
   }
 
   async #showStatistics(title: string): Promise<void> {

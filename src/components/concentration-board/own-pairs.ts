@@ -1,52 +1,112 @@
-import type { GameHost } from '../shared/game-host.js';
-import type { Face, Pair } from '../../core/concentration/faces.js';
+import { describePicture } from '../../core/concentration/describe-picture.js';
+import { type Face, isSentence, type Pair } from '../../core/concentration/faces.js';
 import { PAIR_RULES } from '../../core/concentration/list-rules.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
-import type { ConcentrationSettings } from '../../core/concentration/settings.js';
+import type { Play } from '../../core/concentration/state.js';
+import { listMessages } from '../../i18n/en/lists.js';
+import { ownCardMessages } from '../../i18n/en/own-cards.js';
+import type { Translate } from '../../i18n/format.js';
 import { acceptList, parseText } from '../shared/own-list.js';
-import { renderOwnFace } from './own-face.js';
+import { addStyles } from '../shared/sheets.js';
+import type { BoardContext, OwnCards } from './context.js';
+import { renderPicture, renderText } from './own/face.js';
+import { Fit } from './own/fit.js';
+import { ownStyles } from './own/own.styles.js';
+import { Pictures } from './own/pictures.js';
+import { Scrolling } from './own/scrolling.js';
 
-/** A picture that takes longer counts as broken, so that one dead host cannot hold up the game. */
-const PICTURE_PATIENCE_MS = 8000;
+/** The most characters on a card that can be read, with another, while a miss is up. */
+const QUICK_TEXT = 14;
 
-/** The pairs that the settings give, as text or as an array. */
-export async function loadPairs(host: GameHost<ConcentrationSettings>): Promise<Pair[]> {
-  const given = host.settings.pairs;
-  const text = typeof given === 'string' ? await parseText(given, { rules: PAIR_RULES }) : undefined;
-  const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
-  acceptList(host, { entries, problems: [...(text?.problems ?? []), ...problems] });
-  return entries;
-}
+/** Reads a page's own pairs, and draws their faces so that they can be read. */
+export default class OwnPairs implements OwnCards {
+  readonly #game: BoardContext;
+  readonly #t: Translate<typeof ownCardMessages>;
+  readonly #fit: Fit;
+  readonly #scrolling: Scrolling;
+  #pictures: Pictures;
 
-/** Loads the pictures among some faces, then gives a function that draws any of them. */
-export async function prepareFaces(host: GameHost, faces: readonly Face[]): Promise<(face: Face) => unknown> {
-  // Holding the pictures keeps them in the browser's memory.
-  const loaded = new Map<string, HTMLImageElement>();
-  // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
-  const isFromCode = host.resolver.preset?.listIsFromCode && Reflect.get(host.element, 'pairs') === undefined;
-  const load = async (url: string): Promise<void> => {
-    if (isFromCode && !/^data:/i.test(url)) {
-      const message = `A puzzle code may not load a picture from an address: ${url.slice(0, 200)}`;
-      return host.report('warning', { code: 'broken-image', attribute: 'puzzle', message });
-    }
-    const picture = new Image();
-    const arrived = await new Promise<boolean>((resolve) => {
-      const timer = setTimeout(resolve, PICTURE_PATIENCE_MS, false);
-      picture.onload = picture.onerror = (event): void => {
-        clearTimeout(timer);
-        resolve((event as Event).type === 'load');
-      };
-      picture.src = url;
-    });
-    if (arrived) loaded.set(url, picture);
-    else
-      host.report('warning', {
-        code: 'broken-image',
-        message: `A picture did not load: ${url.slice(0, 200)}`,
-      });
-  };
-  await Promise.all(
-    [...new Set(faces.flatMap((face) => (typeof face === 'string' ? [] : face.image)))].map(load),
-  );
-  return (face) => renderOwnFace(face, loaded);
+  constructor(game: BoardContext) {
+    const { element, localizer } = game.host;
+    this.#game = game;
+    this.#t = localizer.for(ownCardMessages);
+    this.#pictures = new Pictures(game.host);
+    element.addController({ hostUpdate: () => addStyles(element, ownStyles) });
+    this.#fit = new Fit(game, (face) => (this.#isDrawn(face) ? undefined : this.name(face)));
+    this.#scrolling = new Scrolling(game);
+  }
+
+  get shape(): OwnCards['shape'] {
+    const { shape } = this.#fit;
+    if (!shape) return undefined;
+    const { columns, cell, gap } = shape;
+    return {
+      columns,
+      style: `--_cell-width:${cell.width}px;--_cell-height:${cell.height}px;--_cell-gap:${gap}px`,
+    };
+  }
+
+  get hasUnseenCards(): boolean {
+    return Boolean(this.#fit.shape?.scrolls) && !this.#scrolling.hasSeenEnd;
+  }
+
+  get isSlowToRead(): boolean {
+    const isLong = (face: Face): boolean => !this.#isDrawn(face) && this.name(face).length > QUICK_TEXT;
+    return Boolean(this.#fit.shape?.scrolls) || this.#pairs.flat().some(isLong);
+  }
+
+  get status(): string | undefined {
+    const { phase, shown } = this.#game;
+    if (phase === 'preview') return this.hasUnseenCards ? this.#t('scrollCards') : undefined;
+    const face = shown?.board.up.length === 1 && shown.board.cards[shown.board.up[0] - 1];
+    // The card has the whole text, and a picture is not to be put into words.
+    return face && (typeof face !== 'string' || isSentence(face)) ? this.#t('pickForCard') : undefined;
+  }
+
+  /** The pairs that the settings give, as text or as an array. */
+  async read(): Promise<Pair[]> {
+    const { host } = this.#game;
+    const given = host.settings.pairs;
+    this.#pictures = new Pictures(host);
+    const text = typeof given === 'string' ? await parseText(given, { rules: PAIR_RULES }) : undefined;
+    const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
+    acceptList(host, { entries, problems: [...(text?.problems ?? []), ...problems] });
+    return entries;
+  }
+
+  /** Loads the pictures of the round on the table. Those of the next then load while it is played. */
+  async prepare({ layouts, round }: Play): Promise<void> {
+    const pictures = this.#pictures;
+    await pictures.load(layouts[round].cards);
+    void pictures.load(layouts.at(round + 1)?.cards ?? []);
+  }
+
+  name(face: Face): string {
+    if (typeof face === 'string') return face;
+    const pairs = this.#pairs;
+    const partner = pairs.find((pair) => pair.includes(face))?.find((other) => other !== face) ?? face;
+    const addresses = new Set(
+      pairs.flat().flatMap((other) => (typeof other === 'string' ? [] : other.image)),
+    );
+    // The number tells one picture from another, and nothing else.
+    return (
+      describePicture(face, partner, !this.#isDrawn(face)) ??
+      `${this.#game.host.localizer.for(listMessages)('picture')} ${[...addresses].indexOf(face.image) + 1}`
+    );
+  }
+
+  draw(face: Face): unknown {
+    return typeof face !== 'string' && this.#isDrawn(face)
+      ? renderPicture(face.image, this.name(face))
+      : renderText(this.name(face), this.#fit.fontOf(face));
+  }
+
+  get #pairs(): readonly Pair[] {
+    return this.#game.session?.state.board.pairs ?? [];
+  }
+
+  /** A picture that did not load shows its name. */
+  #isDrawn(face: Face): boolean {
+    return typeof face !== 'string' && this.#pictures.has(face.image);
+  }
 }

@@ -1,10 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import { type Board, leaders } from '../../core/concentration/board.js';
+import { leaders } from '../../core/concentration/board.js';
+import { isWon } from '../../core/concentration/play.js';
+import type { Play } from '../../core/concentration/state.js';
 import { boardPanelMessages } from '../../i18n/en/board-panels.js';
 import type { Translate } from '../../i18n/format.js';
 import { addStyles } from '../shared/sheets.js';
 import { playerStyles } from './players.styles.js';
 import type { BoardContext } from './context.js';
+
+/** The winners, or else the player whose turn it is. A game that was given up has neither. */
+function marked(play: Play): number[] {
+  if (isWon(play)) return leaders(play.board);
+  return play.stage === 'quit' ? [] : [play.board.player];
+}
 
 /** Scores, turns and the winner of a game for several players. */
 export default class Players {
@@ -17,17 +25,17 @@ export default class Players {
   }
 
   /** Whose turn it is, or who won. */
-  describe(board: Board): string {
-    if (this.#game.phase !== 'won') return this.#t('turn', { player: board.player });
-    const [player, tied] = leaders(board);
+  describe(play: Play): string {
+    const [player, tied] = marked(play);
+    if (!isWon(play)) return player ? this.#t('turn', { player }) : '';
     return tied ? this.#t('tie') : this.#t('winner', { player });
   }
 
-  render(board: Board): TemplateResult {
-    const ahead = this.#game.phase === 'won' ? leaders(board) : [board.player];
+  render(play: Play): TemplateResult {
+    const ahead = marked(play);
     addStyles(this.#game.host.element, playerStyles);
-    return html`<ul class="totals scores">
-      ${board.scores.map(
+    return html`<ul class="scores">
+      ${play.board.scores.map(
         (points, index) =>
           html`<li aria-current=${ahead.includes(index + 1)}>
             ${this.#t('player', { player: index + 1 })} <b>${points}</b>

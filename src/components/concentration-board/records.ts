@@ -1,8 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { formatDuration } from '../../core/duration.js';
 import { bestMessages } from '../../i18n/en/best.js';
+import type { Translate } from '../../i18n/format.js';
 import type { BoardContext } from './context.js';
 import type Saving from './saving.js';
+
+/** Reads what `nameOfBoard` wrote. */
+function describeBoard(name: string, t: Translate<typeof bestMessages>): string {
+  const count = parseInt(name);
+  const rounds = /-(\d+)-rounds/.exec(name)?.[1];
+  return [
+    name.includes('-pairs-') ? t('boardOfPairs', { count }) : name.split('-')[0].replace('x', ' × '),
+    rounds && t('boardRounds', { count: Number(rounds) }),
+    name.endsWith('-face-up') && t('boardFaceUp'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 /** The best moves and time of every board in the series. */
 export function renderRecords({ host }: BoardContext, saving: Saving): TemplateResult {
@@ -16,9 +30,7 @@ export function renderRecords({ host }: BoardContext, saving: Saving): TemplateR
     ${records.map(
       ([name, { moves, milliseconds }]) =>
         html`<tr aria-current=${name === saving.boardName}>
-          <th scope="row">
-            ${name.includes('-pairs-') ? t('boardOfPairs', { count: parseInt(name) }) : name.replace('x', ' × ')}
-          </th>
+          <th scope="row">${describeBoard(name, t)}</th>
           <td>${moves}</td>
           <td>${formatDuration(milliseconds)}</td>
         </tr>`,

@@ -1,15 +1,12 @@
-import { countMisses } from '../../core/concentration/board.js';
-import { faceText } from '../../core/concentration/faces.js';
+import { allMisses, countPairs } from '../../core/concentration/play.js';
 import type { GameEvent, Play } from '../../core/concentration/state.js';
 import { snapshot } from '../../core/freeze.js';
 import type { BoardContext } from './context.js';
 
 /** Tells the page and the player what has happened: by DOM events and announcements. */
-export function report(
-  { host, t }: BoardContext,
-  event: GameEvent,
-  { board, stage, milliseconds }: Play,
-): void {
+export function report(game: BoardContext, event: GameEvent, play: Play): void {
+  const { host, t } = game;
+  const { board, stage, milliseconds } = play;
   const moves = board.moves.length;
   switch (event.type) {
     case 'deal':
@@ -18,13 +15,11 @@ export function report(
       // The last announcement names a card that is no longer up.
       return host.announce('');
     case 'start':
-      return host.emit('start', { pairs: board.pairs.length });
+      return host.emit('start', { pairs: countPairs(play) });
     case 'ready':
       return host.emit('ready', {});
     case 'turn':
-      return host.announce(
-        t('cardUp', { card: event.card, face: faceText(board.cards[event.card - 1] ?? '') }),
-      );
+      return host.announce(t('cardUp', { card: event.card, face: game.name(board.cards[event.card - 1]) }));
     case 'match':
     case 'miss':
       return host.emit(event.type, { cards: [...event.cards], moves, player: event.player });
@@ -36,7 +31,7 @@ export function report(
           moves,
           milliseconds,
           scores: board.scores,
-          misses: countMisses(board),
+          misses: allMisses(play),
         }),
       );
   }

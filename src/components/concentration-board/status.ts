@@ -1,20 +1,24 @@
-import { faceText, looksSame } from '../../core/concentration/faces.js';
+import { looksSame } from '../../core/concentration/faces.js';
 import { formatDuration } from '../../core/duration.js';
 import type { BoardContext } from './context.js';
 
 /** The message under the grid. `players` says whose turn it is, or who won. */
-export function describeStatus({ session, phase, t, host }: BoardContext, players = ''): string {
+export function describeStatus(game: BoardContext, players = ''): string {
+  const { session, phase, t, host, own } = game;
   if (!session || phase === 'loading') return host.t('loading');
-  const { up, cards, pairs, moves, missed } = session.state.board;
-  const time = formatDuration(session.state.milliseconds);
+  const { board, round, hasMatched, milliseconds } = session.state;
+  const { up, cards, pairs, moves } = board;
+  const invitation = players || t('pickFirst');
+  if (own?.status) return own.status;
   if (phase === 'preview') return t('memorize');
-  if (phase === 'quit') return t('quitted');
-  if (phase === 'won') return `${t('allFound', { count: moves.length, time })} ${players}`;
-  if (up.length === 1) {
-    const face = cards[up[0] - 1] ?? '';
-    const hasTwin = pairs.some((pair) => pair.every((other) => looksSame(face, other)));
-    return t(hasTwin ? 'pickTwin' : 'pickPartner', { face: faceText(face) });
-  }
-  if (!up.length && moves.at(-1) === missed.at(-1)) return players || t('pickFirst');
-  return `${t(up.length ? 'miss' : 'match')} ${players}`;
+  if (phase === 'quit') return `${players} ${t('quitted')}`;
+  if (phase === 'between') return t('roundDone', { round: round + 1 });
+  if (phase === 'won')
+    return `${t('allFound', { count: moves.length, time: formatDuration(milliseconds) })} ${players}`;
+  // A miss that does not turn back by itself has to say that the game is waiting.
+  if (up[1]) return `${t('miss')} ${game.missSeconds === undefined ? invitation : players}`;
+  if (!up[0]) return hasMatched ? `${t('match')} ${players}` : invitation;
+  const face = cards[up[0] - 1] ?? '';
+  const hasTwin = pairs.some((pair) => pair.every((other) => looksSame(face, other)));
+  return t(hasTwin ? 'pickTwin' : 'pickPartner', { face: game.name(face) });
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Feature, lazyFeature } from '../shared/feature.js';
-import { moveFocus } from '../shared/roving-focus.js';
-import type { Board } from '../../core/concentration/board.js';
+import { neighbour } from '../../core/concentration/neighbour.js';
+import { countFound, countPairs } from '../../core/concentration/play.js';
 import type { Play } from '../../core/concentration/state.js';
 import { formatDuration } from '../../core/duration.js';
 import { renderFrame } from '../shared/frame.js';
@@ -31,10 +31,13 @@ export class View {
   render(): TemplateResult {
     const game = this.#game;
     const { host, t } = game;
+    const { faceUp, pairs, src, puzzle } = host.settings;
     const menu = this.#menu.value;
     return renderFrame(host, {
       heading: host.settings.heading ?? t('concentration'),
-      tagline: t('concentrationTagline'),
+      tagline: t(faceUp ? 'faceUpTagline' : 'concentrationTagline'),
+      // Known before the list has loaded, so that the page does not shift.
+      style: (pairs ?? src ?? puzzle) === undefined ? '' : '--_phone-height:48em',
       art: welcomeArt,
       game,
       tools: (help) => [
@@ -50,49 +53,74 @@ export class View {
 
   #body(): TemplateResult {
     const game = this.#game;
-    const { session, phase, t, host } = game;
-    const board = game.shown?.board;
+    const { shown, phase, t, host } = game;
     const isOver = phase === 'won' || phase === 'quit';
-    const players = host.settings.players > 1 ? this.#players.loadIfNeeded() : undefined;
+    const hasPlayers = host.settings.players > 1;
+    const players = hasPlayers ? this.#players.loadIfNeeded() : undefined;
+    const label = isOver ? 'playAgain' : phase === 'between' ? 'nextRound' : phase === 'preview' && 'ready';
     const action = (): void => {
       if (isOver) game.restart();
-      else session?.dispatch({ type: 'endPreview' });
+      else if (phase === 'between') game.next();
+      else game.session?.dispatch({ type: 'endPreview' });
       host.element.focus({ preventScroll: true });
     };
-    // While a board loads, an empty span holds the focus for it.
-    return html`${board && [this.#totals(board), players?.render(board)]}
-      <div class="table">
-        ${session && phase !== 'loading' ? this.#grid(session.state) : html`<span tabindex="-1"></span>`}
-      </div>
-      <div class="tray">
-        <p part="status" role="status">${describeStatus(game, board && players?.describe(board))}</p>
-        ${
-          isOver || phase === 'preview'
-            ? html`<button class="pill" @click=${action}>${t(isOver ? 'playAgain' : 'ready')}</button>`
-            : nothing
-        }
+    // The scores have their room before their file arrives. While a board loads, an empty span holds the focus for it.
+    return html`<div class="game">
+        <div class="facts">
+          ${shown && [this.#progress(shown), this.#totals(shown)]}
+          <div class="players" ?hidden=${!hasPlayers}>${shown && players?.render(shown)}</div>
+        </div>
+        <div class="table ${game.own ? 'own' : ''}">
+          ${shown && phase !== 'loading' ? this.#grid(shown) : html`<span tabindex="-1"></span>`}
+        </div>
+        <div class="tray">
+          <p part="status" role="status">${describeStatus(game, shown && players?.describe(shown))}</p>
+          ${
+            label
+              ? html`<button
+                  class="pill"
+                  part=${phase === 'between' ? 'next-button' : nothing}
+                  @click=${action}
+                >
+                  ${t(label)}
+                </button>`
+              : nothing
+          }
+        </div>
       </div>
       ${isOver ? html`<slot name="finish"></slot>` : nothing}`;
   }
 
-  #totals({ pairs, matched, moves }: Board): TemplateResult {
+  #progress(play: Play): unknown {
+    const count = play.layouts.length;
+    const text = this.#game.t('roundOf', { round: play.round + 1, count });
+    return count > 1
+      ? html`<p class="totals" part="progress">
+          <b>${text}</b><i .style=${`--_done:${(100 * countFound(play)) / countPairs(play)}%`}></i>
+        </p>`
+      : nothing;
+  }
+
+  #totals(play: Play): TemplateResult {
     const { t, phase, clocks, saving } = this.#game;
     const time = formatDuration(clocks.elapsed);
     // After a win, the status has the moves and the time.
     const best = phase === 'won' && saving.value?.render();
-    return html`<p class="totals">
+    return html`<p class="totals counts">
       ${
         phase === 'preview'
           ? html`<b role="timer">${t('secondsLeft', { count: Math.ceil(clocks.previewLeft / 1000) })}</b>`
-          : html`<span>${t('pairsFound', { found: matched.length / 2, count: pairs.length })}</span>
-              ${best || html`<span>${t('moves', { count: moves.length })}</span> <span role="timer">${time}</span>`}`
+          : html`<span>${t('pairsFound', { found: countFound(play), count: countPairs(play) })}</span>
+              ${best || html`<span>${t('moves', { count: play.board.moves.length })}</span> <span role="timer">${time}</span>`}`
       }
     </p>`;
   }
 
   #grid(play: Play): TemplateResult {
-    const { cards, columns } = play.board;
     const game = this.#game;
+    const { cards } = play.board;
+    const shape = game.own?.shape;
+    const { columns } = shape ?? play.board;
     const rows = Math.ceil(cards.length / columns);
     const tabStop = cards[this.#tabStop - 1] ? this.#tabStop : 1;
     const row = (_: unknown, index: number): TemplateResult =>
@@ -102,15 +130,20 @@ export class View {
           return renderCard(game, play, card, card === tabStop);
         })}
       </div>`;
-    // Letters look best on squares; words and pictures take what room there is.
-    const stretch = game.drawOwnFace ? 1.6 : 1;
+    const onKey = (event: KeyboardEvent): void => {
+      const card = neighbour(cards, columns, this.#tabStop, event.key, game.host.localizer.dir === 'rtl');
+      if (!card || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      game.host.find(`.table [value="${card}"]`)?.focus();
+    };
     return html`<div
       part="board"
       role="grid"
       aria-label=${game.t('cards')}
       translate="no"
-      .style=${`--_columns:${columns};--_rows:${rows};--_stretch:${stretch}`}
-      @keydown=${moveFocus}
+      .style=${shape?.style ?? `--_columns:${columns};--_rows:${rows}`}
+      @keydown=${onKey}
       @focusin=${this.#onFocus}
     >
       ${Array.from({ length: rows }, row)}

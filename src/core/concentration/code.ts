@@ -4,7 +4,15 @@ import type { CodeDefinition } from '../definition/game-definition.js';
 import { isSafeImageUrl } from '../lists/pictures.js';
 import type { ConcentrationSettings } from './settings.js';
 
-const SETTINGS = ['size', 'previewSeconds', 'missSeconds', 'pairs', 'players'] as const;
+const SETTINGS = [
+  'size',
+  'previewSeconds',
+  'missSeconds',
+  'pairs',
+  'players',
+  'roundSize',
+  'faceUp',
+] as const;
 
 /** What a puzzle code for this game holds. */
 export type ConcentrationPuzzle = PuzzleOf<ConcentrationSettings, (typeof SETTINGS)[number]>;

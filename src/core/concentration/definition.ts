@@ -16,12 +16,16 @@ const list: ListDefinition<ConcentrationPuzzle> = {
   toSetting: (rows) => rows.map(toPair).filter(Boolean),
   fromPuzzle: ({ pairs, ...settings }) => ({
     list: typeof pairs === 'object' ? readPairs(pairs).entries.map(toRow) : pairs,
-    settings,
+    // Named even if it is unset, or the maker would suggest rounds for a puzzle that had none.
+    settings: { ...settings, roundSize: settings.roundSize },
   }),
 };
 
 const help = [
-  { kind: 'list', items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpPlayers', 'helpArrows'] },
+  {
+    kind: 'list',
+    items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpFaceUp', 'helpRounds', 'helpPlayers', 'helpArrows'],
+  },
 ] as const;
 
 function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: readonly Entry[]): Sheet {
@@ -42,7 +46,8 @@ export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
   maker: {
     text: {
       summary: 'Find the pairs',
-      listHelp: 'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add.',
+      listHelp:
+        'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add. Beside a picture, the second word describes it to screen readers.',
       withoutList: 'With no list, the game plays with letters.',
       rowNoun: 'pair',
       columns: ['First card', 'Second card'],

@@ -13,3 +13,6 @@ export const faceText = (face: Face): string => (typeof face === 'string' ? face
 /** Faces that look the same are interchangeable. */
 export const looksSame = (a: Face, b: Face): boolean =>
   typeof a === 'string' || typeof b === 'string' ? a === b : a.image === b.image;
+
+/** Whether a text is too long to take in at a glance. */
+export const isSentence = (text: string): boolean => text.length > 24;

@@ -1,12 +1,51 @@
-import { type Field, type Form, numberOptions, range } from '../definition/form.js';
-import { DEFAULT_SIZE, MAX_PAIRS, MAX_SIZE, MIN_SIZE, pairsIn } from './deal.js';
+import { type Field, type Form, numberOptions, range, settingOf } from '../definition/form.js';
+import type { Entry } from '../lists/entry.js';
+import { namesPicture } from '../lists/pictures.js';
+import {
+  countRounds,
+  DEFAULT_SIZE,
+  MAX_PAIRS,
+  MAX_PAIRS_IN_ROUNDS,
+  MAX_SIZE,
+  MIN_SIZE,
+  pairsIn,
+} from './deal.js';
+import { isSentence } from './faces.js';
 import { DEFAULT_PREVIEW_SECONDS, MAX_PLAYERS } from './settings.js';
 
 const PREVIEW_SECONDS = [0, 5, 10, 20, 30, 60];
+const ROUND_SIZES = [3, 4, 5, 6, 8, 10, 12];
+
+/** A round size for a list that would crowd a phone. */
+function suggestRoundSize(entries: readonly Entry[]): string | undefined {
+  const hasSentences = entries.some(({ word, clue = '' }) =>
+    [word, clue].some((cell) => isSentence(cell) && !namesPicture(cell)),
+  );
+  const [most, roundSize] = hasSentences ? [6, 4] : [10, 6];
+  return entries.length > most ? `${roundSize}` : undefined;
+}
+
+function roundsField({ entries, values }: Form): Field {
+  const field: Field = {
+    name: 'roundSize',
+    label: 'Pairs at a time',
+    options: [
+      ['', 'All at once'],
+      ...numberOptions(ROUND_SIZES, undefined, (size) => `Rounds of up to ${size}`),
+    ],
+    suggested: values.size ? undefined : suggestRoundSize(entries),
+  };
+  const roundSize = Number(settingOf(values, field));
+  const pairs = Math.min(entries.length, MAX_PAIRS_IN_ROUNDS);
+  const rounds = roundSize && countRounds(pairs, roundSize);
+  return rounds > 1 ? { ...field, help: `${pairs} pairs in ${rounds} rounds, with one result.` } : field;
+}
 
 /** The rules that the maker offers, for this list. */
-export function fields({ entries }: Form): Field[] {
+export function fields(form: Form): (Field | false)[] {
+  const { entries, values } = form;
   const isOwn = entries.length > 0;
+  const rounds = roundsField(form);
   const sizes = numberOptions(
     range(MIN_SIZE, MAX_SIZE),
     isOwn ? undefined : DEFAULT_SIZE,
@@ -14,12 +53,21 @@ export function fields({ entries }: Form): Field[] {
   );
   return [
     {
+      name: 'faceUp',
+      label: 'Cards',
+      options: [
+        ['', 'Face down: memory'],
+        ['true', 'Face up: matching'],
+      ],
+    },
+    rounds,
+    !(isOwn && settingOf(values, rounds)) && {
       name: 'size',
       label: 'Size of the board',
       options: isOwn ? [['', `All the pairs, up to ${MAX_PAIRS}`], ...sizes] : sizes,
       isStrict: true,
     },
-    {
+    !values.faceUp && {
       name: 'previewSeconds',
       label: 'Time to memorize',
       options: numberOptions(PREVIEW_SECONDS, DEFAULT_PREVIEW_SECONDS, (time) =>

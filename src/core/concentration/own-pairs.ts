@@ -8,11 +8,14 @@ const tidy = (text: unknown): string =>
     ? `${text}`.normalize().replace(/\s+/g, ' ').trim()
     : '';
 
+/** The alt text of a picture that has none, and no file name. */
+export const NO_NAME = '🖼';
+
 /** Stands in for missing alt text: `pics/red-fox.png` gives `red fox`. */
-const nameFromUrl = (url: string): string =>
+export const nameFromUrl = (url: string): string =>
   (!/^data:/i.test(url) &&
     tidy(/([^/]*?)(\.\w+)?$/.exec(url.split(/[?#]/)[0].slice(-100))?.[1].replace(/%20|[-_]/g, ' '))) ||
-  '🖼';
+  NO_NAME;
 
 function readFace(given: unknown, complain: (message: string) => void): Face {
   if (typeof given !== 'object' || !given) return tidy(given);
@@ -23,7 +26,10 @@ function readFace(given: unknown, complain: (message: string) => void): Face {
   return tidy(alt);
 }
 
-/** A list's row as two faces: a word with its clue, or with itself. A picture is named after its partner. */
+/**
+ * A list's row as two faces: a word with its clue, or with itself. A picture has its partner as `alt`, which is
+ * part of the list's fingerprint in saved games. Players get `describePicture` instead.
+ */
 function entryFaces({ word, clue }: { word?: unknown; clue?: unknown }): unknown[] {
   const cells = [tidy(word), tidy(clue) || tidy(word)];
   return cells.map((cell, side) =>

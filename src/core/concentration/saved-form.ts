@@ -3,6 +3,8 @@ import { type Best, concentrationFormat } from '../saves/concentration.js';
 import { timeAfter } from '../saves/record.js';
 import type { SaveContext, SavedForm } from '../saves/saved-form.js';
 import { DEFAULT_SIZE } from './deal.js';
+import { countPairs } from './play.js';
+import { follow, isSameGame, toSaved } from './resume.js';
 import type { Action, Play, Rules, SavedBoard } from './state.js';
 
 const listNames = new WeakMap<object, string>();
@@ -13,39 +15,47 @@ function nameOfList({ pairs }: Rules): string {
   return name;
 }
 
-/** Names the board that records belong to: `4x4` for letters; for own pairs, their count and a fingerprint. */
-export function nameOfBoard({ board }: Play, rules: Rules): string {
+const faceUpMark = ({ faceUp }: Rules): string => (faceUp ? '-face-up' : '');
+
+/**
+ * Names the board that records belong to: `4x4` for letters; for own pairs, their count and a fingerprint.
+ * Rounds and cards that stay up make another game of it, as in `4x4-2-rounds-face-up`.
+ */
+export function nameOfBoard(play: Play, rules: Rules): string {
   const { size = DEFAULT_SIZE, pairs } = rules;
-  return pairs ? `${board.pairs.length}-pairs-${nameOfList(rules)}` : `${size}x${size}`;
+  const rounds = play.layouts.length;
+  const cards = pairs ? `${countPairs(play)}-pairs-${nameOfList(rules)}` : `${size}x${size}`;
+  return cards + (rounds > 1 ? `-${rounds}-rounds` : '') + faceUpMark(rules);
 }
 
-function slotOf(rules: Rules, saved: SaveContext<Best, SavedBoard>): string {
-  const { size = '', seed = '', players } = rules;
-  return saved.claim(`${nameOfList(rules)}:${fingerprint(seed)}:${size}:${players}`);
+function slotOf(rules: Rules, context: SaveContext<Best, SavedBoard>): string {
+  const { size = '', seed = '', players, roundSize } = rules;
+  const kind = (roundSize ? `-by-${roundSize}` : '') + faceUpMark(rules);
+  return context.claim(`${nameOfList(rules)}:${fingerprint(seed)}:${size}:${players}${kind}`);
 }
 
 export const concentrationSavedForm: SavedForm<Play, Action, Rules, Best, SavedBoard> = {
   format: concentrationFormat,
-  savedAfter: ['start', 'match', 'miss', 'quit'],
+  savedAfter: ['start', 'deal', 'join', 'match', 'miss', 'quit'],
 
-  save(play, rules, saved) {
-    const { board, stage, seed, round, milliseconds } = play;
-    const slot = slotOf(rules, saved);
-    const moves = stage === 'won' || stage === 'quit' ? [] : board.moves;
-    // With no move to keep, the only reason to write is to forget a board that was won, quit or reset.
-    const replacesOne = (round > 0 || stage === 'quit') && saved.record.games[slot]?.moves.length;
-    if (!(moves.length || stage === 'won' || replacesOne)) return undefined;
-    const counts = stage === 'won' && rules.players === 1;
+  save(play, rules, context) {
+    const { board, restarts, milliseconds } = play;
+    const slot = slotOf(rules, context);
+    const last: SavedBoard | undefined = context.record.games[slot];
+    const isDealtAgainAnyway = rules.seed !== undefined && !restarts && !board.moves.length;
+    if (!play.hasStarted || isDealtAgainAnyway) return undefined;
+    const game = toSaved(play, timeAfter(last, context.now));
+    if (last && isSameGame(last, game) && last.line === game.line && last.from === game.from)
+      return undefined;
+    const counts = game.won && rules.players === 1;
     return {
-      games: {
-        [slot]: { at: timeAfter(saved.record.games[slot], saved.now), seed, round, moves, milliseconds },
-      },
+      games: { [slot]: game },
       results: counts ? { [nameOfBoard(play, rules)]: { moves: board.moves.length, milliseconds } } : {},
     };
   },
 
-  restore(_play, rules, saved) {
-    const board = saved.record.games[slotOf(rules, saved)];
-    return board ? [{ type: 'restore', saved: board }] : [];
+  restore(play, rules, context) {
+    const saved: SavedBoard | undefined = context.record.games[slotOf(rules, context)];
+    return saved ? follow(play, saved, rules, context.isOpening) : [];
   },
 };

@@ -1,39 +1,39 @@
 // Every rule of the card game, as one pure function.
 import type { Outcome } from '../session.js';
-import { closeMiss, createBoard, isFinished, pickCard, playMove } from './board.js';
-import { dealCards, randomForRound } from './deal.js';
-import type { Face } from './faces.js';
-import type { Action, GameEvent, Play, Rules, SavedBoard } from './state.js';
+import { closeMiss, pickCard } from './board.js';
+import { dealGame, dealNextRound, isWon, stageOfBoard } from './play.js';
+import type { Action, GameEvent, Play, Rules } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
 
 const next = (state: Play, ...events: GameEvent[]): Next => ({ state, events });
 
-function deal(seed: string, round: number, { size, pairs, players }: Rules): Play {
-  const board = createBoard(dealCards(randomForRound(seed, round), size, pairs), players);
-  return { board, seed, round, stage: 'dealt', milliseconds: 0 };
-}
+/** The state before any action. `chance` is random text: it names the line, and deals a game without a seed. */
+export const startPlay = (rules: Rules, chance: string): Play =>
+  dealGame(rules, rules.seed ?? chance, 0, chance, 0);
 
-/** The state before any action. `chance` is random text, for a game without a seed. */
-export const startPlay = (rules: Rules, chance: string): Play => deal(rules.seed ?? chance, 0, rules);
-
-/** A card's face, if the player can see it. */
-export function shownFace({ board, stage }: Play, card: number): Face | null {
-  const isUp = stage === 'preview' || board.up.includes(card) || board.matched.includes(card);
-  return (isUp && board.cards[card - 1]) || null;
+/** A game that was won before a reload only shows its summary. */
+function start(play: Play): Next {
+  const stage = isWon(play) ? 'won' : 'preview';
+  const type = play.hasStarted || stage === 'won' ? 'show' : 'start';
+  return next({ ...play, stage, hasStarted: true }, { type });
 }
 
 function pick(play: Play, card: number, milliseconds: number): Next | undefined {
   const before = play.board;
+  // With every card in sight, a first pick has shown nothing, and can be taken back.
+  if (play.isFaceUp && before.up.length === 1 && before.up[0] === card)
+    return next({ ...play, board: { ...before, up: [] } }, { type: 'close' });
   const board = pickCard(before, card);
-  if (play.stage !== 'playing' || board === before) return undefined;
-  const turn = { type: 'turn', card } as const;
+  if (board === before) return undefined;
+  const state = { ...play, board, hasMatched: !board.up.length };
+  const events: GameEvent[] = [{ type: 'turn', card }];
   const cards = board.moves.at(before.moves.length);
-  if (!cards) return next({ ...play, board }, turn);
-  const move = { type: board.up.length ? 'miss' : 'match', cards, player: before.player } as const;
-  return isFinished(board)
-    ? next({ ...play, board, milliseconds, stage: 'won' }, turn, move, { type: 'end' })
-    : next({ ...play, board, milliseconds }, turn, move);
+  if (!cards) return next(state, ...events);
+  const stage = stageOfBoard(state);
+  events.push({ type: state.hasMatched ? 'match' : 'miss', cards, player: before.player });
+  if (stage !== 'playing') events.push({ type: stage === 'won' ? 'end' : 'roundEnd' });
+  return next({ ...state, milliseconds, stage }, ...events);
 }
 
 function quit(play: Play, played: number): Next | undefined {
@@ -44,34 +44,34 @@ function quit(play: Play, played: number): Next | undefined {
   return stage === 'won' ? next(state, { type: 'quit' }) : next(state, { type: 'quit' }, { type: 'end' });
 }
 
-/** A saved board is taken up only where the player has done nothing since the page opened. */
-function restore(
-  play: Play,
-  { seed, round, moves, milliseconds }: SavedBoard,
-  rules: Rules,
-): Next | undefined {
-  if (play.round || play.board.moves.length || play.stage === 'quit' || !moves.length) return undefined;
-  const dealt = deal(seed, round, rules);
-  return next({ ...dealt, board: moves.reduce(playMove, dealt.board), milliseconds }, { type: 'resume' });
+function restart({ restarts, line, from, hasStarted }: Play, chance: string, rules: Rules): Next {
+  const play = dealGame(rules, rules.seed ?? chance, restarts + 1, line, from + 1);
+  return next({ ...play, skipsSaved: !hasStarted }, { type: 'deal' });
 }
 
 function act(play: Play, action: Action, rules: Rules): Next | undefined {
   const { stage, board } = play;
   switch (action.type) {
     case 'start':
-      return stage === 'dealt' ? next({ ...play, stage: 'preview' }, { type: 'start' }) : undefined;
+      return stage === 'dealt' ? start(play) : undefined;
     case 'endPreview':
-      return stage === 'preview' ? next({ ...play, stage: 'playing' }, { type: 'ready' }) : undefined;
+      return stage === 'preview'
+        ? next({ ...play, stage: stageOfBoard(play) }, { type: 'ready' })
+        : undefined;
     case 'pick':
-      return pick(play, action.card, action.milliseconds);
+      return stage === 'playing' ? pick(play, action.card, action.milliseconds) : undefined;
     case 'closeMiss':
       return board.up.length > 1 ? next({ ...play, board: closeMiss(board) }, { type: 'close' }) : undefined;
+    case 'next':
+      return stage === 'between' ? next(dealNextRound(play), { type: 'deal' }) : undefined;
     case 'quit':
       return quit(play, action.milliseconds);
     case 'restart':
-      return next(deal(rules.seed ?? action.chance, play.round + 1, rules), { type: 'deal' });
+      return restart(play, action.chance, rules);
     case 'restore':
-      return restore(play, action.saved, rules);
+      return next(action.play, { type: 'resume' });
+    case 'join':
+      return next({ ...play, line: action.line, from: action.from }, { type: 'join' });
   }
 }
 

@@ -12,6 +12,8 @@ export interface Field {
   readonly type?: 'text' | 'date' | 'checkbox';
   /** The options depend on the list, and a choice that is no longer among them counts as the default. */
   readonly isStrict?: boolean;
+  /** The value until one is chosen, where the list calls for another than the default. */
+  readonly suggested?: string;
 }
 
 /** What the controls hold, by property name. */
@@ -39,8 +41,8 @@ export interface Form {
 }
 
 /** What a control shows, and the puzzle gets. */
-export function settingOf(values: FormValues, { name, options, isStrict }: Field): string {
-  const value = values[name] ?? '';
+export function settingOf(values: FormValues, { name, options, isStrict, suggested = '' }: Field): string {
+  const value = values[name] ?? suggested;
   return isStrict && !options?.some(([option]) => option === value) ? '' : value;
 }
 

@@ -5,5 +5,7 @@ export const bestMessages = {
   bestMoves: 'Fewest moves',
   bestTime: 'Best time',
   boardOfPairs: { one: '{count} pair', other: '{count} pairs' },
+  boardRounds: { one: '{count} round', other: '{count} rounds' },
+  boardFaceUp: 'face up',
   noResults: 'Finish a board to see your best moves and time here.',
 };

@@ -1,6 +1,7 @@
 export const concentrationMessages = {
   concentration: 'Concentration',
   concentrationTagline: 'Memorize the cards, then find the pairs.',
+  faceUpTagline: 'Find the cards that go together.',
   menu: 'Menu',
   playAgain: 'Play again',
   cards: 'Cards',
@@ -22,5 +23,8 @@ export const concentrationMessages = {
     one: 'Congratulations! {count} move in {time}.',
     other: 'Congratulations! {count} moves in {time}.',
   },
+  roundOf: 'Round {round} of {count}',
+  roundDone: 'Round {round} done!',
+  nextRound: 'Next round',
   quitted: 'Game Over',
 };

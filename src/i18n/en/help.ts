@@ -16,6 +16,9 @@ export const helpMessages = {
   helpMemorize: 'Memorize the cards while they are face up. Then they turn over.',
   helpPick: 'Pick two cards. Find every pair in as few moves as you can.',
   helpMatch: 'A pair stays up and gets a tick. Other cards turn back, and you need not wait for them.',
+  helpFaceUp:
+    'In some games the cards stay face up. Pick two that go together; pick a card again to put it back.',
+  helpRounds: 'A long list may come in rounds. Moves, time and scores add up to one result.',
   helpPlayers: 'With more than one player, take turns. A match earns another turn, and the most pairs win.',
   helpArrows: 'On a keyboard, move with the arrow keys and pick with Enter or Space.',
 };
