@@ -17,6 +17,7 @@ import type { panelMessages } from './en/panels.js';
 import type { restartMessages } from './en/restart.js';
 import type { resultMessages } from './en/results.js';
 import type { reviewMessages } from './en/review.js';
+import type { roundMessages } from './en/rounds.js';
 import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
 import type { Message } from './format.js';
@@ -35,6 +36,7 @@ type English = typeof boardPanelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &
   typeof bestMessages &
+  typeof roundMessages &
   typeof ownCardMessages &
   typeof concentrationMessages &
   typeof listMessages &

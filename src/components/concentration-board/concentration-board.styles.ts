@@ -45,17 +45,6 @@ export const boardStyles = css`
   .totals > b {
     margin: auto;
   }
-  .totals i {
-    flex: 1;
-    height: 0.5em;
-    border: 1px solid var(--_line);
-    border-radius: 1em;
-    background: linear-gradient(var(--_text) 0 0) var(--_start, 0) / var(--_done) no-repeat;
-    transition: background-size 0.3s;
-  }
-  [dir='rtl'] i {
-    --_start: 100%;
-  }
   .players {
     min-height: 2.625em;
   }
@@ -119,8 +108,9 @@ export const boardStyles = css`
     border-style: dashed;
   }
   [aria-pressed][part~='missed'] {
-    background: var(--_text);
-    color: var(--_surface);
+    border-color: transparent;
+    background: var(--jordle-card, light-dark(#27324a, #39445a));
+    color: var(--jordle-card-text, #dbe1ee);
   }
   [part~='matched'] {
     border-color: transparent;
@@ -140,6 +130,7 @@ export const boardStyles = css`
   }
   [part~='free'] {
     border: 1px dashed;
+    border-radius: 20%;
     background: none;
     color: var(--_line);
     animation: none;
@@ -165,6 +156,7 @@ export const boardStyles = css`
   .tray p {
     flex: 1;
     line-height: 1.25;
+    text-wrap: balance;
     text-align: center;
   }
   .tray button {
@@ -174,7 +166,7 @@ export const boardStyles = css`
   /* A low, wide box gives its whole height to the cards. */
   @container (height < 26em) and (aspect-ratio > 1.5) {
     .game {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 12.5em;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 12em;
     }
     .table {
       grid-area: 1 / 1 / 3;

@@ -7,19 +7,21 @@ import { Session } from '../../core/session.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import { importFresh, SAVED_DATA_MS, withTimeout } from '../../platform/lazy.js';
 import { mayHaveSaved } from '../../platform/saved-data.js';
-import { lazyFeature } from '../shared/feature.js';
+import { type Feature, lazyFeature } from '../shared/feature.js';
 import { GameController } from '../shared/game-controller.js';
 import { Clocks } from './clocks.js';
 import type { BoardContext, BoardSession } from './context.js';
 import type { ConcentrationPhase } from './events.js';
 import type OwnPairs from './own-pairs.js';
 import { report } from './reporter.js';
+import type Rounds from './rounds.js';
 
 /** Loads the card game's pairs and pictures, and feeds its session the player's picks and the time. */
 export class Controller extends GameController<ConcentrationSettings, BoardSession> implements BoardContext {
   readonly puzzleSettings = ['size', 'pairs', 'seed', 'players', 'roundSize', 'faceUp'] as const;
   readonly t = this.host.localizer.for(concentrationMessages);
   readonly saving: BoardContext['saving'] = lazyFeature(this, () => import('./saving.js'));
+  readonly rounds: Feature<Rounds> = lazyFeature(this, () => import('./rounds.js'));
   readonly clocks: Clocks = new Clocks(this);
   /** Made once, for the first own pairs. */
   #ownPairs?: OwnPairs;
@@ -121,7 +123,9 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
       if (!state.restarts && mayHaveSaved(host.game, settings)) await withTimeout(restoring, SAVED_DATA_MS);
     }
     if (!isCurrent() || !this.session) return;
-    if (this.own) await this.own.prepare(this.session.state);
+    const { state } = this.session;
+    const drawing = [state.layouts[1] && this.rounds.load(), this.own?.prepare(state)];
+    for (const part of drawing) if (part) await part;
     if (isCurrent()) this.#isReady = true;
   }
 

@@ -32,8 +32,9 @@ export default class OwnPairs implements OwnCards {
     this.#t = localizer.for(ownCardMessages);
     this.#pictures = new Pictures(game.host);
     element.addController({ hostUpdate: () => addStyles(element, ownStyles) });
-    this.#fit = new Fit(game, (face) => (this.#isDrawn(face) ? undefined : this.name(face)));
+    // In this order, the scrolling sees a shape only once it is drawn.
     this.#scrolling = new Scrolling(game);
+    this.#fit = new Fit(game, (face) => (this.#isDrawn(face) ? undefined : this.name(face)));
   }
 
   get shape(): OwnCards['shape'] {

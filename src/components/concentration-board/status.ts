@@ -6,13 +6,12 @@ import type { BoardContext } from './context.js';
 export function describeStatus(game: BoardContext, players = ''): string {
   const { session, phase, t, host, own } = game;
   if (!session || phase === 'loading') return host.t('loading');
-  const { board, round, hasMatched, milliseconds } = session.state;
+  const { board, hasMatched, milliseconds } = session.state;
   const { up, cards, pairs, moves } = board;
   const invitation = players || t('pickFirst');
   if (own?.status) return own.status;
   if (phase === 'preview') return t('memorize');
   if (phase === 'quit') return `${players} ${t('quitted')}`;
-  if (phase === 'between') return t('roundDone', { round: round + 1 });
   if (phase === 'won')
     return `${t('allFound', { count: moves.length, time: formatDuration(milliseconds) })} ${players}`;
   // A miss that does not turn back by itself has to say that the game is waiting.

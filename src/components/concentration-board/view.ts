@@ -57,48 +57,38 @@ export class View {
     const isOver = phase === 'won' || phase === 'quit';
     const hasPlayers = host.settings.players > 1;
     const players = hasPlayers ? this.#players.loadIfNeeded() : undefined;
-    const label = isOver ? 'playAgain' : phase === 'between' ? 'nextRound' : phase === 'preview' && 'ready';
+    const rounds = shown?.layouts[1] && game.rounds.value;
+    const pause = phase === 'between' && shown ? rounds?.describePause(shown) : undefined;
+    const label = isOver ? t('playAgain') : phase === 'preview' ? t('ready') : pause?.button;
     const action = (): void => {
       if (isOver) game.restart();
-      else if (phase === 'between') game.next();
+      else if (pause) game.next();
       else game.session?.dispatch({ type: 'endPreview' });
       host.element.focus({ preventScroll: true });
     };
     // The scores have their room before their file arrives. While a board loads, an empty span holds the focus for it.
     return html`<div class="game">
         <div class="facts">
-          ${shown && [this.#progress(shown), this.#totals(shown)]}
+          ${shown && [rounds?.render(shown), this.#totals(shown)]}
           <div class="players" ?hidden=${!hasPlayers}>${shown && players?.render(shown)}</div>
         </div>
         <div class="table ${game.own ? 'own' : ''}">
           ${shown && phase !== 'loading' ? this.#grid(shown) : html`<span tabindex="-1"></span>`}
         </div>
         <div class="tray">
-          <p part="status" role="status">${describeStatus(game, shown && players?.describe(shown))}</p>
+          <p part="status" role="status">
+            ${pause?.status ?? describeStatus(game, shown && players?.describe(shown))}
+          </p>
           ${
             label
-              ? html`<button
-                  class="pill"
-                  part=${phase === 'between' ? 'next-button' : nothing}
-                  @click=${action}
-                >
-                  ${t(label)}
+              ? html`<button class="pill" part=${pause ? 'next-button' : nothing} @click=${action}>
+                  ${label}
                 </button>`
               : nothing
           }
         </div>
       </div>
       ${isOver ? html`<slot name="finish"></slot>` : nothing}`;
-  }
-
-  #progress(play: Play): unknown {
-    const count = play.layouts.length;
-    const text = this.#game.t('roundOf', { round: play.round + 1, count });
-    return count > 1
-      ? html`<p class="totals" part="progress">
-          <b>${text}</b><i .style=${`--_done:${(100 * countFound(play)) / countPairs(play)}%`}></i>
-        </p>`
-      : nothing;
   }
 
   #totals(play: Play): TemplateResult {

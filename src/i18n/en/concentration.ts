@@ -23,8 +23,5 @@ export const concentrationMessages = {
     one: 'Congratulations! {count} move in {time}.',
     other: 'Congratulations! {count} moves in {time}.',
   },
-  roundOf: 'Round {round} of {count}',
-  roundDone: 'Round {round} done!',
-  nextRound: 'Next round',
   quitted: 'Game Over',
 };

@@ -6,7 +6,7 @@ import { graphemes } from '../../../core/language/alphabet.js';
 export type Kind = 'picture' | 'sign' | 'word' | 'sentence';
 
 export function kindOf(text: string): Kind {
-  if (isSentence(text)) return 'sentence';
+  if (isSentence(text) && /[ \p{sc=Han}]/u.test(text)) return 'sentence';
   return graphemes(text).length > 1 ? 'word' : 'sign';
 }
 

@@ -6,7 +6,7 @@ import { MIN_FONT, type Need, type Size } from './shape.js';
 const WIDEST_LINE = 48;
 /** Narrower than this, a short Chinese word would be split. */
 const NARROWEST_LINE = 4.5;
-const PADDING: Size = { width: 0.5, height: 0.25 };
+const PADDING: Size = { width: 0.5, height: 0.15 };
 /** Large enough to tap, and to keep a short word from filling its card. */
 const LEAST_CARD: Size = { width: 3, height: 2.5 };
 const PICTURE: Need = { kind: 'picture', boxes: [{ width: 3.5, height: 3.5 }] };

@@ -5,7 +5,7 @@ export const ownStyles = css`
   .table .face {
     display: block;
     font-size: 12px;
-    line-height: 1.2;
+    line-height: 1.15;
     overflow-wrap: normal;
     /* Without this, letters do not grow in proportion to the size of type. */
     text-rendering: geometricPrecision;
@@ -70,6 +70,9 @@ export const ownStyles = css`
     border-radius: 50%;
     background: currentColor;
     rotate: none;
+  }
+  .own [aria-pressed][part~='missed']::before {
+    box-shadow: 0 0 0 1.5px var(--jordle-card, #27324a);
   }
   .own :is([part~='matched'], [part~='missed'])::after {
     background: inherit;

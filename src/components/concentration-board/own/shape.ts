@@ -87,7 +87,7 @@ function finish(needs: readonly Need[], columns: number, cell: Size, scrolls: bo
 function trim(needs: readonly Need[], cell: Size): Size {
   const font = smallestFont(needs, cell);
   const height = clamp(leastSide(needs, 'height', cell.width, font), 1.15 * cell.width, cell.height);
-  const width = clamp(leastSide(needs, 'width', height, font), 2 * height, cell.width);
+  const width = clamp(leastSide(needs, 'width', height, font), 2.6 * height, cell.width);
   return { width, height };
 }
 
@@ -135,7 +135,9 @@ export function chooseShape(
       const font = smallestFont(needs, cell);
       // A short last row looks unfinished.
       const evenness = 1 - 0.25 * (rows - cells / columns);
-      return { columns, cell, font, score: font * evenness * liking(columns) };
+      // So do cards like strips.
+      const plumpness = Math.min(1, (3 * cell.height) / cell.width) ** 0.4;
+      return { columns, cell, font, score: font * evenness * plumpness * liking(columns) };
     })
     .filter(({ font }) => font >= MIN_FONT)
     .sort((a, b) => b.score - a.score)
