@@ -9,6 +9,8 @@ const meta: Meta = {
   argTypes: {
     size: { control: { type: 'number', min: 2, max: 7 } },
     players: { control: { type: 'number', min: 1, max: 4 } },
+    'round-size': { control: { type: 'number', min: 2, max: 50 } },
+    'face-up': { control: 'boolean' },
     theme: { control: 'inline-radio', options: ['auto', 'light', 'dark'] },
     pairs: { control: 'object' },
   },
@@ -22,6 +24,8 @@ const meta: Meta = {
       players=${args.players ?? nothing}
       preview-seconds=${args['preview-seconds'] ?? nothing}
       miss-seconds=${args['miss-seconds'] ?? nothing}
+      round-size=${args['round-size'] ?? nothing}
+      ?face-up=${args['face-up']}
       theme=${args.theme ?? nothing}
       ?skip-welcome=${args['skip-welcome']}
       .pairs=${args.pairs}
@@ -93,6 +97,42 @@ export const OwnPairs: StoryObj = {
       [shape('A round shape', '<circle cx="5" cy="5" r="4"/>'), 'circle'],
       [shape('A shape with three sides', '<path d="M1 9h8L5 1z"/>'), 'triangle'],
     ],
+  },
+};
+
+const TERMS = [
+  ['photosynthesis', 'How green plants make food from sunlight, air and water'],
+  ['mitochondria', 'The parts of a cell that release energy'],
+  ['evaporation', 'When a liquid warms up and turns into a gas'],
+  ['chlorophyll', 'The green substance that absorbs light'],
+  ['respiration', 'Releasing energy from glucose in living cells'],
+  ['ecosystem', 'Living things and the place that they share'],
+  ['osmosis', 'Water moving through a membrane'],
+  ['condensation', 'When a gas cools and turns into a liquid'],
+];
+
+export const FaceUp: StoryObj = { args: { 'face-up': true }, play: picking(1, 6, 2) };
+
+export const FaceUpMiss: StoryObj = {
+  args: { 'face-up': true, 'miss-seconds': 60 },
+  play: picking(1, 6, 2, 3),
+};
+
+export const Rounds: StoryObj = {
+  args: { heading: 'Biology', pairs: TERMS, 'round-size': 4, 'face-up': true },
+};
+
+export const RoundsForTwo: StoryObj = {
+  args: { size: 6, 'round-size': 6, players: 2, 'preview-seconds': 10 },
+};
+
+export const Scrolling: StoryObj = {
+  args: {
+    ...PREVIEW,
+    pairs: Array.from({ length: 50 }, (_, index) => [
+      `Twelve boxes of ${index + 2} pencils, all in the same cupboard`,
+      `${12 * (index + 2)} pencils`,
+    ]),
   },
 };
 

@@ -86,6 +86,7 @@ describe('<concentration-board> and its page', () => {
     ['size', '2.5'],
     ['size', 'big'],
     ['players', '5'],
+    ['round-size', '1'],
     ['preview-seconds', '-1'],
     ['miss-seconds', 'soon'],
   ]) {

@@ -78,6 +78,37 @@ describe('own pairs', () => {
     expect(board.element.shadowRoot.innerHTML).not.to.match(/a dot|data:image\/png|point/);
   });
 
+  describe('never name a picture by its partner', () => {
+    const FOX = '/demo/icon.svg';
+    const everythingSaid = (board, card) =>
+      [board.status, board.announcement, board.card(card).outerHTML.replace(/src=".*?"/, '')].join();
+
+    for (const [kind, pairs, name] of [
+      ['in a list', `renard,${FOX}\nchien,dog`, 'icon'],
+      ['added in the maker', [['renard', { image: DOT, alt: 'renard' }]], 'Picture 1'],
+      ['with a description', [['renard', { image: DOT, alt: 'a red fox' }]], 'a red fox'],
+      ['that is missing', 'renard,pics/fox.svg\nchien,dog', 'fox'],
+      ['that is missing, in a file of that name', 'renard,pics/renard-2.svg\nchien,dog', 'Picture 1'],
+    ]) {
+      it(kind, async () => {
+        const board = await deal(pairs);
+        const card = board.state.cards.findIndex(({ face }) => face.image) + 1;
+        await board.endPreview();
+        await board.click(card);
+        expect([board.status, board.announcement]).to.eql([
+          'What goes with this card?',
+          `Card ${card}: ${name}`,
+        ]);
+        expect(everythingSaid(board, card)).not.to.contain('renard');
+      });
+    }
+  });
+
+  it('show in full a definition that only ends in a file name', async () => {
+    const board = await deal('export\tSave the drawing as logo.png\nimport\tOpen a file');
+    expect(board.faces).to.have.members(['export', 'Save the drawing as logo.png', 'import', 'Open a file']);
+  });
+
   it('show the alt text of a broken or refused picture, with a warning', async () => {
     const problems = record(document, 'concentration-warning');
     const board = await deal([

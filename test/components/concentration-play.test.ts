@@ -7,7 +7,7 @@ import {
   solve,
   startBoard,
 } from './support/concentration.js';
-import { chord, click, focused, press, record, settle, until } from './support/page.js';
+import { chord, click, focused, press, record, settle, textOf, until } from './support/page.js';
 
 describe('a whole game of Concentration', () => {
   for (const size of [2, 3, 4, 5, 6, 7]) {
@@ -197,6 +197,17 @@ describe('several players', () => {
     await board.pick(...SMALL_SOLUTION);
     expect(board.scores).to.eql(['Player 1 3', 'Player 2 1', 'Player 3 0']);
     expect(board.status).to.contain('Player 1 wins!');
+  });
+
+  it('mark the winner after Quit, though the loser made the last move', async () => {
+    const board = await previewBoard('size="4" players="2"');
+    const cards = solve(board.faces);
+    await board.endPreview();
+    await board.pick(...cards.slice(0, 10), cards[10], cards[12], ...cards.slice(10));
+    await board.choose('Quit');
+    expect(board.scores).to.eql(['Player 1 5', 'Player 2 3']);
+    expect(board.all('[aria-current=true]').map(textOf)).to.eql(['Player 1 5']);
+    expect(board.status).to.equal('Player 1 wins! Game Over');
   });
 
   it('can tie', async () => {

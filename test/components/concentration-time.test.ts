@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { mountBoard, outlast, startBoard } from './support/concentration.js';
+import { DEFINITIONS, EMOJI } from './support/card-lists.js';
+import { mountBoard, outlast, previewBoard, startBoard } from './support/concentration.js';
 import { click, press, record, settle, until } from './support/page.js';
 
 const BRIEF = 'skip-welcome preview-seconds="0.1"';
@@ -62,15 +63,47 @@ describe('time in Concentration', () => {
     await board.reach('playing');
   });
 
-  it('holds the preview behind the instructions', async () => {
-    const board = await mountBoard('skip-welcome preview-seconds="600"');
-    await click(board.part('instructions-button'));
-    await until(() => board.all('instructions-dialog')[0].open, 'The help did not open');
-    const spent = 600 - parseInt(board.totals);
-    board.element.previewSeconds = spent + 1;
-    await outlast(1.05);
-    expect(board.state.phase).to.equal('preview');
-    await press('Escape');
-    await board.reach('playing');
+  for (const [cover, open] of Object.entries({
+    async instructions(board) {
+      await click(board.part('instructions-button'));
+      await until(() => board.all('instructions-dialog')[0].open, 'The help did not open');
+    },
+    menu: (board) => board.openMenu(),
+    async statistics(board) {
+      await board.choose('Statistics');
+      await until(() => board.all('dialog[open]').length, 'The statistics did not open');
+    },
+  })) {
+    it(`holds the preview behind the ${cover}`, async () => {
+      const board = await mountBoard('skip-welcome preview-seconds="600"');
+      await open(board);
+      const spent = 600 - parseInt(board.totals);
+      board.element.previewSeconds = spent + 1;
+      await outlast(1.05);
+      expect(board.state.phase).to.equal('preview');
+      await press('Escape');
+      await board.reach('playing');
+    });
+  }
+
+  it('leaves a long wrong pair up until the next pick, unless the page has set a time', async () => {
+    const missed = async (pairs, attributes = '') => {
+      const board = await previewBoard(`storage="none" ${attributes}`, { pairs });
+      const [[first], [second], [third]] = board.find(pairs);
+      await board.endPreview();
+      return { board, third, miss: () => board.pick(first, second) };
+    };
+    const games = [
+      await missed(DEFINITIONS),
+      await missed(DEFINITIONS, 'miss-seconds="1"'),
+      await missed(EMOJI),
+    ];
+    for (const { miss } of games) await miss();
+    await outlast(1.2);
+    expect(games.map(({ board }) => board.cardsWith('missed').length)).to.eql([2, 0, 0]);
+    const [{ board, third }] = games;
+    expect([board.status, board.element.missSeconds]).to.eql(['Sorry... Pick a card.', 1]);
+    await board.pick(third);
+    expect(board.cardsWith('face-up')).to.eql([third]);
   });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { leaders, playMove } from '../../src/core/concentration/board.js';
+import { neighbour } from '../../src/core/concentration/neighbour.js';
 import {
   countMisses,
   createBoard,
@@ -107,4 +108,23 @@ test('the leaders are all who have the best score', () => {
   const tied = picks(inOrder(ABC, 3), 1, 2, 3, 5, 3, 4);
   assert.deepEqual(leaders(tied), [1, 2]);
   assert.deepEqual(leaders(picks(tied, 5, 6)), [2]);
+});
+
+test('keys lead to the card beside, above or below, in a short last row too', () => {
+  // 1 2 3 4
+  // 5 6 7 8
+  //   9 10
+  const cards = Array(10).fill('A');
+  const from = (key, ...starts) => starts.map((card) => neighbour(cards, 4, card, key));
+  assert.deepEqual(from('ArrowDown', 1, 5, 6, 7, 8, 9), [5, 9, 9, 10, 10, 9]);
+  assert.deepEqual(from('ArrowUp', 2, 8, 9, 10), [2, 4, 6, 7]);
+  assert.deepEqual(
+    [from('ArrowRight', 3, 4, 10), from('ArrowLeft', 5, 10)],
+    [
+      [4, 4, 10],
+      [5, 9],
+    ],
+  );
+  assert.deepEqual([neighbour(cards, 4, 2, 'ArrowLeft', true), from('Tab', 1)], [3, [undefined]]);
+  assert.equal(neighbour(['A', null, 'A', 'A'], 2, 1, 'ArrowRight'), 1);
 });

@@ -1,18 +1,21 @@
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
-import { concentrationSavedForm } from '../../src/core/concentration/saved-form.js';
-import { shownFace, startPlay, step } from '../../src/core/concentration/step.js';
+import { describe, it } from 'node:test';
+import {
+  allMisses,
+  countFound,
+  countPairs,
+  needsPreview,
+  shownFace,
+} from '../../src/core/concentration/play.js';
+import { follow, toSaved } from '../../src/core/concentration/resume.js';
+import { startPlay, step } from '../../src/core/concentration/step.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { Session } from '../../src/core/session.js';
+import { list, rightMoves } from './support/cards.js';
 
 /** Deals BDA C*B ACD. */
 const SMALL = { size: 3, seed: 'a', players: 1 };
 const SOLUTION = [1, 6, 2, 9, 3, 7, 4, 8];
-
-function saveOf(state, rules) {
-  const part = concentrationSavedForm.save(state, rules, { games: {}, nextTime: 1, claim: (name) => name });
-  return { saved: Object.values(part?.games ?? {})[0], results: part?.results };
-}
 
 function player(rules = SMALL) {
   const session = new Session(step, startPlay(rules, 'chance'), () => rules);
@@ -38,65 +41,107 @@ it('ends once, and stops the time there', () => {
   assert.deepEqual([act('quit', { milliseconds: 99_000 }), session.state.milliseconds], [['quit'], 8000]);
 });
 
-it('has a result only for one player’s win', () => {
-  for (const [players, results] of [
-    [1, { '3x3': { moves: 4, milliseconds: 8000 } }],
-    [2, {}],
-  ]) {
-    const { session, picks, begin } = player({ ...SMALL, players });
-    begin();
-    picks(...SOLUTION);
-    assert.deepEqual(saveOf(session.state, session.rules).results, results);
-  }
+describe('rounds', () => {
+  it('hold every pair once, as evenly as can be, and never one alone', () => {
+    for (let count = 2; count <= 60; count++) {
+      for (const roundSize of [2, 3, 6, 8, 50]) {
+        const { layouts } = startPlay({ players: 1, size: 2, pairs: list(count), roundSize }, 'a');
+        const sizes = layouts.map(({ pairs }) => pairs.length);
+        const what = `${count} by ${roundSize}: ${sizes}`;
+        assert.deepEqual(layouts.flatMap(({ pairs }) => pairs).sort(), list(count).sort(), what);
+        assert.ok(Math.min(...sizes) >= Math.max(2, Math.max(...sizes) - 1), what);
+        assert.ok(Math.max(...sizes) <= Math.max(roundSize, 2 + (count % 2)), what);
+        assert.ok(sizes.length <= Math.ceil(count / roundSize), what);
+      }
+    }
+  });
+
+  it('hold 500 pairs at most, and as many letters as the size does', () => {
+    assert.equal(countPairs(startPlay({ players: 1, pairs: list(600), roundSize: 7 }, 'a')), 500);
+    const { layouts } = startPlay({ players: 1, size: 5, roundSize: 4 }, 'a');
+    assert.deepEqual(
+      layouts.map(({ cards }) => cards.length),
+      [8, 8, 8],
+    );
+  });
+
+  it('leave a board that fits in one as it is', () => {
+    assert.equal(
+      startPlay({ ...SMALL, roundSize: 4 }, '')
+        .board.cards.map((face) => face ?? '*')
+        .join(''),
+      'BDAC*BACD',
+    );
+  });
+
+  it('wait for the player, carry the scores, and start and end once', () => {
+    const { session, act, picks } = player({ players: 2, pairs: list(9), roundSize: 3 });
+    const events = [];
+    for (let round = 0; round < 3; round++) {
+      events.push(...act('start'), ...act('endPreview'));
+      assert.deepEqual(act('next'), []);
+      const moves = rightMoves(session.state);
+      events.push(...picks(moves[0][0], moves[1][0], ...moves.flat()), ...picks(1), ...act('next'));
+    }
+    assert.equal(
+      events.filter((type) => !/turn|match|miss/.test(type)).join(' '),
+      'start ready roundEnd deal show ready roundEnd deal show ready end',
+    );
+    const { board, stage } = session.state;
+    assert.deepEqual([stage, board.moves.length, board.scores], ['won', 12, [3, 6]]);
+    assert.equal(allMisses(session.state).length, 6);
+  });
 });
 
-it('resumes with no preview', () => {
-  const [first, second] = [player(), player()];
-  first.begin();
-  first.picks(1, 6);
-  assert.deepEqual(second.act('restore', saveOf(first.session.state, SMALL)), ['resume']);
-  assert.deepEqual(second.act('start'), ['start', 'ready']);
-  assert.deepEqual(second.session.state, first.session.state);
+it('with the cards up, shows them all, needs no preview, and lets a pick be taken back', () => {
+  const { session, picks, begin } = player({ ...SMALL, faceUp: true });
+  assert.equal(needsPreview(session.state), false);
+  begin();
+  assert.equal(shownFace(session.state, 9), 'D');
+  assert.deepEqual(picks(1, 1, 2, 3, 3), ['turn', 'close', 'turn', 'turn', 'miss', 'turn']);
+  assert.equal(session.state.board.moves.length, 1);
 });
 
-it('keeps the rules through random play, and what it saves opens as the same board', () => {
+it('keeps the rules through random play, and what it saves opens as the same game', () => {
   let wins = 0;
   for (let game = 0; game < 100; game++) {
     const random = seededRandom(`cards ${game}`);
-    const rules = { size: pick([2, 3], random), players: pick([1, 3], random) };
-    const saves = [];
+    const rules = {
+      size: pick([2, 3], random),
+      players: pick([1, 3], random),
+      roundSize: pick([undefined, 2], random),
+      faceUp: random() < 0.3,
+    };
     let state = startPlay(rules, `${game}`);
     for (let turn = 1; turn < 200; turn++) {
       const other = pick(
-        ['start', 'start', 'endPreview', 'endPreview', 'closeMiss', 'restart', 'quit', 'restore'],
+        'start start start endPreview endPreview endPreview closeMiss next next next restart quit'.split(' '),
         random,
       );
-      const type = random() < 0.8 || (other === 'restore' && !saves.length) ? 'pick' : other;
-      const action = {
-        type,
-        card: Math.floor(random() * 11),
-        milliseconds: turn,
-        chance: `${turn}`,
-        saved: pick(saves, random),
-      };
+      const type = random() < 0.75 ? 'pick' : other;
+      const action = { type, card: Math.floor(random() * 11), milliseconds: turn, chance: `${turn}` };
       const before = JSON.stringify(state);
       const outcome = step(state, action, rules);
       assert.equal(JSON.stringify(state), before);
       const wasOver = /won|quit/.test(state.stage);
       ({ state } = outcome);
-      const { board, stage } = state;
+      const { board, stage, layouts, round } = state;
       assert.equal(
         outcome.events.some((event) => event.type === 'end'),
-        type !== 'restore' && !wasOver && /won|quit/.test(stage),
+        !wasOver && /won|quit/.test(stage),
       );
-      assert.equal(board.scores.reduce((sum, score) => sum + score) * 2, board.matched.length);
+      const earlier = layouts.slice(0, round).flatMap(({ pairs }) => pairs);
+      assert.equal(countFound(state), earlier.length + board.matched.length / 2);
       assert.equal(board.matched.length / 2 + board.pairsLeft.length, board.pairs.length);
       wins += Number(stage === 'won' && !wasOver);
-      const { saved } = saveOf(state, rules);
-      if (!saved?.moves.length) continue;
-      saves.push(saved);
-      const again = step(startPlay(rules, 'reload'), { type: 'restore', saved }, rules).state;
-      assert.deepEqual(again.board, { ...board, up: [] });
+      if (stage === 'quit') continue;
+      const fresh = startPlay(rules, 'reload');
+      const restore = follow(fresh, JSON.parse(JSON.stringify(toSaved(state, 1))), rules, true);
+      const again = step(fresh, restore, rules).state;
+      assert.deepEqual(
+        [again.board, again.round, allMisses(again)],
+        [{ ...board, up: [] }, round, allMisses(state)],
+      );
     }
   }
   assert.ok(wins > 20, `${wins} wins`);

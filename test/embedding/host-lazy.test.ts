@@ -110,6 +110,12 @@ const CASES = {
   'puzzle-code': atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),
   'read-list': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
   review: afterWin(click('review'), (game) => shows('Skill')(modal(game))),
+  rounds: {
+    tag: concentration.tag,
+    markup: '<concentration-board round-size="4" skip-welcome></concentration-board>',
+    before: (game) => reach(game, 'loading'),
+    after: shows('Round 1 of 2'),
+  },
   'words-en-4': words('en', 'tree'),
   'words-en-5': words('en', 'crane'),
   'words-en-6': words('en', 'garden'),

@@ -38,37 +38,37 @@ function takeUp(play: Play, saved: Play): Play {
   return { ...saved, hasStarted, stage: stage === 'preview' ? stage : stageOfBoard(saved) };
 }
 
+/** A tab that was in the game sees it end. One that has shown no board yet gets a new one. */
+function afterQuit(play: Play, { at, from = 0 }: SavedBoard, rules: Rules): Play | undefined {
+  if (!play.hasStarted) return dealGame(rules, rules.seed ?? `${at}`, 0, play.line, from + 1);
+  if (play.stage === 'quit' && from === play.from) return undefined;
+  return { ...play, from, board: { ...play.board, up: [] }, stage: 'quit' };
+}
+
 /**
- * The actions that bring a game into step with the one in its slot.
+ * The action that brings a game into step with the one in its slot, if it needs one.
  * @param isOpening The slot is being read for the first time.
  */
-export function follow(play: Play, saved: SavedBoard, rules: Rules, isOpening: boolean): Action[] {
-  const own = toSaved(play, 0);
+export function follow(play: Play, saved: SavedBoard, rules: Rules, isOpening: boolean): Action | undefined {
   const { from = 0 } = saved;
   const line = lineOf(saved);
   const isSameLine = line === play.line;
   const leaveBehind: Action = { type: 'join', line, from: from + 1 };
 
   // A board that is not yet on show has not been saved, so the slot may be behind it.
-  if (isSameLine && play.from > from) return [];
-  if (isSameGame(own, saved)) return isSameLine && from === play.from ? [] : [{ type: 'join', line, from }];
+  if (isSameLine && play.from > from) return undefined;
   // The first release left no moves of a game that was over, and nothing to tell it from a new one.
-  if (!saved.line && !saved.moves.length) return [];
-  if (isOpening && play.skipsSaved && !isSameLine) return [leaveBehind];
+  if (!saved.line && !saved.moves.length) return undefined;
+  if (isSameGame(toSaved(play, 0), saved))
+    return isSameLine && from === play.from ? undefined : { type: 'join', line, from };
+  if (!isSameLine && (saved.quit || (isOpening && play.skipsSaved))) return leaveBehind;
   if (saved.quit) {
-    // After a reload there is a new board. A tab that was in the game sees it end.
-    if (!isSameLine) return [leaveBehind];
-    if (!play.hasStarted)
-      return [
-        { type: 'join', line, from },
-        { type: 'restart', chance: `${saved.at}` },
-      ];
-    if (play.stage === 'quit' && from === play.from) return [];
-    return [{ type: 'restore', play: { ...play, from, board: { ...play.board, up: [] }, stage: 'quit' } }];
+    const ended = afterQuit(play, saved, rules);
+    return ended && { type: 'restore', play: ended };
   }
   const resumed = replay(saved, rules);
   const again = toSaved(resumed, 0);
   // A game that cannot be replayed must not outrank one that can be played.
   const isSound = isSameGame(again, saved) && (saved.found ?? again.found) === again.found;
-  return [isSound ? { type: 'restore', play: takeUp(play, resumed) } : leaveBehind];
+  return isSound ? { type: 'restore', play: takeUp(play, resumed) } : leaveBehind;
 }

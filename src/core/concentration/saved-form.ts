@@ -56,6 +56,7 @@ export const concentrationSavedForm: SavedForm<Play, Action, Rules, Best, SavedB
 
   restore(play, rules, context) {
     const saved: SavedBoard | undefined = context.record.games[slotOf(rules, context)];
-    return saved ? follow(play, saved, rules, context.isOpening) : [];
+    const action = saved && follow(play, saved, rules, context.isOpening);
+    return action ? [action] : [];
   },
 };

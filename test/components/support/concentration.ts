@@ -23,7 +23,7 @@ export function solve(faces) {
 }
 
 /** Plays a `<concentration-board>` with real keys and a real mouse, and reads what it shows. */
-class BoardHarness {
+export class BoardHarness {
   constructor(element) {
     this.element = element;
   }
@@ -72,7 +72,20 @@ class BoardHarness {
   }
 
   get totals() {
-    return textOf(this.all('.totals')[0]);
+    return textOf(this.all('.counts')[0]);
+  }
+
+  get progress() {
+    return textOf(this.part('progress'));
+  }
+
+  /** For each of these pairs that is on show, the numbers of its two cards. */
+  find(pairs) {
+    const faces = this.state.cards.map(({ face }) => face?.image ?? face);
+    return pairs
+      .map((pair) => pair.map((face) => face.image ?? face))
+      .map(([a, b]) => [faces.indexOf(a) + 1, faces.lastIndexOf(b) + 1])
+      .filter(([a, b]) => a && b);
   }
 
   get scores() {
@@ -138,10 +151,14 @@ class BoardHarness {
 }
 
 /** Puts a board on the page. `pairs` is set before it first draws. */
-export async function mountBoard(attributes = '', { pairs = undefined, content = '' } = {}) {
+export async function mountBoard(
+  attributes = '',
+  { pairs = undefined, content = '', store = undefined } = {},
+) {
   const box = await mount('');
   box.innerHTML = `<concentration-board ${attributes}>${content}</concentration-board>`;
   if (pairs !== undefined) box.firstElementChild.pairs = pairs;
+  box.firstElementChild.store = store;
   return new BoardHarness(box.firstElementChild).ready();
 }
 
