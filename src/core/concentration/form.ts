@@ -54,7 +54,7 @@ export function fields(form: Form): (Field | false)[] {
   return [
     {
       name: 'faceUp',
-      label: 'Cards',
+      label: 'Way to play',
       options: [
         ['', 'Face down: memory'],
         ['true', 'Face up: matching'],
