@@ -7,6 +7,8 @@ import { bundle, bundleReadably } from './bundle.js';
 const SCRIPTS = {
   maker: 'src/maker/index.ts',
   spreadsheet: 'src/maker/spreadsheet.ts',
+  // Before offline-parts, which holds its text.
+  'full-screen': 'src/site/full-screen.ts',
   'offline-parts': 'src/site/offline-parts.ts',
   player: 'src/site/player.ts',
   challenge: 'src/site/challenge.ts',

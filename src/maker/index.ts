@@ -1,5 +1,6 @@
 // The puzzle maker. It draws into the page itself, so that the site's styles and printing apply.
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { guardDoubleTap } from '../components/shared/double-tap.js';
 import { looksLikeCode } from '../core/codes/looks-like-code.js';
 import { renderListStep } from './views/list-step.js';
 import { renderPreview } from './views/preview.js';
@@ -61,6 +62,8 @@ addEventListener('drop', (event) => {
   event.preventDefault();
   void bench.openFile(file);
 });
+// Start over turns into Try an example, which would replace the list that Undo holds.
+root.addEventListener('click', guardDoubleTap('.button'), true);
 addEventListener('hashchange', openFragment);
 openFragment();
 draw();

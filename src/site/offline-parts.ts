@@ -1,6 +1,7 @@
 // A script of its own: all that a game may need where it can load nothing, in the one file or on file://.
 // The site's build puts every file of the language manifest inside this script.
 import standaloneScript from '../../dist/jordle.standalone.js?raw';
+import fullScreenScript from '../../site/scripts/full-screen.js?raw';
 import type { WordsNeeded } from '../core/definition/game-definition.js';
 import { definitionOf, type PuzzleSettings } from '../core/games.js';
 import { alphabetFor } from '../core/language/alphabets.js';
@@ -10,7 +11,7 @@ import { TRANSLATION_FILES, WORD_FILES } from '../platform/generated/languages.j
 import { registerMessages, registerWords } from '../platform/register.js';
 import type { WordRegistration } from '../platform/registry.js';
 
-export const script: string = standaloneScript;
+export const scripts: readonly string[] = [standaloneScript, fullScreenScript];
 
 /** The one word list that the classic script has already. */
 const LIST_IN_SCRIPT = 'en-5';

@@ -26,7 +26,8 @@ async function show(): Promise<void> {
   const group = settings && page.saveGroup?.(settings);
   game.setAttribute('storage-key', `link:${group ?? ''}:${title}`);
   if (page.takesKeys) game.setAttribute('key-scope', 'page');
-  if (page.fillsWindow) game.classList.add('fills-window');
+  game.toggleAttribute('fill');
+  game.append(Object.assign(document.createElement('jordle-full-screen'), { slot: 'tools' }));
   if (page.offersChallenge)
     game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
   document.title = title;

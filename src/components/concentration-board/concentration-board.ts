@@ -4,6 +4,7 @@ import { GameHost } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
 import { shownFace } from '../../core/concentration/step.js';
 import { snapshot } from '../../core/freeze.js';
+import { cardColorStyles } from '../shared/styles/card-colors.styles.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
@@ -12,12 +13,14 @@ import { boardStyles } from './concentration-board.styles.js';
 import { Controller } from './controller.js';
 import type { ConcentrationState } from './events.js';
 import { View } from './view.js';
+import { welcomeStyles } from './welcome.styles.js';
 
 /**
  * Memorise the cards, then find the pairs.
  *
  * @tag concentration-board
  * @slot instructions - Replaces the help text.
+ * @slot tools - The page's own buttons, at the end of the title bar and on the welcome screen.
  * @slot finish - Shows when the game ends.
  * @fires {CustomEvent} concentration-start - A board is on the table: `{ pairs }`, the count.
  * @fires {CustomEvent} concentration-ready - The preview is over: `{}`.
@@ -27,6 +30,7 @@ import { View } from './view.js';
  * @fires {CustomEvent} concentration-error - A setting is bad, or there is no board: `{ code, message }`.
  * @fires {CustomEvent} concentration-warning - Something went wrong that play survives: `{ code, message }`.
  * @csspart welcome - The welcome screen.
+ * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
  * @csspart instructions-button - Opens the help.
  * @csspart menu-button - Opens the menu.
@@ -46,7 +50,14 @@ import { View } from './view.js';
  * @cssprop --jordle-height - The height.
  */
 export class ConcentrationBoard extends GameElement {
-  static override styles = [themeStyles, controlStyles, frameStyles, boardStyles];
+  static override styles = [
+    themeStyles,
+    cardColorStyles,
+    controlStyles,
+    frameStyles,
+    boardStyles,
+    welcomeStyles,
+  ];
 
   static {
     defineSettings(this, concentrationSchema);

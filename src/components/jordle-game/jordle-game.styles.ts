@@ -3,31 +3,41 @@ import { css } from 'lit';
 export const gameStyles = css`
   .root {
     --_width: 30em;
-    height: var(--jordle-height, clamp(30em + var(--_more) * 1.5em, 100svh, 39em + var(--_more) * 2em));
+    height: var(--jordle-height, clamp(20em, 100svh, max(39em, 27em + var(--_rows) * 2em)));
+  }
+  @media (height < 30em) {
+    .root {
+      --_width: 53em;
+    }
+  }
+  /* Our own picture is dark in both themes. */
+  .middle:has(> .night) {
+    color-scheme: dark;
   }
   /* Layers of their own, which a typed letter does not paint again. */
   .bar,
   .tray {
     contain: layout;
   }
-  .caption {
-    flex: none;
-    padding: 0 0.75em;
-    font-size: 0.875em;
+  .play {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
     text-align: center;
   }
-  .link {
-    min-height: 24px;
-    padding: 0 0.25em;
-    text-decoration: underline;
+  .play > :first-child {
+    margin-top: auto;
+  }
+  .caption {
+    padding: 0 0.75em;
+    font-size: 0.875em;
   }
   .lines {
     position: relative;
-    display: grid;
-    place-items: center;
-    min-height: 2em;
-    padding: 0 0.75em;
-    text-align: center;
+    margin-bottom: auto;
+    padding: 0.3125em 0.75em;
   }
   .lines [role='alert'] {
     position: absolute;
@@ -47,31 +57,56 @@ export const gameStyles = css`
   .board {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 9em;
     grid-template-columns: 100%;
-    align-content: center;
-    margin: 0.125em 0.5em 0.25em;
+    min-height: 3em;
+    margin: 0.125em 0 0.25em;
+    padding: 0 0.5em;
+    overflow: hidden auto;
     container-type: size;
+    scrollbar-width: thin;
   }
   .board input {
     top: 50%;
     left: 50%;
+    /* A phone zooms in on a field whose text is small. */
+    font: inherit;
     /* A blinking caret would wake an idle page twice a second. */
     caret-animation: manual;
   }
   jordle-grid {
-    --_row-room: calc(100cqh / var(--_rows));
+    /* Lower rows could not be read, so the board scrolls instead. */
+    --_row-room: max(1.375em, 100cqh / var(--_rows));
+    margin: auto 0;
   }
   input:focus + jordle-grid {
     --_focus: var(--_text);
   }
+  /* Where room is short, the keys give way first, down to a size that a finger can still hit. */
   .tray {
-    margin-top: auto;
-    padding: 0.25em 0.375em 0.625em;
     --_tray: calc(clamp(9.25em, 28cqh, 11em) + (var(--_keys) - 3) * 1.75em);
+    flex: 0 99 auto;
     height: var(--_tray);
+    min-height: calc(var(--_keys) * 1.875em + 0.5em);
+    padding: 0.25em 0.375em 0.625em;
+  }
+  @container (width > 35em) and (aspect-ratio > 5 / 4) {
+    .play {
+      padding-inline-start: 48%;
+    }
+    .board {
+      position: absolute;
+      inset-block: 0 0.25em;
+      inset-inline: 0 52%;
+    }
   }
   [part='keyboard'] {
+    --_for-key: light-dark(
+      lab(from var(--jordle-key) var(--_contrast)),
+      lab(from var(--jordle-key) var(--_contrast-dark))
+    );
+    --_fill: var(--jordle-key, light-dark(var(--_soft), #5a6682));
+    --_ink: var(--_for-key, light-dark(var(--_text), #eef1f6));
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     grid-template-columns: 100%;
@@ -81,19 +116,20 @@ export const gameStyles = css`
   }
   [part='keyboard'] div {
     display: flex;
-    gap: min(0.375em, 1.1cqw);
+    gap: clamp(1px, 2% - 4.5px, 0.25em);
     justify-content: center;
   }
   [part~='key'] {
-    flex: 1;
+    flex: 1 24px;
     min-width: 0;
     max-width: 12.4%;
     border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_fill, var(--jordle-key, light-dark(var(--_soft), #5a6682)));
+    /* The clear border widens the space between keys, and still takes a tap. */
+    background: var(--_fill) padding-box;
     box-shadow: 0 -2px #0002 inset;
     color: var(--_ink);
     font-weight: 700;
-    outline-offset: 1px;
+    outline-offset: 0;
     white-space: nowrap;
   }
   [part~='key'][part*=' '] {
@@ -107,15 +143,17 @@ export const gameStyles = css`
   }
   [part~='key'][part~='absent'] {
     /* In the dark, a spent key has to sink below the others. */
-    background: var(--jordle-absent, light-dark(var(--_fill), var(--_soft)));
+    --_fill: var(--jordle-absent, light-dark(#cfd4dd, #252b37));
     box-shadow: none;
     font-weight: 400;
   }
   [part~='key']:is([value='Enter'], [value='Backspace']) {
-    flex: 1.7;
+    flex: 2 32px;
+    min-width: fit-content;
     max-width: 20.6%;
   }
   [value='Enter'] {
-    font-size: min(0.875em, 3.6cqw);
+    padding: 0 2px;
+    font-size: clamp(0.75em, 3.6cqw, 0.875em);
   }
 `;

@@ -20,6 +20,7 @@ import { View } from './view.js';
  *
  * @tag jordle-game
  * @slot instructions - Replaces the help text.
+ * @slot tools - The page's own buttons, at the end of the title bar and on the welcome screen.
  * @slot finish - Shows when the game ends.
  * @fires {CustomEvent} jordle-start - A puzzle is ready to play: `{ wordLength, maxGuesses, resumed, kind, date?, number? }`.
  * @fires {CustomEvent} jordle-guess - A row was scored: `{ guess, marks, row }`, rows counted from 1.
@@ -31,6 +32,7 @@ import { View } from './view.js';
  * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
  * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
  * @csspart welcome - The welcome screen.
+ * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
  * @csspart instructions-button - Opens the help.
  * @csspart restart-button - Starts again.

@@ -2,20 +2,53 @@ import { css } from 'lit';
 
 export const ownWordStyles = css`
   [part='clue'] {
-    flex: none;
-    max-height: 4.1em;
+    min-height: 1.35em;
+    max-height: 40cqh;
     padding: 0 0.75em;
     overflow: auto;
     font-weight: 700;
-    text-align: center;
+    scrollbar-width: thin;
   }
   [part='clue']:focus-visible {
     outline-offset: -2px;
   }
-  .wide jordle-grid::part(tile) {
-    font-size: 0.64em;
+  .long {
+    font-size: 0.875em;
+    font-weight: 600;
   }
-  .wide [part~='key']:not([value='Enter'], [value='Backspace']) {
-    font-size: min(1em, 3.2cqw);
+  /* The box has its size before the picture arrives, so that nothing moves. */
+  .picture {
+    height: 20cqh;
+    min-height: 3em;
+  }
+  .picture img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  @container (width > 35em) and (aspect-ratio > 5 / 4) {
+    [part='clue'] {
+      max-height: none;
+    }
+    [part='clue']:not(.picture) {
+      font-size: clamp(1em, 5cqh, 1.5em);
+    }
+    [part='clue'].long {
+      font-size: clamp(0.875em, 3.6cqh, 1.125em);
+    }
+    .picture {
+      height: clamp(4em, 100cqh - 14em, 42cqh);
+    }
+    /* A long word takes all the width that the keys can spare. */
+    .play:has(.many-tiles) {
+      padding-inline-start: clamp(48%, 100% - 21em, 64%);
+    }
+    .board:has(.many-tiles) {
+      inset-inline-end: clamp(36%, 21em, 52%);
+    }
+  }
+  .board:has(.wide) + .tray [part~='key']:not([value='Enter'], [value='Backspace']) {
+    font-size: clamp(0.75em, 3.2cqw, 1em);
   }
 `;

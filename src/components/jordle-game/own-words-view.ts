@@ -1,19 +1,27 @@
-import { html, nothing } from 'lit';
 import type { Round } from '../../core/jordle/state.js';
 import { findGaps } from '../../core/language/alphabet.js';
+import { abcRows } from '../../core/language/keyboard.js';
 import { addStyles } from '../shared/sheets.js';
+import { Clue } from './clue.js';
 import type { JordleHost } from './context.js';
 import type { OwnWordView } from './loaded-words.js';
 import { ownWordStyles } from './own-words-view.styles.js';
+import { Wrapper } from './wrapping/wrapper.js';
 
 /** Scripts in which one tile's letter, with its vowel signs, can be more than twice as wide as it is high. */
 const WIDE = /[\p{sc=Tamil}\p{sc=Malayalam}\p{sc=Sinhala}\p{sc=Kannada}\p{sc=Myanmar}\p{sc=Khmer}]/u;
 
-export function renderOwnWord({ element }: JordleHost, { puzzle: { word, clue } }: Round): OwnWordView {
-  addStyles(element, ownWordStyles);
+/** One of each an element, however often its words change. */
+const helpers = new WeakMap<JordleHost, { clue: Clue; wrapper: Wrapper }>();
+
+export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Round): OwnWordView {
+  const { clue, wrapper } = helpers.get(host) ?? { clue: new Clue(host), wrapper: new Wrapper(host) };
+  helpers.set(host, { clue, wrapper });
+  const isWide = WIDE.test(puzzle.word);
+  addStyles(host.element, ownWordStyles);
   return {
-    clue: clue ? html`<p part="clue" id="clue" dir="auto" tabindex="0">${clue}</p>` : nothing,
-    gaps: findGaps(word),
-    isWide: WIDE.test(word),
+    clue: clue.render(puzzle.clue),
+    layout: wrapper.layOut({ tiles: answer.length, gaps: findGaps(puzzle.word) }, isWide),
+    abcRows: abcRows(alphabet),
   };
 }

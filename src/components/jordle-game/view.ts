@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
+import { welcomeImage } from '../../assets/welcome-image.js';
 import { isWin } from '../../core/jordle/marks.js';
 import type { Round } from '../../core/jordle/state.js';
 import { toCapitals } from '../../core/language/alphabet.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
-import { renderFrame } from '../shared/frame.js';
+import { hideIfBroken, renderFrame } from '../shared/frame.js';
 import { iconButton } from '../shared/icons.js';
 import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
@@ -14,6 +14,7 @@ import type Finish from './finish/index.js';
 import { toInput } from './input.js';
 import { Keyboard } from './keyboard.js';
 import type { OwnWordView } from './loaded-words.js';
+import { keepRowInView } from './row-in-view.js';
 
 const PANELS = [
   ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
@@ -29,6 +30,7 @@ export class View {
   readonly #keyboard: Keyboard;
   readonly #finish: Feature<Finish>;
   readonly #coaching: Feature<Coaching>;
+  readonly #showRow: () => void;
 
   constructor(game: Controller) {
     const { host } = game;
@@ -41,6 +43,7 @@ export class View {
     this.#keyboard = new Keyboard(game, this.#press);
     this.#finish = lazyFeature(game, () => import('./finish/index.js'));
     this.#coaching = lazyFeature(game, () => import('./coaching/index.js'));
+    this.#showRow = keepRowInView(host, () => this.#rows);
   }
 
   render(): TemplateResult {
@@ -50,12 +53,13 @@ export class View {
     const round = this.#round;
     const own = round && game.loaded?.view?.(round);
     const keyRows = Math.max(3, round?.alphabet.rows.length ?? 0);
+    this.#showRow();
     return renderFrame(host, {
       heading,
+      art: html`<img alt="" class="night" loading="lazy" src=${welcomeImage} @error=${hideIfBroken} />`,
       // Plural rules are slow to build, and a game that starts at once needs none.
       tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: `--_keys:${keyRows};--_rows:${maxGuesses};--_more:${Math.max(0, maxGuesses - DEFAULT_MAX_GUESSES)}`,
-      className: own?.isWide ? 'wide' : '',
+      style: `--_keys:${keyRows};--_rows:${maxGuesses}`,
       game,
       dialog: game.panels.value?.render(),
       tools: (help) => [
@@ -74,7 +78,7 @@ export class View {
         ),
         iconButton(t('restart'), RESTART_ICON, this.#restart, 'restart-button'),
       ],
-      body: () => [this.#board(own), this.#tray()],
+      body: () => html`<div class="play">${this.#board(own)}${this.#tray(own)}</div>`,
     });
   }
 
@@ -101,6 +105,7 @@ export class View {
     this.#game.send(toInput(key));
     const grid = this.#game.host.find<JordleGrid>('jordle-grid');
     if (grid) grid.rows = this.#rows;
+    this.#showRow();
   };
 
   readonly #restart = (): void => {
@@ -140,21 +145,21 @@ export class View {
           .wordLength=${tiles}
           .maxGuesses=${maxGuesses}
           .wordLang=${round?.alphabet.lang}
-          .gaps=${own?.gaps}
+          .layout=${own?.layout}
           .messages=${host.element.messages}
           .rows=${this.#rows}
         ></jordle-grid>
       </div>`;
   }
 
-  #tray(): TemplateResult {
+  #tray(own?: OwnWordView): TemplateResult {
     const { host, panels } = this.#game;
     const isOver = this.#isOver;
     const hasKeyboard = host.settings.keyboard !== 'none';
     const finish = (): TemplateResult =>
       html`${this.#finish.loadIfNeeded()?.render(panels, this.#coaching)}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render() : nothing}
+      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render(own?.abcRows) : nothing}
     </div>`;
   }
 

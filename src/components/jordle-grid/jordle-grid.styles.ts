@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const gridStyles = css`
   .root {
-    --_gap: clamp(2px, min(38px / var(--_columns), 38px / var(--_rows)), 6px);
+    --_gap: clamp(2px, 2.375em / max(var(--_columns), var(--_rows)), 0.375em);
     --_most: var(--jordle-tile-size, 3.5em);
     --_tile: min(
       var(--_most),
@@ -16,6 +16,7 @@ export const gridStyles = css`
   }
   /* A contained block in a block, so that a key lays out its own row and nothing more. */
   .row {
+    gap: var(--_gap);
     height: var(--_tile);
     contain: size layout;
   }
@@ -25,10 +26,10 @@ export const gridStyles = css`
   /* Tiles inherit their sizes. A container unit on each would stop them sharing one computed style. */
   .row > * {
     display: flex;
-    gap: var(--_gap);
+    gap: inherit;
     justify-content: center;
     height: 100%;
-    font-size: max(var(--_tile) * 0.5, min(var(--_tile) * 0.66, 13px));
+    font-size: max(var(--_tile) * 0.5, 12px);
     font-weight: 700;
     line-height: 1;
     text-align: center;
@@ -38,22 +39,17 @@ export const gridStyles = css`
     min-width: 0;
     height: 100%;
     aspect-ratio: 1;
-    border: 1px solid var(--_fill, var(--_line));
+    border: max(1px, 0.04em) solid var(--_fill, var(--_line));
     border-radius: min(var(--_radius), 22%);
     background: var(--_fill);
     color: var(--_ink);
   }
   /* A typed letter changes no style and starts no animation: either would double the cost of a key. */
   .active [part] {
-    border: 2px solid var(--_focus, var(--_line));
+    border: max(2px, 0.07em) solid var(--_focus, var(--_line));
   }
   .marked [part] {
     animation: turn 0.32s calc(var(--_place) * 0.35s / var(--_columns)) backwards;
-  }
-  .gap {
-    flex: none;
-    align-content: center;
-    min-width: 0.4em;
   }
   @keyframes turn {
     0%,

@@ -13,9 +13,6 @@ import { themeStyles } from '../shared/styles/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
 
-/** The room that a gap in the word takes, in tiles. */
-const GAP_SHARE = 0.35;
-
 /** Or the tile would turn again each time that it is hidden and shown, or moved. New marks reset its style. */
 const turnOnce = ({ target }: Event): unknown => ((target as HTMLElement).style.animation = 'none');
 
@@ -30,6 +27,13 @@ export interface GridRow {
   readonly tiles?: readonly string[];
 }
 
+/** How a row is drawn where it is more than one plain line of tiles. */
+export interface RowLayout {
+  /** The width of the longest line, in tiles. */
+  readonly columns: number;
+  readonly lines: (tiles: readonly TemplateResult[]) => unknown;
+}
+
 /**
  * Shows rows of guesses. It owns no game.
  *
@@ -41,7 +45,7 @@ export class JordleGrid extends BaseElement {
   static override styles = [themeStyles, markStyles, gridStyles];
   static override properties: PropertyDeclarations = {
     rows: { attribute: false },
-    gaps: { attribute: false },
+    layout: { attribute: false },
   };
 
   static {
@@ -73,7 +77,7 @@ export class JordleGrid extends BaseElement {
    */
   declare wordLang: string | undefined;
   /** @internal */
-  declare gaps: Readonly<Record<number, string>> | undefined;
+  declare layout: RowLayout | undefined;
 
   readonly #t = new Localizer(this).for(gridMessages);
 
@@ -102,14 +106,13 @@ export class JordleGrid extends BaseElement {
   protected override render(): TemplateResult {
     const { wordLength, maxGuesses } = this;
     const rows: readonly (GridRow | undefined)[] = Array.isArray(this.rows) ? this.rows : [];
-    const columns = wordLength + GAP_SHARE * Object.keys(this.gaps ?? {}).length;
     return html`<div
       class="root"
       role="group"
       aria-label=${this.#t('guesses')}
       translate="no"
       dir=${this.dir || 'auto'}
-      .style=${`--_columns:${columns};--_rows:${maxGuesses}`}
+      .style=${`--_columns:${this.layout?.columns ?? wordLength};--_rows:${maxGuesses}`}
       @animationend=${turnOnce}
     >
       ${Array.from({ length: maxGuesses }, (_, index) => this.#renderRow(rows[index], index))}
@@ -121,28 +124,27 @@ export class JordleGrid extends BaseElement {
     const state = row ? `${marks} ${row.guess}` : '';
     if (state === this.drawn[index]) return noChange;
     this.drawn[index] = state;
-    const { wordLength, wordLang = 'en', gaps } = this;
+    const { wordLength, wordLang = 'en', layout } = this;
     const letters = (row?.tiles ?? graphemes(String(row?.guess ?? '')))
       .slice(0, wordLength)
       .map((tile) => toCapital(tile, wordLang));
     const label = letters.length ? describeRow(this.#t, index + 1, letters, marks) : nothing;
     const tiles = Array.from({ length: wordLength }, (_, place) => {
       const name = MARK_NAMES[marks[place] as Mark] as string | undefined;
-      const tile = html`<div
+      return html`<div
         part=${name ? `tile ${name}` : 'tile'}
         lang=${row ? wordLang : nothing}
         .style=${name ? `--_place:${place}` : nothing}
       >
         ${letters[place]}
       </div>`;
-      return gaps?.[place] ? html`<span class="gap">${gaps[place]}</span>${tile}` : tile;
     });
     return html`<div
       class="row ${marks ? 'marked' : row && 'active'}"
       role=${letters.length ? 'img' : nothing}
       aria-label=${label}
     >
-      <div>${tiles}</div>
+      ${layout?.lines(tiles) ?? html`<div>${tiles}</div>`}
     </div>`;
   }
 }

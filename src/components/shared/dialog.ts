@@ -8,15 +8,21 @@ export interface DialogContent {
   readonly onClose: () => void;
 }
 
+/** A click is reported on the dialog also when a drag from its text ends on the backdrop. */
+let isPressOnBackdrop = false;
+
+// Only the backdrop and Escape report the dialog itself as the target.
+const isOnDialog = (event: Event): boolean => event.target === event.currentTarget;
+
 export function renderDialog({ title, closeLabel, body, onClose }: DialogContent): TemplateResult {
-  // Only the backdrop and Escape report the dialog itself as the target. Escape cannot wait for `close`:
-  // a render in between would open the dialog again.
-  const onDismiss = (event: Event): unknown => event.target === event.currentTarget && onClose();
+  // Escape cannot wait for `close`: a render in between would open the dialog again.
+  const onDismiss = (event: Event): unknown => isOnDialog(event) && onClose();
   // `close` arrives late, when the dialog may be open again.
   const onClosed = (event: Event): unknown => (event.target as HTMLDialogElement).open || onClose();
   return html`<dialog
     aria-labelledby="dialog-title"
-    @click=${onDismiss}
+    @pointerdown=${(event: Event) => (isPressOnBackdrop = isOnDialog(event))}
+    @click=${(event: Event) => isPressOnBackdrop && onDismiss(event)}
     @keydown=${keepKeys}
     @cancel=${onDismiss}
     @close=${onClosed}

@@ -1,8 +1,9 @@
 import type { PropertyValues } from 'lit';
 import type { CommonSettings } from '../../core/settings.js';
 import { BaseElement } from './base-element.js';
+import { guardDoubleTap } from './double-tap.js';
 
-/** The settings that both games take. `defineSettings` gives them their accessors. */
+/** The settings that all games take, and their care of taps and the focus. `defineSettings` gives them their accessors. */
 export abstract class GameElement extends BaseElement {
   /**
    * The address of an own list, or of a file that holds a puzzle code.
@@ -68,6 +69,28 @@ export abstract class GameElement extends BaseElement {
   declare store: CommonSettings['store'];
 
   readonly #states = this.attachInternals().states;
+  /** The control that has the focus. It is forgotten a moment late, so that it outlasts a move of the game. */
+  #focused?: HTMLElement;
+
+  constructor() {
+    super();
+    this.addEventListener('click', guardDoubleTap('.pill'), true);
+    this.shadowRoot?.addEventListener(
+      'focusin',
+      (event) => (this.#focused = event.composedPath()[0] as HTMLElement),
+    );
+    this.addEventListener('focusout', () =>
+      queueMicrotask(() => this.#hasFocus || (this.#focused = undefined)),
+    );
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Unless something else has taken the focus meanwhile.
+    if (this.ownerDocument.activeElement === this.ownerDocument.body)
+      this.#focused?.focus({ preventScroll: true });
+  }
 
   /** A frozen snapshot of the game. */
   abstract get state(): { readonly phase: string };
@@ -81,9 +104,14 @@ export abstract class GameElement extends BaseElement {
 
   /** Keeps the focus in the game when the control that had it leaves the screen, or is moved. */
   protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot?.activeElement;
+    const hadFocus = this.#hasFocus;
     super.update(changed);
-    if (focused && !this.shadowRoot?.activeElement) queueMicrotask(() => this.focus({ preventScroll: true }));
+    if (hadFocus && !this.#hasFocus) queueMicrotask(() => this.focus({ preventScroll: true }));
+  }
+
+  /** Slotted content counts while it is drawn. */
+  get #hasFocus(): unknown {
+    return this.shadowRoot?.activeElement ?? this.querySelector(':focus-within')?.checkVisibility();
   }
 
   /**

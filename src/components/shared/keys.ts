@@ -98,8 +98,12 @@ export class Keys implements ReactiveController {
     const { key } = event;
     const field = this.#field;
     const inside = this.#pathInside(event);
-    // AltGr reports itself as Ctrl+Alt on Windows; Option types letters on a Mac.
-    const isAltGraph = event.getModifierState('AltGraph') || (event.altKey && /^[^ -~]$/.test(key));
+    // Autofill sends plain events, which have no key.
+    if (!key) return;
+    // AltGr reports itself as Ctrl+Alt on Windows. Alt alone types letters only as Apple's Option.
+    const isAltGraph =
+      event.getModifierState('AltGraph') ||
+      (event.altKey && (event.ctrlKey || /Mac|iP/.test(navigator.platform)) && /^[^ -~]$/.test(key));
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGraph);
     if (isShortcut || inside.some(keepsOwnInput) || !this.#target.active()) return;
 

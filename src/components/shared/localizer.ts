@@ -41,7 +41,7 @@ export class Localizer implements ReactiveController {
     }
     this.#host.requestUpdate();
   };
-  #observer?: MutationObserver;
+  readonly #observer = new MutationObserver(this.#refresh);
 
   /** @param load Runs the loading of a translation, for hosts that can offer to try again. */
   constructor(host: Host, load = (run: () => Promise<unknown>): Promise<unknown> => run()) {
@@ -52,7 +52,6 @@ export class Localizer implements ReactiveController {
 
   hostConnected(): void {
     registry.listeners.add(this.#refresh);
-    this.#observer ??= new MutationObserver(this.#refresh);
     // The grid draws from its `dir`, which Lit does not observe.
     const options = { attributeFilter: ['lang', 'dir'] };
     this.#observer.observe(this.#host, options);
@@ -62,7 +61,7 @@ export class Localizer implements ReactiveController {
 
   hostDisconnected(): void {
     registry.listeners.delete(this.#refresh);
-    this.#observer?.disconnect();
+    this.#observer.disconnect();
   }
 
   /** The requested language without its region. */
@@ -77,7 +76,8 @@ export class Localizer implements ReactiveController {
   }
 
   get dir(): 'ltr' | 'rtl' {
-    return /^(ar|he|fa|ur|yi|ps|ckb|dv)\b/.test(this.lang) ? 'rtl' : 'ltr';
+    // Arabic is built in, so its messages will come. To wait for them would mirror a game that is on screen.
+    return this.language === 'ar' || /^(he|fa|ur|yi|ps|ckb|dv)\b/.test(this.lang) ? 'rtl' : 'ltr';
   }
 
   /** A translator for the keys of one English table, which is also its last resort. */

@@ -38,7 +38,7 @@ export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
   code,
   list,
   help,
-  page: { fillsWindow: true },
+  page: {},
   maker: {
     text: {
       summary: 'Find the pairs',

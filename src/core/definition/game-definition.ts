@@ -59,8 +59,6 @@ export type FindAlphabet = (words: readonly string[], lang?: string) => Alphabet
 export interface PageDefinition<Puzzle> {
   /** It takes the keys of the whole page, with `key-scope="page"`. */
   readonly takesKeys?: boolean;
-  /** It grows to the height of the window. */
-  readonly fillsWindow?: boolean;
   /** Its finish screen offers "Challenge a friend". */
   readonly offersChallenge?: boolean;
   /** Links that have the same title keep their saved games apart if this differs. */

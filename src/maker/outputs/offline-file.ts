@@ -26,17 +26,15 @@ export async function offlineFile(puzzle: PuzzleSettings, code: string): Promise
 <link rel="icon" href="data:,">
 <style>
 body { margin: 0; background: ${puzzle.colors?.surface ?? 'light-dark(#fff, #161c29)'}; font-family: system-ui, sans-serif }
-main { display: grid; grid-template-columns: 100%; align-content: center; min-height: 100svh }
-${page.fillsWindow ? `${tag} { --jordle-height: max(100svh, 20em) }` : ''}
 h1 { position: fixed; top: -9em }
 </style>
-${inline(parts.script)}
+${parts.scripts.map(inline).join('\n')}
 ${inline(calls.join('\n'))}
 </head>
 <body>
 <main>
 <h1>${escapeHtml(titleOf(puzzle))}</h1>
-<${tag} puzzle="${code}"${page.takesKeys ? ' key-scope="page"' : ''}></${tag}>
+<${tag} puzzle="${code}" fill${page.takesKeys ? ' key-scope="page"' : ''}><jordle-full-screen slot="tools"></jordle-full-screen></${tag}>
 </main>
 </body>
 </html>

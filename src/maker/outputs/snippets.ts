@@ -12,4 +12,4 @@ export function pageSnippet(puzzle: PuzzleSettings, address: string, code?: stri
 }
 
 export const iframeSnippet = (puzzle: PuzzleSettings, link: string): string =>
-  `<iframe src="${escapeHtml(link)}" title="${escapeHtml(titleOf(puzzle))}" width="100%" height="640" style="border:0" allow="web-share; clipboard-write"></iframe>`;
+  `<iframe src="${escapeHtml(link)}" title="${escapeHtml(titleOf(puzzle))}" width="100%" height="640" style="border:0" allow="web-share; clipboard-write; fullscreen"></iframe>`;

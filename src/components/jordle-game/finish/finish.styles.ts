@@ -2,24 +2,29 @@ import { css } from 'lit';
 
 export const finishStyles = css`
   .over {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
     height: auto;
     min-height: var(--_tray);
-    max-height: 52cqh;
     overflow: auto;
     /* Or the host's fixed content in the slot would be placed against this box. */
     contain: none;
   }
+  .over slot {
+    display: block;
+    text-align: start;
+  }
   .finish {
-    display: grid;
-    grid-template-columns: 100%;
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
     gap: 0.375em;
-    align-content: space-evenly;
-    min-height: calc(var(--_tray) - 0.875em);
+    justify-content: space-evenly;
     padding: 0.375em 0.5em;
     border: 1px solid transparent;
     border-radius: min(var(--_radius), 1.5em);
     background: var(--_soft);
-    text-align: center;
     animation: appear 0.4s;
   }
   .note {
@@ -41,12 +46,17 @@ export const finishStyles = css`
     flex-wrap: wrap;
     gap: 0.25em;
     justify-content: center;
-    max-height: 22cqh;
+    min-height: 2em;
     margin: 0;
     padding: 0;
     overflow: auto;
     font-size: 0.8125em;
     list-style: none;
+  }
+  /* The list of words scrolls before the panel does, so that the buttons stay in view. */
+  .finish:has(.results) {
+    flex-shrink: 1;
+    min-height: 8em;
   }
   .results li {
     padding: 0.125em 0.5em;

@@ -20,13 +20,13 @@ export const panelContentStyles = css`
     border: 1px solid transparent;
     border-radius: 0.375em;
     background: var(--jordle-absent, light-dark(#cfd4dd, #39445a));
-    color: var(--jordle-absent-text, light-dark(#3d4658, #c9d0dc));
+    color: var(--_on-absent);
     text-align: end;
     white-space: nowrap;
   }
   .chart .latest b {
     background: var(--jordle-correct, #0b7a6b);
-    color: var(--jordle-correct-text, #fff);
+    color: var(--_on-correct);
   }
   fieldset {
     display: grid;

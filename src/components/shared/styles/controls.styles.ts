@@ -36,7 +36,7 @@ export const controlStyles = css`
   }
   .icon {
     flex: none;
-    width: 2.5em;
+    width: clamp(2em, 10cqw, 2.5em);
     height: 2.75em;
     border-radius: var(--_radius);
     outline-offset: -2px;
@@ -48,6 +48,11 @@ export const controlStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
     font-weight: 700;
+  }
+  .link {
+    min-height: 24px;
+    padding: 0 0.25em;
+    text-decoration: underline;
   }
   @media (hover) {
     .icon:hover {
@@ -61,11 +66,8 @@ export const controlStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    padding: 0;
-    border: 0;
     overflow: hidden;
     clip-path: inset(50%);
-    font: inherit;
     white-space: nowrap;
   }
 `;

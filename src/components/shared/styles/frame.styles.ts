@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The box that both games share. Each game gives `--_width` and the height of `.root`. */
+/** The box that all games share. Each game gives `--_width` and the height of `.root`. */
 export const frameStyles = css`
   .root {
     /* This track has a natural width in a flex row, and can still shrink to nothing. */
@@ -11,6 +11,8 @@ export const frameStyles = css`
     overflow: clip;
   }
   .frame {
+    /* The elements inside take this box's size of text. */
+    --_font-size: 1em;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -21,18 +23,46 @@ export const frameStyles = css`
     border-radius: min(var(--_radius) * 1.5, 1.5em);
     background: var(--_surface);
   }
+  .root.fill {
+    --_width: 100%;
+    height: var(--jordle-height, max(20em, 100svh));
+    /* Both percentages count only where the page gives the element a height. */
+    min-height: 100%;
+    max-height: 100%;
+    container-type: size;
+    contain-intrinsic-width: 30em;
+  }
+  .fill .frame {
+    border-radius: 0;
+    /* The largest text that leaves a box of 53 by 30 em, or one of 26 by 40. */
+    font-size: max(1em, min(1.9cqw, 3.3cqh), min(3.8cqw, 2.5cqh));
+  }
   .bar {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     padding: 0.375em 0.375em 0;
   }
+  .bar > div {
+    display: flex;
+  }
+  h2 {
+    line-height: 1.1;
+  }
+  /* A heading that would need more than three lines, or lose a word, takes a row of its own. */
   .bar > h2 {
-    flex: 1;
-    padding: 0 0.5em;
-    overflow: hidden;
-    font-size: 1.25em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    flex: 1 calc(var(--_letters) * 0.25em);
+    padding: 0.25em 0.5em;
+    font-size: clamp(1em, 5cqw, 1.25em);
+    overflow-wrap: normal;
+  }
+  [part='logo'] {
+    max-width: 25cqw;
+    height: 1.5em;
+    margin-inline-end: 0.375em;
+    object-fit: contain;
+    vertical-align: middle;
   }
   .middle {
     display: grid;
@@ -40,7 +70,7 @@ export const frameStyles = css`
     gap: 1em;
     place-content: center;
     place-items: center;
-    padding: 1.5em;
+    padding: 1em;
     text-align: center;
   }
   [part='welcome'] {
@@ -48,12 +78,11 @@ export const frameStyles = css`
     min-height: 0;
     overflow: clip;
     border-radius: inherit;
-    background: #161c29;
-    color: #fff;
-    --_text: #fff;
+    background: var(--_soft);
+    color: var(--_text);
     print-color-adjust: exact;
   }
-  [part='welcome'] img {
+  [part='welcome'] > :not(div) {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -65,47 +94,34 @@ export const frameStyles = css`
     display: grid;
     gap: 0.75em;
     justify-items: center;
-    padding: 2em 1.5em;
-    border-radius: 1.25em;
-    background: #161c29;
-    box-shadow: 0 0 2.5em 1em #161c29aa;
+    padding: 1.5em 1.25em 1em;
+    border-radius: min(var(--_radius) * 1.5, 1.5em);
+    background: var(--_surface);
+    box-shadow: 0 0 2em #0005;
   }
   [part='welcome'] h2 {
-    font-size: min(3em, 12cqw);
-    line-height: 1.1;
-  }
-  [part='welcome'] .long {
-    font-size: min(3em, 8cqw);
+    font-size: clamp(1.25em, 110cqw / var(--_letters), 3em);
   }
   [part='play-button'] {
     min-width: 8em;
-    margin-top: 0.5em;
   }
   instructions-dialog:not(:defined) {
     display: none;
   }
   /* Play goes on meanwhile, so this takes room under the title bar and covers nothing. */
   .failed {
-    margin: 0.25em 0.5em;
     display: flex;
     gap: 0.75em;
     align-items: center;
     justify-content: space-between;
-    padding: 0.375em 0.75em;
+    margin: 0.25em 0.5em;
+    padding: 0.25em 0.75em;
     border: 1px solid;
     border-radius: var(--_radius);
-    background: var(--_surface);
-    font-size: 0.875em;
-  }
-  /* A low game has none to give. */
-  @container (height < 34em) {
-    .failed {
-      position: absolute;
-      inset: 3.25em 0 auto;
-      z-index: 2;
-    }
+    font-size: 0.8125em;
   }
   .failed button {
     flex: none;
+    min-height: 24px;
   }
 `;

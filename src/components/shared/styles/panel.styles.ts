@@ -12,7 +12,7 @@ export const panelStyles = css`
     flex: 1 0 auto;
     max-width: 12em;
     padding: 0 0.625em;
-    font-size: min(1em, 4.4cqw);
+    font-size: clamp(0.8125em, 4.4cqw, 1em);
   }
   .pill.quiet {
     background: color-mix(in srgb, var(--_text) 15%, var(--_surface));

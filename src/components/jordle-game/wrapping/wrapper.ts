@@ -1,0 +1,87 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { watch } from '../../../core/watch.js';
+import type { RowLayout } from '../../jordle-grid/jordle-grid.js';
+import { addStyles } from '../../shared/sheets.js';
+import type { JordleHost } from '../context.js';
+import { lineEnd, type Phrase, type Plan, planLines } from './plan-lines.js';
+import { wrappingStyles } from './wrapping.styles.js';
+
+/** Sizes of a tile with the space beside it, in em. A wide script needs more for letters of the same height. */
+const SIZES = { least: 1.125, comfortable: 1.75, most: 3.875 };
+const WIDE_SIZES = { least: 2.125, comfortable: 2.125, most: 3.875 };
+const BOARD_PADDING_EM = 1;
+const MANY_TILES = 8;
+
+const renderGap = (text?: string): unknown => (text ? html`<span class="gap">${text}</span>` : nothing);
+
+function toLayout({ gaps }: Phrase, { starts, columns }: Plan): RowLayout {
+  const renderLine = (tiles: readonly TemplateResult[], from: number, to = tiles.length): TemplateResult =>
+    html`<div class="line">
+      ${tiles.slice(from, to).map((tile, index) => [renderGap(index || !from ? gaps[from + index] : ''), tile])}
+      ${renderGap(lineEnd(gaps[to]))}
+    </div>`;
+  return { columns, lines: (tiles) => starts.map((from, line) => renderLine(tiles, from, starts[line + 1])) };
+}
+
+/** Lays a row out in as many lines as suit the board, and again whenever the board changes its size. */
+export class Wrapper implements ReactiveController {
+  readonly #host: JordleHost;
+  readonly #hasChanged = watch();
+  readonly #observer = new ResizeObserver(([{ target, borderBoxSize }]) => {
+    const [{ inlineSize, blockSize }] = borderBoxSize;
+    const em = parseFloat(getComputedStyle(target).fontSize);
+    // A hidden game keeps its lines.
+    if (inlineSize) this.#board = { width: inlineSize - BOARD_PADDING_EM * em, height: blockSize, em };
+    this.#host.update();
+  });
+  #observed?: Element | null;
+  /** Measured before the first paint. */
+  #board = { width: Infinity, height: Infinity, em: 16 };
+  #layout?: RowLayout;
+  /** What the render under way asks of the grid. The built-in English words ask nothing. */
+  #look: { size?: number; isWide?: boolean; hasManyTiles?: boolean } = {};
+
+  constructor(host: JordleHost) {
+    this.#host = host;
+    host.element.addController(this);
+  }
+
+  layOut(phrase: Phrase, isWide: boolean): RowLayout | undefined {
+    const { width, height, em } = this.#board;
+    const { least, comfortable, most } = isWide ? WIDE_SIZES : SIZES;
+    const rows = this.#host.settings.maxGuesses;
+    const room = { width, height, rows, least: least * em, comfortable: comfortable * em, most: most * em };
+    const plan = planLines(phrase, room);
+    const isPlanned = plan.starts.length > 1 || isWide;
+    this.#look = {
+      size: isPlanned ? plan.size : undefined,
+      isWide,
+      hasManyTiles: phrase.tiles >= MANY_TILES,
+    };
+    if (!isPlanned && !Object.keys(phrase.gaps).length) return undefined;
+    // The grid draws all of its rows again for each new layout.
+    if (this.#hasChanged(phrase, plan.starts)) this.#layout = toLayout(phrase, plan);
+    return this.#layout;
+  }
+
+  hostUpdate(): void {
+    this.#look = {};
+  }
+
+  hostUpdated(): void {
+    const board = this.#host.find('.board');
+    const grid = this.#host.find('jordle-grid');
+    if (board !== this.#observed) {
+      this.#observer.disconnect();
+      // The border box, which a scroll bar does not change.
+      if (board) this.#observer.observe(board, { box: 'border-box' });
+      this.#observed = board;
+    }
+    if (!grid) return;
+    const { size, isWide = false, hasManyTiles = false } = this.#look;
+    grid.classList.toggle('wide', isWide);
+    grid.classList.toggle('many-tiles', hasManyTiles);
+    grid.style.setProperty('--_row-room', size ? `${size}px` : null);
+    if (this.#layout) addStyles(grid, wrappingStyles);
+  }
+}
