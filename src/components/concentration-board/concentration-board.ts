@@ -4,6 +4,7 @@ import { GameHost } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
 import { shownFace } from '../../core/concentration/play.js';
 import { snapshot } from '../../core/freeze.js';
+import { cardColorStyles } from '../shared/styles/card-colors.styles.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
@@ -12,6 +13,7 @@ import { boardStyles } from './concentration-board.styles.js';
 import { Controller } from './controller.js';
 import type { ConcentrationState } from './events.js';
 import { View } from './view.js';
+import { welcomeStyles } from './welcome.styles.js';
 
 /** The game has to tell an unset `miss-seconds` from the default, which suits only short faces. */
 const resolvedSchema = {
@@ -24,6 +26,7 @@ const resolvedSchema = {
  *
  * @tag concentration-board
  * @slot instructions - Replaces the help text.
+ * @slot tools - The page's own buttons, at the end of the title bar and on the welcome screen.
  * @slot finish - Shows when the game ends.
  * @fires {CustomEvent} concentration-start - A game is on the table: `{ pairs }`, the count in all its rounds.
  * @fires {CustomEvent} concentration-ready - The preview is over, in each round: `{}`.
@@ -33,6 +36,7 @@ const resolvedSchema = {
  * @fires {CustomEvent} concentration-error - A setting is bad, or there is no board: `{ code, message }`.
  * @fires {CustomEvent} concentration-warning - Something went wrong that play survives: `{ code, message }`.
  * @csspart welcome - The welcome screen.
+ * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
  * @csspart instructions-button - Opens the help.
  * @csspart menu-button - Opens the menu.
@@ -54,7 +58,14 @@ const resolvedSchema = {
  * @cssprop --jordle-height - The height.
  */
 export class ConcentrationBoard extends GameElement {
-  static override styles = [themeStyles, controlStyles, frameStyles, boardStyles];
+  static override styles = [
+    themeStyles,
+    cardColorStyles,
+    controlStyles,
+    frameStyles,
+    boardStyles,
+    welcomeStyles,
+  ];
 
   static {
     defineSettings(this, concentrationSchema);
