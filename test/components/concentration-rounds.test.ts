@@ -39,7 +39,7 @@ describe('round-size', () => {
     await until(() => board.totals.includes('Best: 25 moves'), 'No best result showed');
     await board.choose('Statistics');
     await until(() => board.all('tr[aria-current=true]').length, 'The statistics did not open');
-    expect(textOf(board.all('tr[aria-current=true] th')[0])).to.equal('25 pairs · 5 rounds');
+    expect(board.all('tr[aria-current=true] th div').map(textOf)).to.eql(['25 pairs', '5 rounds']);
   });
 
   it('carries scores, the turn and misses into the next round, and moves on by keys', async () => {
@@ -171,7 +171,7 @@ describe('a card game after a reload', () => {
 
   it('takes up a saved game that a slow store gives after the first move', async () => {
     const data = new Map();
-    let gate;
+    let gate = Promise.resolve();
     const store = {
       get: async (key) => (await gate, data.get(key)),
       set: (key, value) => data.set(key, value),

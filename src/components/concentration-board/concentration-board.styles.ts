@@ -81,8 +81,8 @@ export const boardStyles = css`
     place-items: center;
     min-height: 0;
     border-radius: min(var(--_radius) + 2cqmin, 20cqmin);
-    background: var(--jordle-card, light-dark(#27324a, #39445a));
-    color: var(--jordle-card-text, #dbe1ee);
+    background: var(--_card);
+    color: var(--_on-card);
     outline-offset: 1px;
     animation: turn-down 0.2s;
   }
@@ -95,8 +95,8 @@ export const boardStyles = css`
   }
   [part~='face-up'] {
     border: 2px solid;
-    background: light-dark(var(--_surface), var(--_text));
-    color: light-dark(var(--_text), var(--_surface));
+    background: var(--_face);
+    color: var(--_on-face);
     animation-name: turn-up;
   }
   [aria-pressed='true'] {
@@ -109,13 +109,13 @@ export const boardStyles = css`
   }
   [aria-pressed][part~='missed'] {
     border-color: transparent;
-    background: var(--jordle-card, light-dark(#27324a, #39445a));
-    color: var(--jordle-card-text, #dbe1ee);
+    background: var(--_card);
+    color: var(--_on-card);
   }
   [part~='matched'] {
     border-color: transparent;
-    background: var(--jordle-matched, #fbcfe0);
-    color: var(--jordle-matched-text, #7a1743);
+    background: var(--_matched);
+    color: var(--_on-matched);
   }
   [part~='matched']::after {
     content: '';
@@ -163,16 +163,17 @@ export const boardStyles = css`
     padding: 0 1em;
     overflow-wrap: normal;
   }
-  /* A low, wide box gives its whole height to the cards. */
-  @container (height < 26em) and (aspect-ratio > 1.5) {
+  /* A low, wide box, such as a phone on its side or a projector, gives its whole height to the cards. */
+  @container (height < 31em) and (aspect-ratio > 1.5) {
     .game {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 12em;
+      grid-template: 1fr minmax(0, 1fr) / minmax(0, 1fr) 12em;
     }
     .table {
       grid-area: 1 / 1 / 3;
     }
     .facts,
     .tray {
+      align-self: end;
       width: auto;
       margin: 0.25em 0.5em 0.5em;
       margin-inline-start: 0;
@@ -188,8 +189,9 @@ export const boardStyles = css`
     .tray {
       flex-direction: column;
       justify-content: center;
+      align-self: start;
+      min-height: 8em;
       margin-top: 0;
-      overflow: auto;
     }
     .tray p {
       flex: none;

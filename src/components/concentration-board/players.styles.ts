@@ -22,7 +22,7 @@ export const playerStyles = css`
     color: var(--_surface);
   }
   /* Beside the cards, as in the board's own styles. */
-  @container (height < 26em) and (aspect-ratio > 1.5) {
+  @container (height < 31em) and (aspect-ratio > 1.5) {
     .scores {
       display: grid;
       grid-template-columns: 1fr 1fr;

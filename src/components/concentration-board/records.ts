@@ -6,7 +6,7 @@ import type { BoardContext } from './context.js';
 import type Saving from './saving.js';
 
 /** Reads what `nameOfBoard` wrote. */
-function describeBoard(name: string, t: Translate<typeof bestMessages>): string {
+function describeBoard(name: string, t: Translate<typeof bestMessages>): TemplateResult[] {
   const count = parseInt(name);
   const rounds = /-(\d+)-rounds/.exec(name)?.[1];
   return [
@@ -15,7 +15,7 @@ function describeBoard(name: string, t: Translate<typeof bestMessages>): string 
     name.endsWith('-face-up') && t('boardFaceUp'),
   ]
     .filter(Boolean)
-    .join(' · ');
+    .map((line) => html`<div>${line}</div>`);
 }
 
 /** The best moves and time of every board in the series. */

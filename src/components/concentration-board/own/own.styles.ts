@@ -30,6 +30,9 @@ export const ownStyles = css`
     height: calc(100% - 12cqmin);
     object-fit: contain;
   }
+  .own[data-more] {
+    mask-image: linear-gradient(to top, transparent, #000 20px);
+  }
   .ruler {
     position: absolute;
     width: 100px;
@@ -72,7 +75,7 @@ export const ownStyles = css`
     rotate: none;
   }
   .own [aria-pressed][part~='missed']::before {
-    box-shadow: 0 0 0 1.5px var(--jordle-card, #27324a);
+    box-shadow: 0 0 0 1.5px var(--_card);
   }
   .own :is([part~='matched'], [part~='missed'])::after {
     background: inherit;

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { BoardContext } from '../context.js';
 
-/** Room for the focus ring, in pixels. */
-const MARGIN = 6;
+/** In pixels: room for the focus ring, clear of the fading edge. */
+const MARGIN = 20;
 
 /** Scrolls only the table, where `scrollIntoView` would move the page too. */
 function reveal(table: HTMLElement, card: Element | null | undefined): void {
@@ -53,11 +53,15 @@ export class Scrolling implements ReactiveController {
     this.#checkEnd();
   }
 
+  /** A phone shows no scroll bar, so the table's lower edge fades while there are cards beyond it. */
   #checkEnd(): void {
     const { host, own } = this.#game;
     const table = host.find('.table');
-    if (this.hasSeenEnd || !own?.shape || !table) return;
-    this.hasSeenEnd = table.scrollHeight - table.scrollTop - table.clientHeight < 2 * MARGIN;
-    if (this.hasSeenEnd) host.update();
+    if (!own?.shape || !table) return;
+    const hasMore = table.scrollHeight - table.scrollTop - table.clientHeight > MARGIN / 2;
+    table.toggleAttribute('data-more', hasMore);
+    if (hasMore || this.hasSeenEnd) return;
+    this.hasSeenEnd = true;
+    host.update();
   }
 }

@@ -133,9 +133,9 @@ export function chooseShape(
       const rows = Math.ceil(cells / columns);
       const cell = { width: room.width / columns, height: room.height / rows };
       const font = smallestFont(needs, cell);
-      // A short last row looks unfinished.
-      const evenness = 1 - 0.25 * (rows - cells / columns);
-      // So do cards like strips.
+      // A short last row looks unfinished, and a card alone more so.
+      const evenness = (1 - 0.25 * (rows - cells / columns)) * (cells % columns === 1 ? 0.8 : 1);
+      // Cards like strips look like a list.
       const plumpness = Math.min(1, (3 * cell.height) / cell.width) ** 0.4;
       return { columns, cell, font, score: font * evenness * plumpness * liking(columns) };
     })
