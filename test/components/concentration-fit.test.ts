@@ -69,7 +69,8 @@ function faults(board) {
       ...(scrolls(board) ? [] : ['card']),
     ),
     bottom > frameOf(board).clientHeight + 1 && 'The game is taller than the window',
-    table.scrollWidth > table.clientWidth + 1 && 'The board scrolls sideways',
+    table.scrollWidth > table.clientWidth + 1 &&
+      `The board is ${table.scrollWidth} px wide in ${table.clientWidth}`,
     Math.min(width, height) < 24 && `A card is ${width} by ${height} px`,
   ].filter(Boolean);
 }
@@ -92,7 +93,7 @@ describe('a card game is readable and in view', () => {
     ['Chinese and Korean', CHINESE, '', []],
     ['emoji, in Spanish', EMOJI, 'lang="es" players="2"', []],
     ['pictures', PICTURES, 'size="3"', []],
-    ['very long words', GERMAN, 'lang="pt"', []],
+    ['very long words', GERMAN, 'lang="pt"', [667]],
   ]) {
     it(`with ${name}`, async () => {
       const board = await open(SCREENS[0], pairs, attributes);

@@ -4,6 +4,7 @@ import type { Entry } from '../lists/entry.js';
 import { seededRandom, shuffle } from '../random.js';
 import { code, type ConcentrationPuzzle } from './code.js';
 import { DEFAULT_SIZE, letterPairs } from './deal.js';
+import { describePair } from './describe-picture.js';
 import { fields } from './form.js';
 import { toPair, toRow } from './list-rows.js';
 import { PAIR_RULES } from './list-rules.js';
@@ -30,7 +31,10 @@ const help = [
 
 function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: readonly Entry[]): Sheet {
   // The entries say how many rows to print. Only the puzzle has their pictures.
-  const own = typeof pairs === 'object' ? readPairs(pairs.slice(0, entries.length)).entries : undefined;
+  const own =
+    typeof pairs === 'object'
+      ? readPairs(pairs.slice(0, entries.length)).entries.map(describePair)
+      : undefined;
   const cards = shuffle((own ?? letterPairs(size)).flat(), seededRandom('sheet'));
   return { kind: 'cards', cards, answers: own ?? [] };
 }
@@ -58,6 +62,9 @@ export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
     keptSettings: ['missSeconds'],
     colors: ['card', 'matched'],
     sheet,
-    pictureSides: toPair,
+    pictureSides(row) {
+      const pair = toPair(row);
+      return pair && describePair(pair);
+    },
   },
 };

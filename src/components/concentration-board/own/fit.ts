@@ -92,6 +92,7 @@ export class Fit implements ReactiveController {
     const hasSameRoom = room.width === last?.room.width && room.height === last.room.height;
     if (!hasOtherTexts && hasSameRoom && this.#current) return;
     const shape = this.#choose(shown.board, needs, room, last);
+    table.toggleAttribute('data-scrolls', shape.scrolls);
     this.#fitted = {
       cards,
       room,

@@ -30,6 +30,10 @@ export const ownStyles = css`
     height: calc(100% - 12cqmin);
     object-fit: contain;
   }
+  /* After the room has shrunk, Firefox would keep two scroll bars, each needed only because of the other. */
+  .own:not([data-scrolls]) {
+    overflow: hidden;
+  }
   .own[data-more] {
     mask-image: linear-gradient(to top, transparent, #000 20px);
   }
