@@ -2,6 +2,7 @@ import { css, LitElement, nothing } from 'lit';
 import { iconButton } from '../components/shared/icons.js';
 import { controlStyles } from '../components/shared/styles/controls.styles.js';
 import { fullScreenMessages } from '../i18n/en/full-screen.js';
+import { formatMessage } from '../i18n/format.js';
 import { define } from '../platform/define.js';
 import { registry } from '../platform/registry.js';
 
@@ -53,7 +54,7 @@ class FullScreen extends LitElement {
   /** The game has loaded the translation. A `Localizer` would bring every language into this script. */
   #text(key: keyof typeof fullScreenMessages): string {
     const [language] = (this.closest('[lang]')?.getAttribute('lang') ?? '').toLowerCase().split('-');
-    return registry.messages.get(language)?.[key] ?? fullScreenMessages[key];
+    return formatMessage(registry.messages.get(language)?.[key] ?? fullScreenMessages[key], language);
   }
 
   /** The next keys are the game's, whether or not the browser agrees. */

@@ -56,7 +56,7 @@ describe('<concentration-board> and its page', () => {
     });
     const parts = () => [...new Set(board.all('[part]').flatMap(({ part }) => [...part]))];
     const finish = board.element.firstElementChild;
-    expect(parts()).to.have.members(['welcome', 'play-button']);
+    expect(parts()).to.have.members(['welcome', 'play-button', 'instructions-button']);
     board.element.play();
     await board.reach('playing');
     await board.pick(1, 6);

@@ -142,7 +142,7 @@ it('keeps its game and its keys through a move in the page', async () => {
 
 describe('styling', () => {
   it('reaches every part from the page', async () => {
-    const onWelcome = ['welcome', 'play-button'];
+    const onWelcome = ['welcome', 'play-button', 'instructions-button'];
     const inGame = ['instructions-button', 'restart-button', 'status', 'grid', 'keyboard'];
     const marked = ['correct', 'present', 'absent'].flatMap((mark) => [`tile ${mark}`, `key ${mark}`]);
     const parts = [...onWelcome, ...inGame, ...marked];

@@ -4,7 +4,7 @@ export const boardStyles = css`
   :host {
     /* In a parent that shrinks to fit, the ratio would otherwise make its least height a least width. */
     display: grid;
-    grid-template-columns: minmax(0, auto);
+    grid-template: 100% / minmax(0, auto);
   }
   .root {
     --_width: 72em;
@@ -57,8 +57,8 @@ export const boardStyles = css`
     place-items: center;
     min-height: 0;
     border-radius: min(var(--_radius) + 2%, 20%);
-    background: var(--jordle-card, light-dark(#27324a, #39445a));
-    color: var(--jordle-card-text, #dbe1ee);
+    background: var(--_card);
+    color: var(--_on-card);
     outline-offset: 1px;
     animation: turn-down 0.2s;
   }
@@ -71,14 +71,14 @@ export const boardStyles = css`
   }
   [part~='face-up'] {
     border: 2px solid;
-    background: light-dark(var(--_surface), var(--_text));
-    color: light-dark(var(--_text), var(--_surface));
+    background: var(--_face);
+    color: var(--_on-face);
     animation-name: turn-up;
   }
   [part~='matched'] {
     border-color: transparent;
-    background: var(--jordle-matched, #fbcfe0);
-    color: var(--jordle-matched-text, #7a1743);
+    background: var(--_matched);
+    color: var(--_on-matched);
   }
   [part~='matched']::after {
     content: '';

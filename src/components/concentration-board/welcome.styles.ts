@@ -12,13 +12,11 @@ export const welcomeStyles = css`
     height: 17cqmax;
     border-radius: var(--_radius);
     background: var(--_card);
-    color: var(--_on-card);
-    outline: 2px solid;
+    outline: 2px solid var(--_on-card);
     outline-offset: -0.75em;
   }
   /* One pair shows above and below the heading, and one to its sides. */
   .art :nth-child(12n + 2) {
     background: var(--_matched);
-    color: var(--_on-matched);
   }
 `;

@@ -37,7 +37,7 @@ export const gameStyles = css`
   .lines {
     position: relative;
     margin-bottom: auto;
-    padding: 0.3125em 0.75em;
+    padding: 0.375em 0.75em;
   }
   .lines [role='alert'] {
     position: absolute;
@@ -60,11 +60,10 @@ export const gameStyles = css`
     flex: 1 9em;
     grid-template-columns: 100%;
     min-height: 3em;
-    margin: 0.125em 0 0.25em;
+    margin: 0 0 0.25em;
     padding: 0 0.5em;
     overflow: hidden auto;
     container-type: size;
-    scrollbar-width: thin;
   }
   .board input {
     top: 50%;
@@ -96,8 +95,8 @@ export const gameStyles = css`
     }
     .board {
       position: absolute;
-      inset-block: 0 0.25em;
-      inset-inline: 0 52%;
+      inset: 0;
+      width: 48%;
     }
   }
   [part='keyboard'] {
@@ -108,7 +107,7 @@ export const gameStyles = css`
     --_fill: var(--jordle-key, light-dark(var(--_soft), #5a6682));
     --_ink: var(--_for-key, light-dark(var(--_text), #eef1f6));
     display: grid;
-    grid-auto-rows: minmax(0, 1fr);
+    grid-auto-rows: 1fr;
     grid-template-columns: 100%;
     gap: 0.375em;
     height: 100%;
@@ -129,7 +128,6 @@ export const gameStyles = css`
     box-shadow: 0 -2px #0002 inset;
     color: var(--_ink);
     font-weight: 700;
-    outline-offset: 0;
     white-space: nowrap;
   }
   [part~='key'][part*=' '] {

@@ -40,6 +40,7 @@ export class Keyboard {
         this.#tabStop = value;
         host.update();
       };
+      // prettier-ignore
       return html`<button
         part=${mark ? `key ${MARK_NAMES[mark]}` : 'key'}
         value=${value}
@@ -47,9 +48,7 @@ export class Keyboard {
         aria-label=${value === 'Backspace' ? t('backspace') : mark ? describeLetter(t, face, mark) : nothing}
         @click=${() => this.#press(value)}
         @focus=${onFocus}
-      >
-        ${value === 'Backspace' ? icon(BACKSPACE_ICON) : face}
-      </button>`;
+      >${value === 'Backspace' ? icon(BACKSPACE_ICON) : face}</button>`;
     };
     return html`<div
       part="keyboard"

@@ -45,7 +45,7 @@ export const ownWordStyles = css`
       padding-inline-start: clamp(48%, 100% - 21em, 64%);
     }
     .board:has(.many-tiles) {
-      inset-inline-end: clamp(36%, 21em, 52%);
+      width: clamp(48%, 100% - 21em, 64%);
     }
   }
   .board:has(.wide) + .tray [part~='key']:not([value='Enter'], [value='Backspace']) {

@@ -10,9 +10,8 @@ export function keepRowInView(host: JordleHost, rows: () => readonly unknown[]):
   const scroll = (): void => {
     const board = host.find('.board');
     if (!board) return;
-    const { scrollHeight, clientHeight } = board;
-    if (hasChanged(rows(), scrollHeight, clientHeight))
-      board.scrollTop = (scrollHeight * rows().length) / host.settings.maxGuesses - clientHeight;
+    const top = (board.scrollHeight * rows().length) / host.settings.maxGuesses - board.clientHeight;
+    if (hasChanged(rows(), top)) board.scrollTop = top;
   };
   const showRow = (): void => void requestAnimationFrame(scroll);
   new ResizeObserver(showRow).observe(host.element);

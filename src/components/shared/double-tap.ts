@@ -9,7 +9,7 @@ const DOUBLE_TAP_REACH = 16;
  * @param reused Selects the buttons that do something else once their text has changed.
  */
 export function guardDoubleTap(reused: string): (event: MouseEvent) => void {
-  let isSecondHalf: ((event: MouseEvent) => boolean) | undefined;
+  let isSecondHalf: ((event: MouseEvent) => unknown) | undefined;
   return (event) => {
     // A click by the keyboard or by a script.
     if (!event.detail) return;
@@ -21,7 +21,9 @@ export function guardDoubleTap(reused: string): (event: MouseEvent) => void {
     const target = event.composedPath()[0] as Element;
     const control = target.closest('button,label') ?? target;
     const text = control.textContent;
+    // The system counts a mouse's clicks, but iOS counts no taps.
     isSecondHalf = (next) =>
+      (next.detail > 1 || navigator.maxTouchPoints) &&
       next.timeStamp - timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(next.x - x, next.y - y) < DOUBLE_TAP_REACH &&
       (!control.contains((control.getRootNode() as Partial<ShadowRoot>).elementFromPoint?.(x, y) ?? null) ||

@@ -73,12 +73,14 @@ export function renderFrame(host: GameHost, screen: Screen): TemplateResult {
   const { localizer, settings } = host;
   const { problem } = screen.game;
   const isWelcome = host.isWelcoming && !problem;
+  // The Arabic translation mirrors the game, which must not happen before the player's eyes.
+  const isWaiting = localizer.language === 'ar' && localizer.lang === 'en' && !host.retries.length;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
     class="root ${host.preferences.theme ?? settings.theme} ${settings.fill ? 'fill' : ''}"
     lang=${localizer.lang}
     dir=${localizer.dir}
-    .style=${`--_letters:${screen.heading.length};${screen.style ?? ''}`}
+    .style=${`opacity:${isWaiting ? 0 : 1};--_letters:${screen.heading.length};${screen.style ?? ''}`}
   >
     <div class="frame ${screen.className}" role="group" aria-label=${screen.heading}>
       ${isWelcome ? nothing : bar(host, screen)}${renderBanners(host)}

@@ -35,20 +35,15 @@ export class Keys implements ReactiveController {
     this.#host = host;
     this.#target = target;
     host.addController(this);
+    host.addEventListener('keydown', (event) => this.#onKeyDown(event));
+    host.addEventListener('keyup', (event) => this.#held.delete(event.code) && event.stopPropagation());
+    host.addEventListener('mousedown', (event) => this.#onPointer(event));
   }
 
   hostConnected(): void {
-    const host = this.#host;
-    const options = (this.#connection = new AbortController());
-    host.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
-    host.addEventListener(
-      'keyup',
-      (event) => this.#held.delete(event.code) && event.stopPropagation(),
-      options,
-    );
-    host.addEventListener('mousedown', (event) => this.#onPointer(event), options);
-    host.ownerDocument.addEventListener('keydown', (event) => this.#onPageKeyDown(event), {
-      signal: options.signal,
+    const { signal } = (this.#connection = new AbortController());
+    this.#host.ownerDocument.addEventListener('keydown', (event) => this.#onPageKeyDown(event), {
+      signal,
       capture: true,
     });
   }

@@ -76,8 +76,7 @@ export class Localizer implements ReactiveController {
   }
 
   get dir(): 'ltr' | 'rtl' {
-    // Arabic is built in, so its messages will come. To wait for them would mirror a game that is on screen.
-    return this.language === 'ar' || /^(he|fa|ur|yi|ps|ckb|dv)\b/.test(this.lang) ? 'rtl' : 'ltr';
+    return /^(ar|he|fa|ur|yi|ps|ckb|dv)\b/.test(this.lang) ? 'rtl' : 'ltr';
   }
 
   /** A translator for the keys of one English table, which is also its last resort. */

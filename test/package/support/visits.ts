@@ -16,7 +16,8 @@ const guess = (page, word) => page.locator('jordle-game').evaluate((game, word) 
 export const VISITS = {
   'jordle-game': [
     {
-      markup: '<jordle-game mode="list" words="crane - A bird\nmoist - Damp" hints="1"></jordle-game>',
+      markup:
+        '<jordle-game mode="list" words="crane - A bird\nmoist - Damp" hints="1" logo="data:,"></jordle-game>',
       async play(page, look) {
         await part(page, 'welcome').waitFor();
         await look();
@@ -46,7 +47,7 @@ export const VISITS = {
   'concentration-board': [
     {
       // An odd number of cells leaves a free one.
-      markup: '<concentration-board size="3" preview-seconds="600"></concentration-board>',
+      markup: '<concentration-board size="3" logo="data:," preview-seconds="600"></concentration-board>',
       async play(page, look) {
         const board = page.locator('concentration-board');
         await part(page, 'welcome').waitFor();

@@ -7,7 +7,7 @@ import { lineEnd, type Phrase, type Plan, planLines } from './plan-lines.js';
 import { wrappingStyles } from './wrapping.styles.js';
 
 /** Sizes of a tile with the space beside it, in em. A wide script needs more for letters of the same height. */
-const SIZES = { least: 1.125, comfortable: 1.75, most: 3.875 };
+const SIZES = { least: 1.125, comfortable: 1.875, most: 3.875 };
 const WIDE_SIZES = { least: 2.125, comfortable: 2.125, most: 3.875 };
 const BOARD_PADDING_EM = 1;
 const MANY_TILES = 8;

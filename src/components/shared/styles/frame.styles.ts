@@ -34,8 +34,8 @@ export const frameStyles = css`
   }
   .fill .frame {
     border-radius: 0;
-    /* The largest text that leaves a box of 53 by 30 em, or one of 26 by 40. */
-    font-size: max(1em, min(1.9cqw, 3.3cqh), min(3.8cqw, 2.5cqh));
+    /* The largest text that leaves a box of 50 by 30 em, or one of 25 by 40. */
+    font-size: max(1em, min(2cqw, 3.3cqh), min(4cqw, 2.5cqh));
   }
   .bar {
     display: flex;
@@ -94,10 +94,10 @@ export const frameStyles = css`
     display: grid;
     gap: 0.75em;
     justify-items: center;
-    padding: 1.5em 1.25em 1em;
+    padding: 1.25em;
     border-radius: min(var(--_radius) * 1.5, 1.5em);
     background: var(--_surface);
-    box-shadow: 0 0 2em #0005;
+    box-shadow: 0 0 1.5em #0005;
   }
   [part='welcome'] h2 {
     font-size: clamp(1.25em, 110cqw / var(--_letters), 3em);

@@ -21,7 +21,7 @@ export const themeStyles = css`
    * not opaque counts as lying on white, or with --_contrast-dark on black. The expression is invalid,
    * and so leaves our own colour in force, where the page has set no such fill or the browser fails this test.
    */
-  @supports (color: lab(from light-dark(red, red) l 0 0)) {
+  @supports (color: lab(from light-dark(#fff, #161c29) l 0 0)) {
     .root {
       --_contrast: calc((100 * alpha - 50.6 - l * alpha) * 9999) 0 0 / 1;
       --_contrast-dark: calc((49.4 - l * alpha) * 9999) 0 0 / 1;
@@ -56,7 +56,7 @@ export const themeStyles = css`
     word-break: normal;
     overflow-wrap: anywhere;
     writing-mode: horizontal-tb;
-    -webkit-tap-highlight-color: transparent;
+    -webkit-tap-highlight-color: #0000;
   }
   .light {
     color-scheme: light;
