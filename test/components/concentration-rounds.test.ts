@@ -2,13 +2,12 @@ import { expect } from '@open-wc/testing';
 import { axeFaults } from './support/axe.js';
 import { FRENCH } from './support/card-lists.js';
 import { mountBoard, previewBoard, SMALL, SMALL_SOLUTION } from './support/concentration.js';
-import { click, clickAt, focused, listen, press, record, textOf, until } from './support/page.js';
+import { click, focused, listen, press, record, textOf, until } from './support/page.js';
 
 const inRounds = (attributes = '', pairs = FRENCH) => previewBoard(`round-size="6" ${attributes}`, { pairs });
 
 async function winRound(board, pairs = FRENCH) {
   const moves = board.find(pairs);
-  // By keys: clicks in one place, as quick as a test's, would be a double tap.
   if (board.state.phase === 'preview') {
     board.element.focus();
     await press('Enter');
@@ -61,16 +60,6 @@ describe('round-size', () => {
     expect(board.focusedCard).to.be.above(0);
     board.element.quit();
     expect(ends[0].misses.map(({ pair }) => pair[0])).to.have.members(missed);
-  });
-
-  it('does not let a double tap on Next round skip the preview', async () => {
-    const board = await inRounds();
-    await winRound(board);
-    const { x, y, width, height } = board.part('next-button').getBoundingClientRect();
-    await clickAt(x + width / 2, y + height / 2);
-    await clickAt(x + width / 2, y + height / 2);
-    await board.ready();
-    expect(board.state).to.include({ phase: 'preview', round: 2 });
   });
 
   for (const [item, phase] of [

@@ -51,3 +51,18 @@ it('keeps two tabs on one board, through moves in both and a Reset', async () =>
   await page.getByText('0 of 8 pairs').waitFor();
   assert.deepEqual(await facesOf(page), await facesOf(other));
 });
+
+it('does not let a double click on Next round skip the preview', async () => {
+  const markup =
+    '<concentration-board skip-welcome round-size="2" preview-seconds="600"></concentration-board>';
+  const { page } = await site.open(markup, { script });
+  await page.locator(':state(preview)').waitFor();
+  const faces = await facesOf(page);
+  await page.getByRole('button', { name: 'I’m ready' }).click();
+  for (const face of new Set(faces))
+    for (const index of [faces.indexOf(face), faces.lastIndexOf(face)])
+      await page.locator('[part~=card]').nth(index).click();
+  await page.getByRole('button', { name: 'Next round' }).dblclick({ delay: 60 });
+  await page.getByText('Round 2 of 4').waitFor();
+  assert.equal(await boardOf(page).evaluate(({ state }) => state.phase), 'preview');
+});

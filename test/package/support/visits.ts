@@ -71,6 +71,27 @@ export const VISITS = {
         await look();
       },
     },
+    {
+      markup:
+        '<concentration-board round-size="2" face-up miss-seconds="60" skip-welcome></concentration-board>',
+      async play(page, look) {
+        const cards = page.locator('[part~=card]');
+        await part(page, 'progress').waitFor();
+        const [one, other] = new Set(await cards.allInnerTexts());
+        const [ones, others] = [one, other].map((letter) => cards.filter({ hasText: letter }));
+        for (const card of [
+          ones.first(),
+          others.first(),
+          ones.first(),
+          ones.last(),
+          others.first(),
+          others.last(),
+        ]) {
+          await card.click();
+          await look();
+        }
+      },
+    },
   ],
 
   'jordle-grid': [
