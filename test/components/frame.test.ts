@@ -1,14 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse } from '@web/test-runner-commands';
 import { encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { axeFaults } from './support/axe.js';
 import { mountBoard } from './support/concentration.js';
 import { mountGame, mountGames, startGame } from './support/game.js';
 import {
   click,
-  clickAt,
   deepAll,
-  finishAnimations,
   focused,
   listen,
   mount,
@@ -112,21 +109,6 @@ describe('a picture as a clue', () => {
     await settle();
     expect([pictureOf(game), textOf(game.part('clue'))]).to.eql([null, words[1].clue]);
   });
-});
-
-it('a dialog stays open when a selection is dragged out of it, and closes on its backdrop', async () => {
-  const game = await startGame();
-  await game.openHelp();
-  finishAnimations();
-  const { x, y } = boxOf(game.help.native.querySelector('li'));
-  await sendMouse({ type: 'move', position: [Math.round(x + 40), Math.round(y + 8)] });
-  await sendMouse({ type: 'down' });
-  await sendMouse({ type: 'move', position: [3, 3] });
-  await sendMouse({ type: 'up' });
-  await settle();
-  expect(game.help.isOpen).to.equal(true);
-  await clickAt(30, 30);
-  expect(game.help.isOpen).to.equal(false);
 });
 
 describe('a letter typed with Alt', () => {

@@ -176,7 +176,7 @@ describe('in landscape', () => {
   });
 });
 
-it('a file that failed to load hides no play', async () => {
+it('the box for a failure or a notice hides no play', async () => {
   const game = await open(PHONE, 'mode="daily" words="crane" lang="de" word-lang="en"');
   const banner = game.element.ownerDocument.createElement('div');
   banner.className = 'failed';

@@ -1,4 +1,4 @@
-// What needs a real double tap, full screen or the browser's own measure of layout shift.
+// What needs a real double tap or drag, full screen or the browser's own measure of layout shift.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -110,6 +110,19 @@ for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
     assert.equal(await list.inputValue(), 'otter, Swims\nheron, Wades');
   });
 }
+
+test('a dialog stays open when a selection is dragged out of it, and closes on its backdrop', async () => {
+  const { page } = await demo.host.open(jordle.markup(), { reducedMotion: 'reduce' });
+  const game = page.locator(jordle.tag);
+  await part(game, 'instructions-button').click();
+  await modal(game).locator('li').first().hover();
+  await page.mouse.down();
+  await page.mouse.move(3, 3);
+  await page.mouse.up();
+  assert.equal(await modal(game).count(), 1);
+  await page.mouse.click(30, 30);
+  assert.equal(await modal(game).count(), 0);
+});
 
 async function fillsAndOffersFullScreen(page, names = ['Full screen', 'Leave full screen']) {
   const game = page.locator('main :is(jordle-game, concentration-board)');

@@ -3,11 +3,12 @@ import { css } from 'lit';
 export const gameStyles = css`
   .root {
     --_width: 30em;
-    height: var(--jordle-height, clamp(20em, 100svh, max(39em, 27em + var(--_rows) * 2em)));
+    height: var(--jordle-height, clamp(30em, 100svh, max(39em, 27em + var(--_rows) * 2em)));
   }
   @media (height < 30em) {
     .root {
       --_width: 53em;
+      height: var(--jordle-height, max(20em, 100svh));
     }
   }
   /* Our own picture is dark in both themes. */
@@ -74,8 +75,7 @@ export const gameStyles = css`
     caret-animation: manual;
   }
   jordle-grid {
-    /* Lower rows could not be read, so the board scrolls instead. */
-    --_row-room: max(1.375em, 100cqh / var(--_rows));
+    --_row-room: 100cqh / var(--_rows);
     margin: auto 0;
   }
   input:focus + jordle-grid {

@@ -41,14 +41,18 @@ export const ownWordStyles = css`
       height: clamp(4em, 100cqh - 14em, 42cqh);
     }
     /* A long word takes all the width that the keys can spare. */
-    .play:has(.many-tiles) {
+    .many-tiles {
       padding-inline-start: clamp(48%, 100% - 21em, 64%);
     }
-    .board:has(.many-tiles) {
+    .many-tiles .board {
       width: clamp(48%, 100% - 21em, 64%);
     }
   }
-  .board:has(.wide) + .tray [part~='key']:not([value='Enter'], [value='Backspace']) {
+  .wide [part~='key']:not([value='Enter'], [value='Backspace']) {
+    /* Each takes the width of its own letter. */
+    flex-basis: auto;
+    min-width: 24px;
     font-size: clamp(0.75em, 3.2cqw, 1em);
+    font-weight: 400;
   }
 `;

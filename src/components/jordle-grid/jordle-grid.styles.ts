@@ -4,9 +4,11 @@ export const gridStyles = css`
   .root {
     --_gap: clamp(2px, 2.375em / max(var(--_columns), var(--_rows)), 0.375em);
     --_most: var(--jordle-tile-size, 3.5em);
+    /* A lower row could not be read, so the game's board scrolls instead. */
     --_tile: min(
       var(--_most),
-      min((100cqw + var(--_gap)) / var(--_columns), var(--_row-room, 99em)) - var(--_gap)
+      (100cqw + var(--_gap)) / var(--_columns) - var(--_gap),
+      max(1.125em, var(--_row-room, 99em) - var(--_gap))
     );
     container-type: inline-size;
     /* A container has no width of its own, which a flex row would take at its word. */

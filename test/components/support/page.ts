@@ -1,7 +1,10 @@
-import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
+import { aTimeout, fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../../src/entries/jordle.js';
 
+const DOUBLE_TAP_MS = 500;
+
+let lastClick;
 let testEnd = new AbortController();
 const { warn } = console;
 
@@ -12,6 +15,7 @@ beforeEach(() => {
   localStorage.clear();
   sessionStorage.clear();
   warnings.length = 0;
+  lastClick = undefined;
   console.warn = (message) => warnings.push(message);
 });
 
@@ -96,9 +100,15 @@ export async function clickAt(x, y) {
   await settle();
 }
 
+/** A click of its own. Some drivers count a quick one in the same place as the second half of a double click. */
 export async function click(element) {
   finishAnimations();
   element.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  await clickAt(x + width / 2, y + height / 2);
+  const [left, top] = [x + width / 2, y + height / 2];
+  const isSamePlace = lastClick && Math.hypot(left - lastClick.left, top - lastClick.top) < 16;
+  if (isSamePlace && (lastClick.element !== element || element.matches('.pill')))
+    await aTimeout(lastClick.time + DOUBLE_TAP_MS - performance.now());
+  await clickAt(left, top);
+  lastClick = { element, left, top, time: performance.now() };
 }

@@ -58,6 +58,9 @@ export const finishStyles = css`
     flex-shrink: 1;
     min-height: 8em;
   }
+  .play:has(.results) .board {
+    flex-basis: 4em;
+  }
   .results li {
     padding: 0.125em 0.5em;
     border: 1px solid transparent;

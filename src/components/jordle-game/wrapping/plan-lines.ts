@@ -6,6 +6,8 @@ const ROW_SPACE = 0.35;
 const WORTH_A_LINE = 1.15;
 /** And this much, if the grid then has to scroll. */
 const WORTH_SCROLLING = 1.25;
+/** A grid that scrolls anyway has tiles as large as leave this many rows in view. */
+const ROWS_IN_VIEW = 3;
 
 /** A row's tiles, and its spaces and hyphens by the number of tiles before them. */
 export interface Phrase {
@@ -43,6 +45,8 @@ function widthOf({ gaps }: Phrase, from: number, to: number): number {
   return to - from + GAP_SHARE * (inside + (lineEnd(gaps[to]) ? 1 : 0));
 }
 
+const heightOf = (starts: readonly number[]): number => (starts.length > 1 ? starts.length + ROW_SPACE : 1);
+
 /** Where a line may end: at each gap, and evenly inside a word that no line can hold. */
 function findBreaks(phrase: Phrase, maxColumns: number): number[] {
   const inner = Object.keys(phrase.gaps).map(Number);
@@ -70,7 +74,7 @@ function toPlan(phrase: Phrase, starts: readonly number[], room: Room): Plan {
   const columns = Math.max(
     ...starts.map((from, line) => widthOf(phrase, from, starts[line + 1] ?? phrase.tiles)),
   );
-  const rowHeight = starts.length > 1 ? starts.length + ROW_SPACE : 1;
+  const rowHeight = heightOf(starts);
   const withAllRows = room.height / room.rows / rowHeight;
   const scrolling = Math.min(room.comfortable, room.height / rowHeight);
   const byHeight = withAllRows * WORTH_A_LINE >= room.comfortable ? withAllRows : scrolling;
@@ -89,5 +93,11 @@ export function planLines(phrase: Phrase, room: Room): Plan {
     const cost = plan.scrolls && !best.scrolls ? WORTH_SCROLLING : WORTH_A_LINE;
     if (plan.size >= best.size * (isFree ? 1 : cost)) best = plan;
   }
-  return best;
+  if (!best.scrolls) return best;
+  const roomy = Math.min(
+    room.width / best.columns,
+    room.most,
+    room.height / ROWS_IN_VIEW / heightOf(best.starts),
+  );
+  return { ...best, size: Math.max(best.size, roomy) };
 }

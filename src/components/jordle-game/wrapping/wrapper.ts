@@ -8,7 +8,7 @@ import { wrappingStyles } from './wrapping.styles.js';
 
 /** Sizes of a tile with the space beside it, in em. A wide script needs more for letters of the same height. */
 const SIZES = { least: 1.125, comfortable: 1.875, most: 3.875 };
-const WIDE_SIZES = { least: 2.125, comfortable: 2.125, most: 3.875 };
+const WIDE_SIZES = { least: 2.5, comfortable: 2.5, most: 3.875 };
 const BOARD_PADDING_EM = 1;
 const MANY_TILES = 8;
 
@@ -79,8 +79,9 @@ export class Wrapper implements ReactiveController {
     }
     if (!grid) return;
     const { size, isWide = false, hasManyTiles = false } = this.#look;
-    grid.classList.toggle('wide', isWide);
-    grid.classList.toggle('many-tiles', hasManyTiles);
+    const play = this.#host.find('.play');
+    for (const element of [grid, play]) element?.classList.toggle('wide', isWide);
+    play?.classList.toggle('many-tiles', hasManyTiles);
     grid.style.setProperty('--_row-room', size ? `${size}px` : null);
     if (this.#layout) addStyles(grid, wrappingStyles);
   }

@@ -100,7 +100,7 @@ export const frameStyles = css`
     box-shadow: 0 0 1.5em #0005;
   }
   [part='welcome'] h2 {
-    font-size: clamp(1.25em, 110cqw / var(--_letters), 3em);
+    font-size: clamp(1em, 110cqw / var(--_letters), 3em);
   }
   [part='play-button'] {
     min-width: 8em;
