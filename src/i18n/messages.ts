@@ -12,10 +12,12 @@ import type { helpMessages } from './en/help.js';
 import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listMessages } from './en/lists.js';
+import type { ownCardMessages } from './en/own-cards.js';
 import type { panelMessages } from './en/panels.js';
 import type { restartMessages } from './en/restart.js';
 import type { resultMessages } from './en/results.js';
 import type { reviewMessages } from './en/review.js';
+import type { roundMessages } from './en/rounds.js';
 import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
 import type { Message } from './format.js';
@@ -34,6 +36,8 @@ type English = typeof boardPanelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &
   typeof bestMessages &
+  typeof roundMessages &
+  typeof ownCardMessages &
   typeof concentrationMessages &
   typeof listMessages &
   typeof listModeMessages &

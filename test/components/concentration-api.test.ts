@@ -56,7 +56,7 @@ describe('<concentration-board> and its page', () => {
     });
     const parts = () => [...new Set(board.all('[part]').flatMap(({ part }) => [...part]))];
     const finish = board.element.firstElementChild;
-    expect(parts()).to.have.members(['welcome', 'play-button']);
+    expect(parts()).to.have.members(['welcome', 'play-button', 'instructions-button']);
     board.element.play();
     await board.reach('playing');
     await board.pick(1, 6);
@@ -86,6 +86,7 @@ describe('<concentration-board> and its page', () => {
     ['size', '2.5'],
     ['size', 'big'],
     ['players', '5'],
+    ['round-size', '1'],
     ['preview-seconds', '-1'],
     ['miss-seconds', 'soon'],
   ]) {

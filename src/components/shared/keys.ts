@@ -35,20 +35,15 @@ export class Keys implements ReactiveController {
     this.#host = host;
     this.#target = target;
     host.addController(this);
+    host.addEventListener('keydown', (event) => this.#onKeyDown(event));
+    host.addEventListener('keyup', (event) => this.#held.delete(event.code) && event.stopPropagation());
+    host.addEventListener('mousedown', (event) => this.#onPointer(event));
   }
 
   hostConnected(): void {
-    const host = this.#host;
-    const options = (this.#connection = new AbortController());
-    host.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
-    host.addEventListener(
-      'keyup',
-      (event) => this.#held.delete(event.code) && event.stopPropagation(),
-      options,
-    );
-    host.addEventListener('mousedown', (event) => this.#onPointer(event), options);
-    host.ownerDocument.addEventListener('keydown', (event) => this.#onPageKeyDown(event), {
-      signal: options.signal,
+    const { signal } = (this.#connection = new AbortController());
+    this.#host.ownerDocument.addEventListener('keydown', (event) => this.#onPageKeyDown(event), {
+      signal,
       capture: true,
     });
   }
@@ -98,8 +93,12 @@ export class Keys implements ReactiveController {
     const { key } = event;
     const field = this.#field;
     const inside = this.#pathInside(event);
-    // AltGr reports itself as Ctrl+Alt on Windows; Option types letters on a Mac.
-    const isAltGraph = event.getModifierState('AltGraph') || (event.altKey && /^[^ -~]$/.test(key));
+    // Autofill sends plain events, which have no key.
+    if (!key) return;
+    // AltGr reports itself as Ctrl+Alt on Windows. Alt alone types letters only as Apple's Option.
+    const isAltGraph =
+      event.getModifierState('AltGraph') ||
+      (event.altKey && (event.ctrlKey || /Mac|iP/.test(navigator.platform)) && /^[^ -~]$/.test(key));
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGraph);
     if (isShortcut || inside.some(keepsOwnInput) || !this.#target.active()) return;
 

@@ -41,7 +41,7 @@ export class Localizer implements ReactiveController {
     }
     this.#host.requestUpdate();
   };
-  #observer?: MutationObserver;
+  readonly #observer = new MutationObserver(this.#refresh);
 
   /** @param load Runs the loading of a translation, for hosts that can offer to try again. */
   constructor(host: Host, load = (run: () => Promise<unknown>): Promise<unknown> => run()) {
@@ -52,7 +52,6 @@ export class Localizer implements ReactiveController {
 
   hostConnected(): void {
     registry.listeners.add(this.#refresh);
-    this.#observer ??= new MutationObserver(this.#refresh);
     // The grid draws from its `dir`, which Lit does not observe.
     const options = { attributeFilter: ['lang', 'dir'] };
     this.#observer.observe(this.#host, options);
@@ -62,7 +61,7 @@ export class Localizer implements ReactiveController {
 
   hostDisconnected(): void {
     registry.listeners.delete(this.#refresh);
-    this.#observer?.disconnect();
+    this.#observer.disconnect();
   }
 
   /** The requested language without its region. */

@@ -4,6 +4,7 @@ import type { Entry } from '../lists/entry.js';
 import { seededRandom, shuffle } from '../random.js';
 import { code, type ConcentrationPuzzle } from './code.js';
 import { DEFAULT_SIZE, letterPairs } from './deal.js';
+import { describePair } from './describe-picture.js';
 import { fields } from './form.js';
 import { toPair, toRow } from './list-rows.js';
 import { PAIR_RULES } from './list-rules.js';
@@ -16,17 +17,24 @@ const list: ListDefinition<ConcentrationPuzzle> = {
   toSetting: (rows) => rows.map(toPair).filter(Boolean),
   fromPuzzle: ({ pairs, ...settings }) => ({
     list: typeof pairs === 'object' ? readPairs(pairs).entries.map(toRow) : pairs,
-    settings,
+    // Named even if it is unset, or the maker would suggest rounds for a puzzle that had none.
+    settings: { ...settings, roundSize: settings.roundSize },
   }),
 };
 
 const help = [
-  { kind: 'list', items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpPlayers', 'helpArrows'] },
+  {
+    kind: 'list',
+    items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpFaceUp', 'helpRounds', 'helpPlayers', 'helpArrows'],
+  },
 ] as const;
 
 function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: readonly Entry[]): Sheet {
   // The entries say how many rows to print. Only the puzzle has their pictures.
-  const own = typeof pairs === 'object' ? readPairs(pairs.slice(0, entries.length)).entries : undefined;
+  const own =
+    typeof pairs === 'object'
+      ? readPairs(pairs.slice(0, entries.length)).entries.map(describePair)
+      : undefined;
   const cards = shuffle((own ?? letterPairs(size)).flat(), seededRandom('sheet'));
   return { kind: 'cards', cards, answers: own ?? [] };
 }
@@ -38,11 +46,12 @@ export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
   code,
   list,
   help,
-  page: { fillsWindow: true },
+  page: {},
   maker: {
     text: {
       summary: 'Find the pairs',
-      listHelp: 'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add.',
+      listHelp:
+        'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add. Beside a picture, the second word describes it to screen readers.',
       withoutList: 'With no list, the game plays with letters.',
       rowNoun: 'pair',
       columns: ['First card', 'Second card'],
@@ -53,6 +62,9 @@ export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
     keptSettings: ['missSeconds'],
     colors: ['card', 'matched'],
     sheet,
-    pictureSides: toPair,
+    pictureSides(row) {
+      const pair = toPair(row);
+      return pair && describePair(pair);
+    },
   },
 };

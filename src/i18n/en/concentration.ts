@@ -1,6 +1,7 @@
 export const concentrationMessages = {
   concentration: 'Concentration',
   concentrationTagline: 'Memorize the cards, then find the pairs.',
+  faceUpTagline: 'Find the cards that go together.',
   menu: 'Menu',
   playAgain: 'Play again',
   cards: 'Cards',
