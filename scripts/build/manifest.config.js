@@ -1,7 +1,7 @@
 import { GAME_NAMES } from '../../lib/core/games.js';
 
 // The analyzer takes these from Lit's `properties`, whatever their comments say.
-const INTERNAL = ['styles', 'properties', 'gaps'];
+const INTERNAL = ['styles', 'properties', 'layout'];
 
 const isPublic = (member) =>
   !member.name.startsWith('#') &&

@@ -60,11 +60,15 @@ describe('loading', () => {
     assert.deepEqual(await box(page, '[part=keyboard]'), await box(usual, '[part=keyboard]'));
   });
 
-  it('keeps the size of a low game’s tiles under that offer, which is next after the title bar', async () => {
-    const markup = CRANE.replace('>', ' style="--jordle-height: 24em">');
-    const tile = (page) => page.locator('[part~=tile]').first().boundingBox();
-    const { usual, page } = await openBesideFailed(markup);
-    assert.deepEqual(await tile(page), await tile(usual));
+  it('covers none of a low game’s play with that offer, which is next after the title bar', async () => {
+    const { page } = await openBesideFailed(CRANE.replace('>', ' style="--jordle-height: 24em">'));
+    const [offer, status, tile, keys, game] = await Promise.all(
+      ['.failed', '[part=status]', '[part~=tile]', '[part=keyboard]', 'jordle-game'].map((selector) =>
+        page.locator(selector).first().boundingBox(),
+      ),
+    );
+    const bottom = ({ y, height }) => y + height;
+    assert.ok(bottom(offer) <= status.y && bottom(status) <= tile.y && bottom(keys) <= bottom(game));
     await button(page, 'Restart').press('Tab');
     assert.equal(await page.locator('.failed button:focus').count(), 1);
   });
