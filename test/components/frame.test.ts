@@ -111,6 +111,20 @@ describe('a picture as a clue', () => {
   });
 });
 
+it('axe finds nothing in a wrapped phrase that scrolls, upright or side by side, in play or finished', async () => {
+  const game = await startGame('answer="national monument" fill style="width: 320px; height: 420px"');
+  await game.guess('nationalmovement');
+  await until(
+    () => game.find('.board').scrollHeight > game.find('.board').clientHeight,
+    'It does not scroll',
+  );
+  expect(await axeFaults(game.element)).to.eql([]);
+  game.element.style.cssText = 'width: 667px; height: 320px';
+  await game.guess('nationalmonument');
+  await until(() => game.part('share-button'), 'The result did not show');
+  expect(await axeFaults(game.element)).to.eql([]);
+});
+
 describe('a letter typed with Alt', () => {
   afterEach(() => delete navigator.platform);
 
