@@ -55,10 +55,13 @@ async function listModule(paths, alphabet, length) {
       : ['decodeFrontCoded', encodeFrontCoded(guesses, marked), length];
   const decoded = `${decoder}(${parameters.map((value) => JSON.stringify(value)).join(', ')})`;
 
-  return `import { ${decoder}, unpack } from '../../core/words/unpack.js';
+  const isAmended = differences.length > 0;
+  const list = isAmended ? `amend(unpack(${decoded}), { ${differences.join(', ')} })` : `unpack(${decoded})`;
+
+  return `import { ${isAmended ? 'amend, ' : ''}${decoder}, unpack } from '../../core/words/unpack.js';
 import type { WordList } from '../../core/words/word-list.js';
 
-export default (): WordList => unpack(${decoded}${differences.length > 0 ? `, { ${differences.join(', ')} }` : ''});
+export default (): WordList => ${list};
 `;
 }
 

@@ -21,7 +21,7 @@ async function importAgain<T>(error: unknown): Promise<T> {
   const attempts = (registry.attempts ??= {});
   const attempt = attempts[url] ?? 1;
   return import(/* @vite-ignore */ `${url}?retry=${attempt}`).catch(() => {
-    attempts[url] = Math.max(attempts[url] ?? 1, attempt + 1);
+    attempts[url] = attempt + 1;
     throw error;
   }) as Promise<T>;
 }

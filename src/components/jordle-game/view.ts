@@ -173,9 +173,7 @@ export class View {
     // The row's announcement has already said how many tries are left.
     const triesLeft =
       round?.rows.length &&
-      html`<span aria-hidden="true"
-        >${t('triesLeft', { count: round.maxGuesses - round.rows.length })}</span
-      >`;
+      html`<bdi aria-hidden="true">${t('triesLeft', { count: round.maxGuesses - round.rows.length })}</bdi>`;
     return (round && coaching?.status(round)) || triesLeft || t('start');
   }
 }

@@ -1,13 +1,15 @@
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
 import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
 import { english, foldWord } from '../../core/language/alphabet.js';
-import { findWordFault } from '../../core/language/playable.js';
+import { MAX_TILES, MIN_TILES } from '../../core/language/playable.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
 import { importFresh } from '../../platform/lazy.js';
 import { registry } from '../../platform/registry.js';
 import type { JordleHost } from './context.js';
 import type { LoadedWords } from './loaded-words.js';
+
+const PLAIN_WORD = new RegExp(`^[a-z]{${MIN_TILES},${MAX_TILES}}$`, 'i');
 
 /** The words for a language and a length, if there are any. The default ones take no further file. */
 export async function loadWords(lang: string, length: number): Promise<WordList | undefined> {
@@ -21,7 +23,7 @@ export async function loadWords(lang: string, length: number): Promise<WordList 
 export async function loadWordSource(host: JordleHost, wordLang: string): Promise<LoadedWords> {
   const { answer, words, wordLength } = host.settings;
   if (/^en\b/i.test(wordLang)) {
-    if (typeof answer === 'string' && /^[a-z]+$/i.test(answer) && !findWordFault(answer, english)) {
+    if (typeof answer === 'string' && PLAIN_WORD.test(answer)) {
       return { source: { entries: [{ word: answer.toLowerCase() }], alphabet: english } };
     }
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));

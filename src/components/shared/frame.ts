@@ -11,7 +11,6 @@ export interface Screen {
   readonly art?: unknown;
   /** Custom properties for the layout, as CSS text. */
   readonly style?: string;
-  readonly className?: string;
   /** Says why there is nothing to play, if so, and loads again. */
   readonly game: { readonly problem?: PuzzleProblem; load(): void };
   /** The title bar's buttons, with the help button in its place among them. */
@@ -82,7 +81,7 @@ export function renderFrame(host: GameHost, screen: Screen): TemplateResult {
     dir=${localizer.dir}
     .style=${`opacity:${isWaiting ? 0 : 1};--_letters:${screen.heading.length};${screen.style ?? ''}`}
   >
-    <div class="frame ${screen.className}" role="group" aria-label=${screen.heading}>
+    <div class="frame" role="group" aria-label=${screen.heading}>
       ${isWelcome ? nothing : bar(host, screen)}${renderBanners(host)}
       ${problem ? renderProblem(host, screen, problem) : isWelcome ? welcome(host, screen) : screen.body()}${screen.dialog}
       <p class="unseen" aria-live="polite" aria-atomic="true">${host.announcement}</p>

@@ -24,7 +24,8 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   announcement = '';
   /** Lazy files that failed, each waiting for the player to try again. */
   retries: (() => void)[] = [];
-  #notice?: () => unknown;
+  /** Draws a message that stays over the game. `showNotice` sets it. */
+  notice?: () => unknown;
   #preferences: Preferences = {};
   #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
@@ -49,11 +50,6 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   /** What the player chose in the settings panel. It comes before the attributes. */
   get preferences(): Preferences {
     return this.#preferences;
-  }
-
-  /** Draws a message that stays over the game until it is taken away. */
-  get notice(): (() => unknown) | undefined {
-    return this.#notice;
   }
 
   /** The `src` and `puzzle` that have yet to be read, if any. */
@@ -83,7 +79,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   }
 
   showNotice(notice: (() => unknown) | undefined): void {
-    this.#notice = notice;
+    this.notice = notice;
     this.update();
   }
 

@@ -1,7 +1,7 @@
 import { type Alphabet, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import type { Difficulty } from './difficulty.js';
 import { isOver } from './grid.js';
-import type { ListResult, Puzzle } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 import type { Edit, Round, Rules } from './state.js';
 
 /** A puzzle with an empty grid. */
@@ -43,17 +43,11 @@ export function editDraft(draft: readonly Tile[], edit: Edit, length: number, al
 export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty =>
   round?.difficulty ?? rules.difficulty;
 
-/** A list's results so far, with that of this round, which is over. */
-export const listResults = (round: Round): ListResult[] => [
-  ...(round.puzzle.results ?? []),
-  { word: round.puzzle.word, won: round.phase === 'won', guesses: round.rows.length },
-];
-
 /** Whether Restart would throw away a guess, a hint or a place in a list. A dated game stays saved. */
 export const hasPlayToLose = (round: Round, { mode }: Rules): boolean =>
   !round.puzzle.date &&
   Boolean(
     isOver(round)
-      ? mode.next?.(listResults(round))
+      ? mode.after?.(round).next
       : round.rows.length || round.hints || round.puzzle.results?.length,
   );

@@ -123,8 +123,8 @@ export interface Mode {
   restart(last: Puzzle, today: string): Puzzle;
   /** The puzzle to go on with, given a saved round; `undefined` to leave that round alone. */
   resume(action: Restore, play: Play): Puzzle | undefined;
-  /** In a list: the puzzle after these results, if there is one. */
-  next?(results: readonly ListResult[]): Puzzle | undefined;
+  /** In a list: the puzzle after a round that is over, if there is one, and the results up to it. */
+  after?(round: Round): { readonly next?: Puzzle; readonly results: readonly ListResult[] };
   readonly calendar?: Calendar;
 }
 

@@ -4,7 +4,7 @@ import { toLower, toTiles } from '../language/alphabet.js';
 import type { Outcome } from '../session.js';
 import { addRow, findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
-import { createRound, difficultyOf, editDraft, listResults, progressOf } from './round.js';
+import { createRound, difficultyOf, editDraft, progressOf } from './round.js';
 import type { Action, GameEvent, NewDay, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
@@ -44,9 +44,9 @@ function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next
   const round = { ...addRow(before, row), draft: [], advice: undefined, difficulty };
   const events: GameEvent[] = [{ type: 'guess', row }];
   if (isOver(round)) {
-    const results = listResults(round);
+    const { next, results } = rules.mode.after?.(round) ?? {};
     events.push({ type: 'end' });
-    if (rules.mode.next && !rules.mode.next(results)) events.push({ type: 'listEnd', results });
+    if (results && !next) events.push({ type: 'listEnd', results });
   }
   return withRound(play, round, ...events);
 }
@@ -129,7 +129,7 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
     case 'restart':
       return deal(play, mode.restart(round.puzzle, today), rules);
     case 'next': {
-      const puzzle = isOver(round) && mode.next?.(listResults(round));
+      const puzzle = isOver(round) && mode.after?.(round).next;
       return puzzle ? deal(play, puzzle, rules) : undefined;
     }
     case 'restore':

@@ -33,8 +33,8 @@ export function walkTrie(alphabet: string, length: number, ask: Ask): void {
       const c = SLOTS * 2 + (depth + children) * 32 + symbol;
       const d = SLOTS * 3 + (shape * 4 + (children < 3 ? children : 3)) * 32 + symbol;
 
-      // Close to e ** (sum - 2). Math.exp may differ between engines.
-      let odds = (30 + weights[a] + weights[b] + weights[c] + weights[d]) / 32;
+      // Close to e ** (sum - 1). Math.exp may differ between engines.
+      let odds = (31 + weights[a] + weights[b] + weights[c] + weights[d]) / 32;
       odds *= odds;
       odds *= odds;
       odds *= odds;
@@ -48,10 +48,10 @@ export function walkTrie(alphabet: string, length: number, ask: Ask): void {
       // Unrolled, because this runs 300,000 times and much of that before the engine has optimised it.
       const error = (yes ? 1 : 0) - chance;
       const squared = error * error;
-      weights[a] += error / (2 + (corrections[a] += squared));
-      weights[b] += error / (2 + (corrections[b] += squared));
-      weights[c] += error / (2 + (corrections[c] += squared));
-      weights[d] += error / (2 + (corrections[d] += squared));
+      weights[a] += error / (1.25 + (corrections[a] += squared));
+      weights[b] += error / (1.25 + (corrections[b] += squared));
+      weights[c] += error / (1.25 + (corrections[c] += squared));
+      weights[d] += error / (1.25 + (corrections[d] += squared));
 
       if (yes && !whole) {
         children++;

@@ -81,16 +81,20 @@ export function decodeFrontCoded(packed: string, length: number): MarkedWords {
 
 const split = (words: string | undefined): string[] => (words ? words.split(' ') : []);
 
-/** Builds a word list from decoded words. Answers are sorted by code unit, which no locale can change. */
-export function unpack(
-  { words, marked }: MarkedWords,
-  { accented, added, removed }: Differences = {},
-): WordList {
-  const frozen = marked.concat(split(accented)).sort();
+/** A word list whose marked words are its answers, and its frozen answers too. */
+export const unpack = ({ words, marked }: MarkedWords): WordList => ({
+  answers: marked,
+  frozen: marked,
+  guesses: words,
+});
+
+/** Adds what marks cannot say. Answers are sorted by code unit, which no locale can change. */
+export function amend(list: WordList, { accented, added, removed }: Differences): WordList {
+  const frozen = list.frozen.concat(split(accented)).sort();
   const gone = new Set(split(removed));
   const answers = frozen
     .filter((word) => !gone.has(word))
     .concat(split(added))
     .sort();
-  return { answers, frozen, guesses: words };
+  return { ...list, answers, frozen };
 }

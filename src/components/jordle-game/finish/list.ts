@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { listResults } from '../../../core/jordle/round.js';
+import { listResults } from '../../../core/jordle/modes/list.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { listModeMessages } from '../../../i18n/en/list-mode.js';
 import type { GameContext, JordleSession } from '../context.js';
 
 export const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
-  !rules.mode.next?.(listResults(round));
+  !rules.mode.after?.(round).next;
 
 /** The score so far; after the last word, also how each word went. */
 export function renderListSummary(

@@ -1,4 +1,4 @@
-import { listResults } from '../../../core/jordle/round.js';
+import { listResults } from '../../../core/jordle/modes/list.js';
 import { shareListText, shareText } from '../../../core/jordle/share.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { dailyMessages } from '../../../i18n/en/daily.js';

@@ -213,7 +213,7 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
       this.#failures = 0;
       if (host.notice) host.showNotice(undefined);
     } else if (host.element.isConnected) {
-      this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** Math.min(this.#failures++, 6));
+      this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** this.#failures++);
       if (!series.isSaved && !this.#hasToldPlayer) {
         this.#hasToldPlayer = true;
         void host

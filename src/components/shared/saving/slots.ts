@@ -12,11 +12,8 @@ export function nameOfCopy({ element, settings }: GameHost, puzzleSettings: read
   const names = [...SERIES_SETTINGS, ...puzzleSettings, ...(settings.storageKey ? [] : ['heading'])];
   const describe = (game: Element): string =>
     JSON.stringify(names.map((name): unknown => Reflect.get(game, name)));
-  const root = element.getRootNode();
-  const all =
-    root instanceof Document || root instanceof DocumentFragment
-      ? root.querySelectorAll(element.localName)
-      : [];
+  // The DOM's types do not say that a root can always be searched.
+  const all = (element.getRootNode() as ParentNode).querySelectorAll(element.localName);
   const twins = [...all].filter(
     (game) => game === element || (!game.id && describe(game) === describe(element)),
   );

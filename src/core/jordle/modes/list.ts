@@ -1,19 +1,28 @@
 import type { Entry } from '../../lists/entry.js';
 import type { ListResult, Puzzle } from '../puzzle.js';
-import type { Mode } from '../state.js';
+import type { Mode, Round } from '../state.js';
+
+/** A list's results so far, with that of this round, which is over. */
+export const listResults = ({ puzzle, phase, rows }: Round): ListResult[] => [
+  ...(puzzle.results ?? []),
+  { word: puzzle.word, won: phase === 'won', guesses: rows.length },
+];
 
 /** Own words, in their order. */
 export function listMode(entries: readonly Entry[]): Mode {
-  const after = (results: readonly ListResult[]): Puzzle => {
+  const following = (results: readonly ListResult[]): Puzzle => {
     const { word, clue } = entries[results.length];
     return { word, clue, kind: 'list', number: results.length + 1, results };
   };
   const next = (results: readonly ListResult[]): Puzzle | undefined =>
-    results.length < entries.length ? after(results) : undefined;
+    results.length < entries.length ? following(results) : undefined;
   return {
-    first: () => after([]),
-    restart: () => after([]),
-    next,
+    first: () => following([]),
+    restart: () => following([]),
+    after(round) {
+      const results = listResults(round);
+      return { next: next(results), results };
+    },
     resume: ({ saved }) => next(saved.results ?? []),
   };
 }
