@@ -78,7 +78,7 @@ describe('Hint', () => {
   it('says why it offers a rare word', async () => {
     const game = await startGame(`${BUILT_IN} hints="1"`);
     await game.guess('crane');
-    expect(await hint(game)).to.match(/Try [A-Z]{5}: a rare word, but it tells you the most\.$/);
+    expect(await hint(game)).to.match(/^Try [A-Z]{5}: unusual, but it tells the most\.$/);
   });
 
   it('offers a guess that the difficulty accepts', async () => {

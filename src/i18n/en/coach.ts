@@ -5,5 +5,5 @@ export const coachMessages = {
   hintLetter: 'Letter {place} is {letter}.',
   noHints: 'No hints left.',
   noFit: 'No word that the coach knows fits these marks.',
-  tryRareWord: 'Try {word}: a rare word, but it tells you the most.',
+  tryRareWord: 'Try {word}: unusual, but it tells the most.',
 };

@@ -20,13 +20,15 @@ export class Hints {
   describe(round: Round): string {
     const t = this.#game.host.localizer.for(coachMessages);
     const { count, word } = round.advice ?? {};
+    const isRare = word && !this.#isCommon(word);
     const capitals = (text: string): string => toCapitals(text, round.alphabet.lang);
     return [
       ...shownPlaces(round).map((place) =>
         t('hintLetter', { place: place + 1, letter: capitals(round.answer[place]) }),
       ),
-      count && t('wordsFit', { count }),
-      word && t(this.#isCommon(word) ? 'tryWord' : 'tryRareWord', { word: capitals(word) }),
+      // The reason for a rare word takes the count's room on the line.
+      count && !isRare && t('wordsFit', { count }),
+      word && t(isRare ? 'tryRareWord' : 'tryWord', { word: capitals(word) }),
       this.#note?.rows === round.rows && t(this.#note.key),
     ]
       .filter(Boolean)

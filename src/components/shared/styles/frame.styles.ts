@@ -110,18 +110,16 @@ export const frameStyles = css`
   }
   /* Play goes on meanwhile, so this takes room under the title bar and covers nothing. */
   .failed {
-    display: flex;
-    gap: 0.75em;
-    align-items: center;
-    justify-content: space-between;
     margin: 0.25em 0.5em;
-    padding: 0.25em 0.75em;
+    padding: 0.25em 0.5em;
     border: 1px solid;
     border-radius: var(--_radius);
     font-size: 0.8125em;
+    text-align: center;
   }
-  .failed button {
-    flex: none;
+  .failed > * {
+    display: inline;
     min-height: 24px;
+    margin: 0 0.25em;
   }
 `;
