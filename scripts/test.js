@@ -5,8 +5,8 @@ import { attempt } from './lib/run.js';
 import { openTally } from './lib/tally.js';
 import { COMPONENT_TESTS, findTests, TIME_ZONE } from './lib/test-files.js';
 
-/** Whole visits to the site, to awkward host pages and to pages that fetch lists, and the tables of screen sizes, which would take `npm test` past three minutes. */
-const PAGE_TESTS = /^test\/embedding\/(host-|maker|site|docs|lists)|-fit\.test\.ts$/;
+/** Visits to pages with the built files, but for the word game's first steps, and the tables of screen sizes. They would take `npm test` past three minutes. */
+const PAGE_TESTS = /^test\/embedding\/(?!jordle-game\.test)|^test\/package\/.*\.test\.ts$|-fit\.test\.ts$/;
 
 const flags = process.argv.slice(2).filter((word) => word.startsWith('--'));
 const words = process.argv.slice(2).filter((word) => !flags.includes(word));

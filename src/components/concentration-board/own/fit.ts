@@ -2,6 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Layout } from '../../../core/concentration/deal.js';
 import type { Face } from '../../../core/concentration/faces.js';
 import { watch } from '../../../core/watch.js';
+import { SizeWatch } from '../../shared/size-watch.js';
 import type { BoardContext } from '../context.js';
 import { measure } from './measure.js';
 import { chooseShape, type Need, type Room, type Shape } from './shape.js';
@@ -19,7 +20,7 @@ interface Fitted {
 export class Fit implements ReactiveController {
   readonly #game: BoardContext;
   readonly #textOf: (face: Face) => string | undefined;
-  readonly #observer = new ResizeObserver(() => this.#refit());
+  readonly #size = new SizeWatch(() => this.#refit());
   readonly #textsChanged = watch();
   #table?: HTMLElement;
   #measured?: { needs: Need[]; scrollBar: number };
@@ -54,18 +55,14 @@ export class Fit implements ReactiveController {
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.#observer.disconnect();
+    this.#size.watch(undefined);
     this.#table = undefined;
   }
 
   hostUpdated(): void {
     const { own, host } = this.#game;
     const table = (own && host.element.isConnected && host.find('.table')) || undefined;
-    if (table !== this.#table) {
-      this.#observer.disconnect();
-      // The border box, which a scroll bar does not change.
-      if (table) this.#observer.observe(table, { box: 'border-box' });
-    }
+    this.#size.watch(table);
     this.#table = table;
     this.#refit();
   }

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { watch } from '../../../core/watch.js';
 import type { RowLayout } from '../../jordle-grid/jordle-grid.js';
 import { addStyles } from '../../shared/sheets.js';
+import { SizeWatch } from '../../shared/size-watch.js';
 import type { JordleHost } from '../context.js';
 import { lineEnd, type Phrase, type Plan, planLines } from './plan-lines.js';
 import { wrappingStyles } from './wrapping.styles.js';
@@ -27,14 +28,12 @@ function toLayout({ gaps }: Phrase, { starts, columns }: Plan): RowLayout {
 export class Wrapper implements ReactiveController {
   readonly #host: JordleHost;
   readonly #hasChanged = watch();
-  readonly #observer = new ResizeObserver(([{ target, borderBoxSize }]) => {
-    const [{ inlineSize, blockSize }] = borderBoxSize;
+  readonly #size = new SizeWatch(({ inlineSize, blockSize }, target) => {
     const em = parseFloat(getComputedStyle(target).fontSize);
     // A hidden game keeps its lines.
     if (inlineSize) this.#board = { width: inlineSize - BOARD_PADDING_EM * em, height: blockSize, em };
     this.#host.update();
   });
-  #observed?: Element | null;
   /** Measured before the first paint. */
   #board = { width: Infinity, height: Infinity, em: 16 };
   #layout?: RowLayout;
@@ -69,14 +68,8 @@ export class Wrapper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const board = this.#host.find('.board');
     const grid = this.#host.find('jordle-grid');
-    if (board !== this.#observed) {
-      this.#observer.disconnect();
-      // The border box, which a scroll bar does not change.
-      if (board) this.#observer.observe(board, { box: 'border-box' });
-      this.#observed = board;
-    }
+    this.#size.watch(this.#host.find('.board') ?? undefined);
     if (!grid) return;
     const { size, isWide = false, hasManyTiles = false } = this.#look;
     const play = this.#host.find('.play');
