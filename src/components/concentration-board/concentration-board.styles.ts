@@ -4,7 +4,7 @@ export const boardStyles = css`
   :host {
     /* In a parent that shrinks to fit, the ratio would otherwise make its least height a least width. */
     display: grid;
-    grid-template-columns: minmax(0, auto);
+    grid-template: 100% / minmax(0, auto);
   }
   .root {
     --_width: 72em;
