@@ -2,8 +2,10 @@ import { registry } from './registry.js';
 
 /** How long a game waits for saved data before it starts without. */
 export const SAVED_DATA_MS = 700;
-/** A file that takes longer counts as failed. */
-const FILE_MS = 15_000;
+/** A file or a store that takes longer counts as failed. */
+export const ANSWER_MS = 15_000;
+/** The wait before either is tried again. It doubles each time. */
+export const RETRY_MS = 1000;
 
 /** Gives the work's result, or `undefined` if that takes too long. */
 export function withTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T | undefined> {
@@ -28,7 +30,7 @@ async function importAgain<T>(error: unknown): Promise<T> {
 
 /** Runs an `import()` so that running it again after a failure really asks the network again. */
 export async function importFresh<T>(load: () => Promise<T>): Promise<T> {
-  const module = await withTimeout(load().catch(importAgain<T>), FILE_MS);
+  const module = await withTimeout(load().catch(importAgain<T>), ANSWER_MS);
   if (!module) throw new Error('A file took too long.');
   return module;
 }

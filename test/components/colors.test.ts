@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { mountBoard, SMALL } from './support/concentration.js';
 import { contrastFaults } from './support/contrast.js';
+import { openPanel } from './support/daily.js';
 import { mountGame, startGame } from './support/game.js';
 import { settle, until } from './support/page.js';
 
@@ -30,7 +31,7 @@ const PALETTES = [
   ...['#ffe', '#012', '#757575', '#787878', 'red', 'blue', 'oklch(0.7 0.2 140)'].map(fills),
   { key: 'light-dark(#0001, #fff2)', absent: 'transparent' },
 ];
-/** What lies on a picture or a backdrop needs a surface. */
+/** What lies on a picture needs a surface. */
 const OPAQUE = PALETTES.filter(({ surface }) => surface !== 'transparent');
 
 /** What `look` finds under each palette, in both themes. */
@@ -60,7 +61,7 @@ describe('whichever colours a page sets, in both themes', () => {
     await until(() => game.find('.figures'), 'The result did not show');
     game.part('statistics-button').click();
     await until(() => game.find('.chart'), 'The statistics did not open');
-    expect(await underEveryPalette(game, contrastFaults, OPAQUE)).to.eql([]);
+    expect(await underEveryPalette(game, contrastFaults)).to.eql([]);
   });
 
   it('the welcome screens can be read', async () => {
@@ -96,4 +97,13 @@ it('the newspaper can be read in both themes by a browser without relative colou
     shadowRoot.adoptedStyleSheets = [...shadowRoot.adoptedStyleSheets, sheet];
   expect(await underEveryPalette(game, contrastFaults, [{}, NEWSPAPER])).to.eql([]);
   expect(await underEveryPalette(game, contrastFaults, [{ correct: '#ffe' }])).not.to.eql([]);
+});
+
+it('a see-through surface gets our own backing once the player chooses another theme', async () => {
+  const game = await startGame('answer="crane" theme="light" style="--jordle-surface: transparent"');
+  expect(getComputedStyle(game.find('.frame')).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
+  await openPanel(game, 'settings');
+  game.find('input[value=dark]').click();
+  await settle();
+  expect(contrastFaults(game.element)).to.eql([]);
 });

@@ -89,13 +89,19 @@ describe('a picture as a clue', () => {
     expect(await axeFaults(game.element)).to.eql([]);
   });
 
-  it('gives way to its cell’s text if it does not load, with one warning', async () => {
-    const warnings = record(document, 'jordle-warning', ({ detail }) => detail.code);
-    const game = await startGame(withClue('/package.json/red fox.svg'));
-    await until(() => !pictureOf(game), 'The broken picture still shows');
-    await game.guess('cat');
-    expect([textOf(game.part('clue')), warnings]).to.eql(['/package.json/red fox.svg', ['broken-image']]);
-  });
+  for (const [clue, shown] of [
+    ['/package.json/red fox.svg', 'Picture'],
+    ['fox.svg', 'Picture'],
+    ['Its logo is in logo.png', 'Its logo is in logo.png'],
+  ]) {
+    it(`shows "${shown}" if "${clue}" does not load, with one warning`, async () => {
+      const warnings = record(document, 'jordle-warning', ({ detail }) => detail.code);
+      const game = await startGame(withClue(clue));
+      await until(() => !pictureOf(game), 'The broken picture still shows');
+      await game.guess('cat');
+      expect([textOf(game.part('clue')), warnings]).to.eql([shown, ['broken-image']]);
+    });
+  }
 
   it('is loaded for a puzzle code only if it is inside the code', async () => {
     const words = [
@@ -107,7 +113,7 @@ describe('a picture as a clue', () => {
     await game.guess('fox');
     game.element.next();
     await settle();
-    expect([pictureOf(game), textOf(game.part('clue'))]).to.eql([null, words[1].clue]);
+    expect([pictureOf(game), textOf(game.part('clue'))]).to.eql([null, 'Picture']);
   });
 });
 

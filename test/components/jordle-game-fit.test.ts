@@ -316,6 +316,18 @@ it('the summary of 20 words shows them all at 360 by 640', async () => {
   expect(await onEveryScreen(game)).to.eql([]);
 });
 
+it('the summary of 8 words shows them all, and its buttons, at 667 by 320', async () => {
+  const words = 'pomme banane cerise raisin citron mangue melon olive'.split(' ');
+  const game = await open([667, 320], `mode="list" lang="fr" max-guesses="1" words="${words.join('\n')}"`);
+  for (const [index, word] of words.entries()) {
+    await game.element.guess(index % 2 ? word : 'x'.repeat(word.length));
+    game.element.next();
+  }
+  await until(() => game.find('.results'), 'The summary did not show');
+  await drawn(game.element);
+  expect(deepAll(game.element, '.results li, .finish button').filter(isInView)).to.have.length(12);
+});
+
 describe('the measure', () => {
   it('finds small text, broken and cut words, small targets and what is out of view', async () => {
     const box = await openInWindow(

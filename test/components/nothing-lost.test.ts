@@ -178,6 +178,19 @@ describe('the Restart button', () => {
     ]);
   });
 
+  it('and Start again ask before a finished list’s results go', async () => {
+    const game = await playTo(6, await startGame(LIST));
+    await game.guess('brace');
+    await until(() => game.find('.results'), 'The summary did not show');
+    for (const button of [game.part('restart-button'), buttonIn(game, 'Start again')]) {
+      button.click();
+      await until(() => game.find('dialog')?.open, 'It did not ask');
+      await press('Escape');
+      await until(() => !game.find('dialog')?.open, 'The question stayed');
+    }
+    expect(game.find('.results').children).to.have.length(6);
+  });
+
   it('keeps the game on Escape', async () => {
     const game = await startGame();
     await game.guess('moist');

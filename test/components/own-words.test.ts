@@ -106,6 +106,8 @@ describe('mode="list"', () => {
     ]);
     expect(await axeFaults(game.element)).to.eql([]);
     await click(game.find('.tray .pill'));
+    await until(() => game.find('dialog [value=restart]'), 'It did not ask');
+    await click(game.find('dialog [value=restart]'));
     expect(game.state).to.include({ phase: 'playing', kind: 'list', number: 1 });
   });
 

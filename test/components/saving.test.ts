@@ -114,6 +114,7 @@ describe('data that cannot be read', () => {
       localStorage[KEY] = text;
       const game = await startGame(DAILY);
       await game.guess('crane');
+      await until(() => warnings.length, 'No warning came');
       expect(warnings).to.eql([code]);
       expect(guessesOf(await reopen(game))).to.eql(['crane']);
       expect(localStorage[KEY]).to.equal(text);
@@ -157,6 +158,7 @@ describe('a host’s store', () => {
       const game = await startWith(flaky, DAILY);
       await game.guess('crane', 'moist');
       await figuresOf(game);
+      await until(() => warnings.length, 'No warning came');
       expect([warnings, store.data.size]).to.eql([['storage-refused'], 0]);
       flaky[method] = store[method];
       await comeBack();

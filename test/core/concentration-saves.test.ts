@@ -240,6 +240,10 @@ describe('names', () => {
     assert.deepEqual(namesOf({ faceUp: true }), ['1yz14zp:1r9wi7g:3:1-face-up:1', '3x3-face-up']);
     assert.deepEqual(namesOf({ roundSize: 2 }), ['1yz14zp:1r9wi7g:3:1-by-2:1', '3x3-2-rounds']);
   });
+
+  it('are those of a plain board where one round holds every pair', () => {
+    assert.deepEqual(namesOf({ roundSize: 4 }), namesOf({}));
+  });
 });
 
 describe('beside the first release', () => {

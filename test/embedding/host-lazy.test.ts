@@ -103,7 +103,7 @@ const CASES = {
   'messages-es': translation(concentration, 'es', 'Instrucciones'),
   'messages-fr': translation(jordle, 'fr', 'Règles'),
   'messages-pt': translation(concentration, 'pt', 'Instruções'),
-  'not-saved': inPlay(
+  'store-faults': inPlay(
     jordle,
     '',
     (game) =>
@@ -136,25 +136,25 @@ const CASES = {
 };
 
 async function failAndRetry(file, { tag, markup, before, after }, within = (game) => game) {
-  let isDown = true;
+  let clicked;
   const { page, warnings } = await site.open(markup, {
     script: `${tag}.js`,
     prepare: (page) =>
       page.route(
         ({ pathname }) => pathname.startsWith('/lazy/') && nameOf(pathname) === file,
-        (route) => (isDown ? route.abort() : route.continue()),
+        // The game also tries again by itself, which must not take the button away.
+        (route) => (clicked ? clicked.then(() => route.continue()) : route.abort()),
       ),
   });
   const game = page.locator(tag);
   await before(game);
   const message = within(game).getByRole('alert').getByText('Part of the game could not load.');
   await message.waitFor();
-  isDown = false;
-  await within(game).getByRole('button', { name: 'Try again' }).click();
+  await (clicked = within(game).getByRole('button', { name: 'Try again' }).click());
   await after(game);
   assert.equal(await message.count(), 0);
   // That file is for a store that fails, which has a warning of its own.
-  assert.equal(warnings.length, file === 'not-saved' ? 2 : 1);
+  assert.equal(warnings.length, file === 'store-faults' ? 2 : 1);
 }
 
 it('has a case for every lazy file', () => {

@@ -55,3 +55,28 @@ it('gives up on a file that never answers, and offers to reload', async () => {
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').last().click()]);
   await reachPhase(page, 'playing');
 });
+
+it('asks again for a saving file that failed, and saves what was played meanwhile', async () => {
+  const { page } = await site.open('<jordle-game answer="crane" skip-welcome></jordle-game>', {
+    prepare: (page) => page.route(SAVING_FILE, (route) => route.fulfill({ status: 503 })),
+  });
+  await button(page, 'Try again').waitFor();
+  await guess(page, 'moist');
+  await page.unroute(SAVING_FILE);
+  await button(page, 'Try again').waitFor({ state: 'detached' });
+  await page.waitForFunction(() => Object.values(localStorage).join().includes('moist'));
+});
+
+it('tells the player of a store that never answers a write', async () => {
+  const { page } = await site.open('<jordle-game answer="crane" skip-welcome></jordle-game>', {
+    prepare: (page) => page.clock.install(),
+  });
+  await reachPhase(page, 'playing');
+  await page.locator('jordle-game').evaluate((game) => {
+    game.store = { get: () => null, set: () => new Promise(() => (window.isWriting = true)) };
+  });
+  await guess(page, 'moist');
+  await page.waitForFunction(() => window.isWriting);
+  await page.clock.fastForward(15_000);
+  await page.locator('.failed', { hasText: 'Your progress cannot be saved.' }).waitFor();
+});

@@ -49,6 +49,14 @@ for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
     return { page, game, twice };
   }
 
+  test(`a double tap of a ${pointer} spends one hint`, async () => {
+    const { game, twice } = await open('<jordle-game answer="planet" hints="2" skip-welcome></jordle-game>');
+    await reach(game, 'playing');
+    await twice(part(game, 'hint-button'));
+    await part(game, 'status').getByText('Letter 1').waitFor();
+    assert.equal(await part(game, 'hint-button').getAttribute('title'), 'Hints left: 1');
+  });
+
   test(`the second tap of a ${pointer} hits nothing that took a button’s place in the word game`, async () => {
     const { page, game, twice } = await open(
       '<jordle-game mode="list" words="crane\nmoist\nplumb" skip-welcome></jordle-game>',

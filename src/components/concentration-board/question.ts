@@ -7,10 +7,10 @@ import type { BoardContext } from './context.js';
 /** The pairs on a board of the default size. */
 const SHORT_GAME = 8;
 
-/** Whether Reset or Quit would throw away progress through rounds, or through a long list. */
-export function hasMuchToLose({ shown, own, phase }: BoardContext): boolean {
+/** Whether Reset or Quit would throw away progress through rounds, or through a large board. */
+export function hasMuchToLose({ shown, phase }: BoardContext): boolean {
   if (!shown || phase === 'won' || phase === 'quit' || !countFound(shown)) return false;
-  return shown.layouts.length > 1 || (own !== undefined && countPairs(shown) > SHORT_GAME);
+  return shown.layouts.length > 1 || countPairs(shown) > SHORT_GAME;
 }
 
 /** Asks before that happens. The safe answer comes first. */

@@ -29,7 +29,8 @@ export class Clue {
         <img src=${clue} alt=${alt} draggable="false" @error=${onError} />
       </p>`;
     }
-    const text = isPicture && isDataUrl(clue) ? alt : clue;
+    // A file's name may be the answer, but a sentence that only ends in one is the clue.
+    const text = isPicture && (clue.includes('/') || !clue.includes(' ')) ? alt : clue;
     const className = text.length > LONG_CLUE ? 'long' : nothing;
     return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex="0">${text}</p>`;
   }

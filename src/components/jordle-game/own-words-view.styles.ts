@@ -26,6 +26,8 @@ export const ownWordStyles = css`
     width: 100%;
     height: 100%;
     object-fit: contain;
+    /* Outlines a black drawing in the dark theme. */
+    filter: drop-shadow(0 0 1px #fff);
   }
   @container (width > 35em) and (aspect-ratio > 5 / 4) {
     [part='clue'] {

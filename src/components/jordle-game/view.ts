@@ -22,6 +22,8 @@ const PANELS = [
 ] as const;
 const HINT_ICON = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4';
 const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
+/** The page's own background, seen through the surface, may not suit a theme that the player has chosen. */
+const BACKED = '--_backed:linear-gradient(var(--_surface) 0 0) Canvas';
 
 /** Draws the word game. */
 export class View {
@@ -49,17 +51,18 @@ export class View {
   render(): TemplateResult {
     const game = this.#game;
     const { host, t } = game;
-    const { heading = t('jordle'), maxGuesses, hints } = host.settings;
+    const { heading = t('jordle'), maxGuesses, hints, theme } = host.settings;
     const round = this.#round;
     const own = round && game.loaded?.view?.(round);
     const keyRows = Math.max(3, round?.alphabet.rows.length ?? 0);
+    const hasChosenTheme = (host.preferences.theme ?? theme) !== theme;
     this.#showRow();
     return renderFrame(host, {
       heading,
       art: html`<img alt="" class="night" loading="lazy" src=${welcomeImage} @error=${hideIfBroken} />`,
       // Plural rules are slow to build, and a game that starts at once needs none.
       tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: `--_keys:${keyRows};--_rows:${maxGuesses}`,
+      style: `--_keys:${keyRows};--_rows:${maxGuesses};${hasChosenTheme ? BACKED : ''}`,
       game,
       dialog: game.panels.value?.render(),
       tools: (help) => [
@@ -106,7 +109,7 @@ export class View {
   #hintButton(): TemplateResult {
     const { t, host } = this.#game;
     const count = Math.max(0, host.settings.hints - (this.#round?.hints ?? 0));
-    const give = async (): Promise<void> => (await this.#coaching.load()).hints.give();
+    const give = async (click: MouseEvent): Promise<void> => (await this.#coaching.load()).hints.give(click);
     return html`<button class="icon" part="hint-button" title=${t('hintsLeft', { count })} @click=${give}>
       ${icon(HINT_ICON)}<span class="unseen">${t('hint')}</span><b aria-hidden="true">${count}</b>
     </button>`;
@@ -122,7 +125,7 @@ export class View {
         <p part="status" role="status">${this.#status()}</p>
         <p role="alert">${reporter.alert ? html`<span>${reporter.alert}</span>` : nothing}</p>
       </div>
-      <div class="board">
+      <div class="board" @click=${() => host.element.scrollIntoView({ block: 'nearest' })}>
         <input
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}

@@ -19,4 +19,4 @@ const failure = (host: GameHost): TemplateResult =>
 
 /** What has gone wrong while play goes on, in one `.failed` box. */
 export const renderBanners = (host: GameHost): unknown =>
-  host.retries.length ? failure(host) : (host.notice?.() ?? nothing);
+  host.retries.size ? failure(host) : (host.notice?.() ?? nothing);

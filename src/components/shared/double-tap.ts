@@ -1,4 +1,4 @@
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 /** How far apart a finger's two taps may land, in pixels. */
 const DOUBLE_TAP_REACH = 16;
 

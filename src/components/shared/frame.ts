@@ -73,7 +73,7 @@ export function renderFrame(host: GameHost, screen: Screen): TemplateResult {
   const { problem } = screen.game;
   const isWelcome = host.isWelcoming && !problem;
   // The Arabic translation mirrors the game, which must not happen before the player's eyes.
-  const isWaiting = localizer.language === 'ar' && localizer.lang === 'en' && !host.retries.length;
+  const isWaiting = localizer.language === 'ar' && localizer.lang === 'en' && !host.retries.size;
   // The style is set as a property, which a strict content security policy allows.
   return html`<div
     class="root ${host.preferences.theme ?? settings.theme} ${settings.fill ? 'fill' : ''}"

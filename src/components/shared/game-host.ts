@@ -5,7 +5,7 @@ import type { CommonSettings, Schema } from '../../core/settings.js';
 import { commonMessages } from '../../i18n/en/common.js';
 import type { Translate } from '../../i18n/format.js';
 import type { Messages } from '../../i18n/messages.js';
-import { importFresh } from '../../platform/lazy.js';
+import { importFresh, RETRY_MS } from '../../platform/lazy.js';
 import type { PuzzleProblem } from '../../platform/problem.js';
 import { Localizer } from './localizer.js';
 import { Settings } from './settings.js';
@@ -22,8 +22,8 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   readonly t: Translate<typeof commonMessages>;
   /** The latest sentence for screen readers. */
   announcement = '';
-  /** Lazy files that failed, each waiting for the player to try again. */
-  retries: (() => void)[] = [];
+  /** The loads that have failed, each with the way to try it again at once. */
+  readonly retries = new Map<unknown, () => void>();
   /** Draws a message that stays over the game. `showNotice` sets it. */
   notice?: () => unknown;
   #preferences: Preferences = {};
@@ -107,15 +107,19 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
     this.update();
   }
 
-  /** Runs a load. While it fails, the player is told and can try again. */
+  /** Runs a load. While it fails, the player is told, and it is tried again. */
   async need<T>(load: () => Promise<T>): Promise<T> {
-    for (;;) {
+    for (let wait = RETRY_MS; ; wait *= 2) {
       try {
-        return await load();
+        const loaded = await load();
+        if (this.retries.delete(load)) this.update();
+        return loaded;
       } catch {
-        this.report('warning', { code: 'load-failed', message: this.t('loadFailed') });
+        if (!this.retries.has(load))
+          this.report('warning', { code: 'load-failed', message: this.t('loadFailed') });
         await new Promise<void>((retry) => {
-          this.retries.push(retry);
+          this.retries.set(load, retry);
+          setTimeout(retry, wait);
           this.update();
         });
       }
@@ -127,7 +131,8 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   }
 
   retry(): void {
-    this.retries.splice(0).forEach((retry) => retry());
+    this.retries.forEach((retry) => retry());
+    this.retries.clear();
     this.update();
   }
 

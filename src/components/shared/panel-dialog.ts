@@ -38,7 +38,7 @@ export class PanelDialog implements ReactiveController {
     const { element, localizer, t } = host;
     const { title, body } = this.#content();
     // The game's own Try again is behind the dialog, out of reach.
-    const failed = host.retries.length
+    const failed = host.retries.size
       ? html`<p role="alert">${t('loadFailed')}</p>
           <button class="pill" @click=${() => host.retry()}>${t('retry')}</button>`
       : nothing;

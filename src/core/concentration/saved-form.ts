@@ -28,9 +28,9 @@ export function nameOfBoard(play: Play, rules: Rules): string {
   return cards + (rounds > 1 ? `-${rounds}-rounds` : '') + faceUpMark(rules);
 }
 
-function slotOf(rules: Rules, context: SaveContext<Best, SavedBoard>): string {
+function slotOf(play: Play, rules: Rules, context: SaveContext<Best, SavedBoard>): string {
   const { size = '', seed = '', players, roundSize } = rules;
-  const kind = (roundSize ? `-by-${roundSize}` : '') + faceUpMark(rules);
+  const kind = (play.layouts.length > 1 ? `-by-${roundSize}` : '') + faceUpMark(rules);
   return context.claim(`${nameOfList(rules)}:${fingerprint(seed)}:${size}:${players}${kind}`);
 }
 
@@ -40,7 +40,7 @@ export const concentrationSavedForm: SavedForm<Play, Action, Rules, Best, SavedB
 
   save(play, rules, context) {
     const { board, restarts, milliseconds } = play;
-    const slot = slotOf(rules, context);
+    const slot = slotOf(play, rules, context);
     const last: SavedBoard | undefined = context.record.games[slot];
     const isDealtAgainAnyway = rules.seed !== undefined && !restarts && !board.moves.length;
     if (!play.hasStarted || isDealtAgainAnyway) return undefined;
@@ -55,7 +55,7 @@ export const concentrationSavedForm: SavedForm<Play, Action, Rules, Best, SavedB
   },
 
   restore(play, rules, context) {
-    const saved: SavedBoard | undefined = context.record.games[slotOf(rules, context)];
+    const saved: SavedBoard | undefined = context.record.games[slotOf(play, rules, context)];
     const action = saved && follow(play, saved, rules, context.isOpening);
     return action ? [action] : [];
   },

@@ -43,11 +43,7 @@ export function editDraft(draft: readonly Tile[], edit: Edit, length: number, al
 export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty =>
   round?.difficulty ?? rules.difficulty;
 
-/** Whether Restart would throw away a guess, a hint or a place in a list. A dated game stays saved. */
+/** Whether Restart would throw away a guess, a hint or a list's place or results. A dated game stays saved. */
 export const hasPlayToLose = (round: Round, { mode }: Rules): boolean =>
   !round.puzzle.date &&
-  Boolean(
-    isOver(round)
-      ? mode.after?.(round).next
-      : round.rows.length || round.hints || round.puzzle.results?.length,
-  );
+  Boolean(isOver(round) ? mode.after : round.rows.length || round.hints || round.puzzle.results?.length);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../core/calendar.js';
 import { GAMES } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
+import { namesPicture } from '../../core/lists/pictures.js';
 import { formatDate } from '../../i18n/format-date.js';
 import { isDaily } from '../daily.js';
 import { renderFace } from '../outputs/sheet.js';
@@ -20,10 +21,16 @@ export function daysOf({ draft, list: { entries }, today }: Workbench): string[]
   return entries.map(({ date }, index) => date ?? addDays(draft.settings.startDate || today, index));
 }
 
+function clueCell({ clue = '' }: Entry): TemplateResult {
+  const isLinked = namesPicture(clue) && !clue.startsWith('data:');
+  return html`<bdi>${clue}</bdi
+    >${isLinked ? html`<small class="problem">A puzzle cannot load pictures from an address. Write a clue in words.</small>` : nothing}`;
+}
+
 /** A row's clue. Where rows take pictures: its second side, with the buttons to add and remove one. */
 function secondCell(bench: Workbench, entry: Entry): TemplateResult {
   const { pictureSides } = GAMES[bench.draft.game].maker;
-  if (!pictureSides) return html`<bdi>${entry.clue}</bdi>`;
+  if (!pictureSides) return clueCell(entry);
   const { word } = entry;
   const pair = pictureSides(withPicture(entry, bench.draft));
   const isAdded = pictureKey(word) in bench.draft.pictures;

@@ -107,7 +107,7 @@ export async function click(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   const [left, top] = [x + width / 2, y + height / 2];
   const isSamePlace = lastClick && Math.hypot(left - lastClick.left, top - lastClick.top) < 16;
-  if (isSamePlace && (lastClick.element !== element || element.matches('.pill')))
+  if (isSamePlace && (lastClick.element !== element || element.matches('.pill, [part=hint-button]')))
     await aTimeout(lastClick.time + DOUBLE_TAP_MS - performance.now());
   await clickAt(left, top);
   lastClick = { element, left, top, time: performance.now() };

@@ -2,6 +2,7 @@ import { shownPlaces, wantedHint } from '../../../core/jordle/hints.js';
 import type { Advice, Round } from '../../../core/jordle/state.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { coachMessages } from '../../../i18n/en/coach.js';
+import { DOUBLE_TAP_MS } from '../../shared/double-tap.js';
 import type { GameContext } from '../context.js';
 import type { Job } from './job.js';
 
@@ -11,6 +12,7 @@ export class Hints {
   readonly #job: Job;
   /** Why the last press gave nothing. It lasts until the next guess. */
   #note?: { rows: Round['rows']; key: 'noHints' | 'noFit' };
+  #tappedAt = -Infinity;
 
   constructor(game: GameContext, job: Job) {
     this.#game = game;
@@ -40,7 +42,12 @@ export class Hints {
     return [entries, builtIn].some((words) => words.some((entry) => entry.word === word));
   }
 
-  async give(): Promise<void> {
+  async give({ detail, timeStamp }: MouseEvent): Promise<void> {
+    // A double tap spends one hint. A key's click has no detail.
+    if (detail) {
+      if (timeStamp - this.#tappedAt < DOUBLE_TAP_MS) return;
+      this.#tappedAt = timeStamp;
+    }
     const { host, session, phase } = this.#game;
     const round = session?.state.round;
     if (!round || phase !== 'playing' || this.#job.progress !== undefined) return;

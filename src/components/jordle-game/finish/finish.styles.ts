@@ -57,9 +57,24 @@ export const finishStyles = css`
   .finish:has(.results) {
     flex-shrink: 1;
     min-height: 8em;
+    overflow: auto;
   }
   .play:has(.results) .board {
     flex-basis: 4em;
+  }
+  /* On a phone on its side, the list's results take the room of its last word. */
+  @container (width > 35em) and (height < 26em) {
+    .play:has(.results) {
+      padding-inline-start: 0;
+    }
+    .play:has(.results) :is(jordle-grid, [part='clue'], .caption) {
+      display: none;
+    }
+    .play:has(.results) .board {
+      position: relative;
+      flex: 0 0;
+      min-height: 0;
+    }
   }
   .results li {
     padding: 0.125em 0.5em;

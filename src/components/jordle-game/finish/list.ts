@@ -37,17 +37,13 @@ export function renderListSummary(
     }`;
 }
 
-export function renderListButton(
-  { host }: GameContext,
-  session: JordleSession,
-  round: Round,
-): TemplateResult {
+export function renderListButton(game: GameContext, session: JordleSession, round: Round): TemplateResult {
   const isLast = isLastWord(session, round);
   return html`<button
     class="pill"
     part=${isLast ? nothing : 'next-button'}
-    @click=${() => session.dispatch({ type: isLast ? 'restart' : 'next' })}
+    @click=${() => (isLast ? game.showPanel('restart') : session.dispatch({ type: 'next' }))}
   >
-    ${host.localizer.for(listModeMessages)(isLast ? 'startAgain' : 'next')}
+    ${game.host.localizer.for(listModeMessages)(isLast ? 'startAgain' : 'next')}
   </button>`;
 }

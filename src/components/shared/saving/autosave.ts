@@ -1,21 +1,14 @@
 import type { ReactiveController } from 'lit';
 import { type Part, type Preferences, type Stamped, timeAfter } from '../../../core/saves/record.js';
 import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
-import { SeriesStore, type StoreFault } from '../../../core/saves/series-store.js';
+import { SeriesStore } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
 import { clock } from '../../../platform/clock.js';
+import { ANSWER_MS, RETRY_MS, withTimeout } from '../../../platform/lazy.js';
 import { chooseStore } from '../../../platform/stores.js';
 import type { GameHost } from '../game-host.js';
 import { nameOfCopy } from './slots.js';
-
-const WARNINGS = {
-  refused: 'Storage cannot be used, so this game is not saved.',
-  damaged: 'The stored data is damaged. It is left as it is.',
-  newer: 'The stored data is from a newer version. It is left as it is.',
-};
-
-/** The wait before a store that failed is tried again. It doubles each time. */
-const RETRY_MS = 1000;
+import type StoreFaults from './store-faults.js';
 
 type AnySession<State, Action, Rules> = Pick<
   Session<State, Action, Rules, { readonly type: string }>,
@@ -47,11 +40,10 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
   slot?: string;
   readonly #owner: SaveOwner<AnySession<State, Action, Rules>>;
   readonly #form: SavedForm<State, Action, Rules, Result, Saved>;
-  readonly #warned = new Set<string>();
   #followed?: AnySession<State, Action, Rules>;
   #firstRead?: Promise<unknown>;
   #isOpening = true;
-  #hasToldPlayer = false;
+  #faults?: Promise<StoreFaults>;
   #failures = 0;
   #retry?: ReturnType<typeof setTimeout>;
   #connection?: AbortController;
@@ -165,7 +157,7 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
         this.restore();
         this.#isOpening = false;
       },
-      onFault: (fault) => this.#warn(fault),
+      onFault: (fault) => void this.#loadFaults().then((faults) => faults.warnPage(fault)),
     });
     return series;
   }
@@ -203,34 +195,26 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
     if (part) void this.write(part);
   }
 
-  /** Tries again later if the store fails, and tells the player once if their play is not in it. */
+  /** Tries again later if the store fails, and tells the player if their play is not in it. */
   async #sync(isThorough = false): Promise<boolean> {
     const { series } = this;
     const { host } = this.#owner;
-    const hasWorked = await series.sync(isThorough);
+    const hasWorked = (await withTimeout(series.sync(isThorough), ANSWER_MS)) ?? false;
     clearTimeout(this.#retry);
     if (hasWorked || !series.store) {
       this.#failures = 0;
       if (host.notice) host.showNotice(undefined);
     } else if (host.element.isConnected) {
       this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** this.#failures++);
-      if (!series.isSaved && !this.#hasToldPlayer) {
-        this.#hasToldPlayer = true;
-        void host
-          .needFile(() => import('./not-saved.js'))
-          .then(({ default: tell }) => series.isSaved || tell(host));
-      }
+      if (!series.isSaved) void this.#loadFaults().then((faults) => series.isSaved || faults.tellPlayer());
     }
     return hasWorked;
   }
 
-  #warn(fault: StoreFault): void {
-    if (this.#warned.has(fault)) return;
-    this.#warned.add(fault);
-    this.#owner.host.report('warning', {
-      code: `storage-${fault}`,
-      attribute: 'storage',
-      message: WARNINGS[fault],
-    });
+  #loadFaults(): Promise<StoreFaults> {
+    const { host } = this.#owner;
+    return (this.#faults ??= host
+      .needFile(() => import('./store-faults.js'))
+      .then((module) => new module.default(host)));
   }
 }

@@ -10,7 +10,8 @@ export const dialogStyles = css`
     overflow: hidden;
     border: 1px solid color-mix(in srgb, var(--_text) 20%, var(--_surface));
     border-radius: min(var(--_radius) * 1.5, 1.5em);
-    background: var(--_surface);
+    /* Under a surface that is see-through. */
+    background: Canvas;
     color: var(--_text);
     box-shadow: 0 1em 3em #0005;
   }
@@ -27,6 +28,7 @@ export const dialogStyles = css`
     align-items: center;
     padding-block: 0.625em 0.25em;
     padding-inline: 1.25em 0.625em;
+    background: var(--_surface);
   }
   .dialog-bar h2 {
     flex: 1;
@@ -43,7 +45,7 @@ export const dialogStyles = css`
     background:
       linear-gradient(var(--_surface) 0 0) bottom / 100% 1.25em no-repeat local,
       linear-gradient(transparent, color-mix(in srgb, var(--_text) 20%, transparent)) bottom / 100% 1em
-        no-repeat;
+        no-repeat var(--_surface);
     outline-offset: -4px;
   }
   .dialog-body h3 {

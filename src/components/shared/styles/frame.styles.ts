@@ -21,7 +21,7 @@ export const frameStyles = css`
     container-type: size;
     isolation: isolate;
     border-radius: min(var(--_radius) * 1.5, 1.5em);
-    background: var(--_surface);
+    background: var(--_backed, var(--_surface));
   }
   .root.fill {
     --_width: 100%;
