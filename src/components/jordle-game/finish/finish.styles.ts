@@ -62,18 +62,19 @@ export const finishStyles = css`
   .play:has(.results) .board {
     flex-basis: 4em;
   }
-  /* On a phone on its side, the list's results take the room of its last word. */
+  /* On a phone on its side, the list's results take the whole width, under its last row. */
   @container (width > 35em) and (height < 26em) {
     .play:has(.results) {
       padding-inline-start: 0;
     }
-    .play:has(.results) :is(jordle-grid, [part='clue'], .caption) {
+    .play:has(.results) :is([part='clue'], .caption) {
       display: none;
     }
     .play:has(.results) .board {
       position: relative;
-      flex: 0 0;
-      min-height: 0;
+      flex-basis: 1.5em;
+      width: auto;
+      min-height: 1.5em;
     }
   }
   .results li {
