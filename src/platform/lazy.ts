@@ -1,19 +1,5 @@
 import { registry } from './registry.js';
-
-/** How long a game waits for saved data before it starts without. */
-export const SAVED_DATA_MS = 700;
-/** A file or a store that takes longer counts as failed. */
-export const ANSWER_MS = 15_000;
-/** The wait before either is tried again. It doubles each time. */
-export const RETRY_MS = 1000;
-
-/** Gives the work's result, or `undefined` if that takes too long. */
-export function withTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, milliseconds);
-    void work.then(resolve, reject).then(() => clearTimeout(timer));
-  });
-}
+import { ANSWER_MS, withTimeout } from './waiting.js';
 
 /** Browsers remember a failed module by its URL, which they name in the error. A new query forgets it. */
 async function importAgain<T>(error: unknown): Promise<T> {

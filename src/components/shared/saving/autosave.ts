@@ -4,7 +4,7 @@ import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
 import { SeriesStore } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
 import { clock } from '../../../platform/clock.js';
-import { ANSWER_MS, RETRY_MS, withTimeout } from '../../../platform/lazy.js';
+import { ANSWER_MS, RETRY_MS, withTimeout } from '../../../platform/waiting.js';
 import { chooseStore } from '../../../platform/stores.js';
 import type { GameHost } from '../game-host.js';
 import { nameOfCopy } from './slots.js';
