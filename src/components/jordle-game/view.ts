@@ -125,7 +125,7 @@ export class View {
         <p part="status" role="status">${this.#status()}</p>
         <p role="alert">${reporter.alert ? html`<span>${reporter.alert}</span>` : nothing}</p>
       </div>
-      <div class="board" @click=${() => host.element.scrollIntoView({ block: 'nearest' })}>
+      <div class="board">
         <input
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}
@@ -149,6 +149,7 @@ export class View {
           .layout=${own?.layout}
           .messages=${host.element.messages}
           .rows=${this.#rows}
+          @click=${() => host.element.scrollIntoView({ block: 'nearest' })}
         ></jordle-grid>
       </div>`;
   }

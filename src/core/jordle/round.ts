@@ -46,4 +46,6 @@ export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty
 /** Whether Restart would throw away a guess, a hint or a list's place or results. A dated game stays saved. */
 export const hasPlayToLose = (round: Round, { mode }: Rules): boolean =>
   !round.puzzle.date &&
-  Boolean(isOver(round) ? mode.after : round.rows.length || round.hints || round.puzzle.results?.length);
+  Boolean(
+    isOver(round) ? mode.after?.(round) : round.rows.length || round.hints || round.puzzle.results?.length,
+  );
