@@ -85,6 +85,13 @@ describe('round-size', () => {
   }
 });
 
+it('asks before Reset on a large board of letters', async () => {
+  const board = await previewBoard('size="7" face-up');
+  await board.pick(...board.find([[board.faces[0], board.faces[0]]])[0]);
+  await board.choose('Reset');
+  expect(textOf(board.all('dialog')[0])).to.contain('1 of 24');
+});
+
 describe('face-up', () => {
   it('starts with no preview, and shows and says what is picked and missed', async () => {
     const ready = record(document, 'concentration-ready');

@@ -269,6 +269,17 @@ describe('fill', () => {
   }
 });
 
+it('a tap on the grid brings a game with no welcome into view', async () => {
+  const markup = '<div style="padding: 300px 0 900px"><jordle-game skip-welcome></jordle-game></div>';
+  const box = await openInWindow([390, 720], markup);
+  const element = box.firstElementChild;
+  await drawn(box);
+  expect(isInView(element)).to.equal(false);
+  element.shadowRoot.querySelector('jordle-grid').click();
+  await drawn(box);
+  expect(isInView(element)).to.equal(true);
+});
+
 describe('Play', () => {
   for (const tag of ['jordle-game', 'concentration-board']) {
     it(`brings <${tag}> into view, which play() and skip-welcome do not`, async () => {

@@ -170,3 +170,10 @@ test('two made dailies keep their statistics apart, and an edit keeps them', asy
   assert.equal(await figuresAfter(links[1], 'stoat'), '1 100% 1 1');
   assert.equal(await figuresAfter(links[2], ''), '1 100% 1 1');
 });
+
+test('a word whose clue is a picture’s address is warned of', async () => {
+  const maker = await demo.openMaker();
+  await maker.paste('renard,fox.svg\nchien,dog');
+  const row = maker.page.getByRole('row').filter({ hasText: 'cannot load pictures' });
+  assert.match(await row.textContent(), /renard/i);
+});
