@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scoreGuess } from '../../src/core/jordle/score-guess.js';
-import { findGaps, toCapitals, toTiles } from '../../src/core/language/alphabet.js';
+import { english, toCapitals, toTiles } from '../../src/core/language/alphabet.js';
+import { findGaps } from '../../src/core/language/punctuation.js';
 import { alphabetFor, alphabetOf } from '../../src/core/language/alphabets.js';
 import { findWordFault } from '../../src/core/language/playable.js';
 
@@ -35,7 +36,7 @@ test('a capital is never two tiles', () => {
 });
 
 test('gaps stand between tiles', () => {
-  assert.deepEqual(findGaps("jack-o'-lantern"), { 4: '-', 5: "'-" });
+  assert.deepEqual(findGaps("jack-o'-lantern", english), { 4: '-', 5: "'-" });
   assert.deepEqual(toTiles('Yo-Yo', alphabetOf('en')), [...'yoyo']);
 });
 

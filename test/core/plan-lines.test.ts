@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { planLines } from '../../src/components/jordle-game/wrapping/plan-lines.js';
-import { findGaps } from '../../src/core/language/alphabet.js';
+import { english } from '../../src/core/language/alphabet.js';
+import { findGaps } from '../../src/core/language/punctuation.js';
 
 const PHONE = { width: 304, height: 280, rows: 6, least: 18, comfortable: 30, most: 62 };
 
-const toPhrase = (text) => ({ tiles: text.replace(/[ '-]/g, '').length, gaps: findGaps(text) });
+const toPhrase = (text) => ({ tiles: text.replace(/[ '-]/g, '').length, gaps: findGaps(text, english) });
 
 function linesOf(text, room = PHONE) {
   const letters = text.replace(/[ '-]/g, '');

@@ -1,5 +1,5 @@
 import type { Round } from '../../core/jordle/state.js';
-import { findGaps } from '../../core/language/alphabet.js';
+import { findGaps } from '../../core/language/punctuation.js';
 import { abcRows } from '../../core/language/keyboard.js';
 import { addStyles } from '../shared/sheets.js';
 import { Clue } from './clue.js';
@@ -21,7 +21,7 @@ export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Ro
   addStyles(host.element, ownWordStyles);
   return {
     clue: clue.render(puzzle.clue),
-    layout: wrapper.layOut({ tiles: answer.length, gaps: findGaps(puzzle.word) }, isWide),
+    layout: wrapper.layOut({ tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) }, isWide),
     abcRows: abcRows(alphabet),
   };
 }

@@ -1,7 +1,6 @@
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
 import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
 import { english, foldWord } from '../../core/language/alphabet.js';
-import { MAX_TILES, MIN_TILES } from '../../core/language/playable.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
 import { importFresh } from '../../platform/lazy.js';
@@ -9,7 +8,8 @@ import { registry } from '../../platform/registry.js';
 import type { JordleHost } from './context.js';
 import type { LoadedWords } from './loaded-words.js';
 
-const PLAIN_WORD = new RegExp(`^[a-z]{${MIN_TILES},${MAX_TILES}}$`, 'i');
+/** A longer word may have to wrap, which takes the lazy file. */
+const PLAIN_WORD = /^[a-z]{2,16}$/i;
 
 /** The words for a language and a length, if there are any. The default ones take no further file. */
 export async function loadWords(lang: string, length: number): Promise<WordList | undefined> {

@@ -12,6 +12,12 @@ export interface Alphabet {
   /** Forms that count as another letter, such as a final sigma. */
   readonly same?: Readonly<Record<string, string>>;
   readonly rtl?: boolean;
+  /** Letters that are written with two characters or more, and are one tile. */
+  readonly digraphs?: readonly string[];
+  /** Characters that stand for several tiles, such as œ. */
+  readonly ligatures?: Readonly<Partial<Record<string, string>>>;
+  /** The punctuation in its words, which is shown and not typed. */
+  readonly punctuation?: string;
 }
 
 export const english: Alphabet = {
@@ -31,8 +37,9 @@ export function graphemes(text: string): string[] {
 
 export const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
-/** Spaces, hyphens and apostrophes: shown in a word, never typed. */
-const isGap = (tile: string): boolean => /^[\s'’‘ʼ׳·\-‐‑–]$/.test(tile);
+/** What a word holds that is never typed. A `|` only keeps two letters from becoming a digraph. */
+export const isGap = (part: string, { punctuation }: Alphabet): boolean | undefined =>
+  /^[\s'’‘ʼ׳·\-‐‑–]$/.test(part) || punctuation?.includes(part);
 
 /** Also turns presentation forms and full-width letters into plain ones, and drops Arabic's stretching bar. */
 export const toLower = (text: string, { lang }: Alphabet): string =>
@@ -52,9 +59,18 @@ export const toCapitals = (word: string, lang: string): string =>
     .map((tile) => toCapital(tile, lang))
     .join('');
 
+/** A word's tiles and gaps, in lower case. */
+export function toParts(word: string, alphabet: Alphabet): string[] {
+  const parts: string[] = [];
+  for (const written of graphemes(toLower(word, alphabet)))
+    for (const part of alphabet.ligatures?.[written] ?? [written])
+      parts.push(alphabet.digraphs?.includes(parts.at(-1) + part) ? parts.pop() + part : part);
+  return parts;
+}
+
 /** A word's tiles as spelled, in lower case and without its gaps. */
 export const toTiles = (word: string, alphabet: Alphabet): Tile[] =>
-  graphemes(toLower(word, alphabet)).filter((tile) => !isGap(tile));
+  toParts(word, alphabet).filter((part) => !isGap(part, alphabet));
 
 /** The letter that a lower-case tile counts as. A tile foreign to the alphabet counts as itself. */
 export function foldTile(tile: string, { letters, same }: Alphabet): string {
@@ -74,14 +90,3 @@ export const toLetters = (word: string, alphabet: Alphabet): string[] =>
   foldTiles(toTiles(word, alphabet), alphabet);
 
 export const foldWord = (word: string, alphabet: Alphabet): string => toLetters(word, alphabet).join('');
-
-/** The gaps of a word, each keyed by the number of tiles before it. */
-export function findGaps(word: string): Record<number, string> {
-  const gaps: Record<number, string> = {};
-  let tiles = 0;
-  for (const part of graphemes(word)) {
-    if (isGap(part)) gaps[tiles] = (gaps[tiles] ?? '') + part;
-    else tiles++;
-  }
-  return gaps;
-}

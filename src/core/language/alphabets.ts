@@ -1,4 +1,5 @@
 import { type Alphabet, english, foldTile, isLetter, toTiles } from './alphabet.js';
+import { findPunctuation } from './punctuation.js';
 import { toRows } from './keyboard.js';
 import { cyrillic } from './tables/cyrillic.js';
 import { latin } from './tables/latin.js';
@@ -10,6 +11,8 @@ import type { Table } from './tables/table.js';
 const TABLES: ReadonlyMap<string, Table> = new Map(
   Object.entries({ ...latin, ...cyrillic, ...others, ...rightToLeft }),
 );
+
+export const tableOf = ({ lang }: Alphabet): Table | undefined => TABLES.get(lang);
 
 export const tabledLanguages = (): string[] => [...TABLES.keys()];
 
@@ -52,6 +55,12 @@ const SAMPLE = 200;
  * as a Hebrew list on an English page is. Then it is the table that holds most of their letters.
  */
 export function alphabetFor(words: readonly string[], lang?: string): Alphabet {
+  const alphabet = chooseAlphabet(words, lang);
+  const punctuation = findPunctuation(words);
+  return punctuation ? { ...alphabet, punctuation } : alphabet;
+}
+
+function chooseAlphabet(words: readonly string[], lang?: string): Alphabet {
   const asked = alphabetOf(lang);
   const text = words.slice(0, SAMPLE).join('');
   if (asked.letters.includes('a') && /^[ -\u024f]*$/.test(text)) return asked;

@@ -1,7 +1,7 @@
 import { type Alphabet, isLetter, toTiles } from './alphabet.js';
 
 export const MIN_TILES = 2;
-export const MAX_TILES = 16;
+export const MAX_TILES = 30;
 
 /** Why a word cannot be an answer, if it cannot. */
 export function findWordFault(word: string, alphabet: Alphabet): 'letters' | 'length' | undefined {

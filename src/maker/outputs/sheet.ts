@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { CardSheet, GridSheet, Sheet, TextOrPicture } from '../../core/definition/sheet.js';
 import { definitionOf, type PuzzleSettings } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
-import { type Alphabet, findGaps, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
+import { type Alphabet, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
+import { findGaps } from '../../core/language/punctuation.js';
 import { titleOf } from '../../site/title.js';
 
 export const MAX_PRINTED = 120;
@@ -11,7 +12,7 @@ export const MAX_PRINTED = 120;
 type Drawn = [sheet: TemplateResult, key: unknown[]];
 
 function blankGrid({ word, clue }: Entry, tries: number, alphabet: Alphabet): TemplateResult {
-  const gaps = findGaps(word);
+  const gaps = findGaps(word, alphabet);
   const row = toTiles(word, alphabet).map(
     (_, place) => html`${gaps[place] ? html`<b>${gaps[place]}</b>` : nothing}<i></i>`,
   );

@@ -11,6 +11,7 @@ const norwegian: Table = { letters: `${letters}æøå`, keys: 'qwertyuiopå asdf
 const croatian: Table = {
   letters: 'abcčćdđefghijklmnopqrsštuvwxyzž',
   keys: 'qwertzuiopšđ asdfghjklčć yxcvbnmž',
+  digraphs: 'dž lj nj',
 };
 
 export const latin: Tables = {
@@ -20,8 +21,8 @@ export const latin: Tables = {
   br: { ...spanish, keys: 'azertyuiop qsdfghjklm wxcvbnñ' },
   bs: croatian,
   ca: plain,
-  cs: { letters: 'aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž', keys: QWERTZ },
-  cy: plain,
+  cs: { letters: 'aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž', keys: QWERTZ, digraphs: 'ch' },
+  cy: { ...plain, digraphs: 'ch dd ff ng ll ph rh th' },
   da: { ...norwegian, keys: 'qwertyuiopå asdfghjklæø zxcvbnm' },
   de: { letters: `${letters}äöüß`, keys: 'qwertzuiopü asdfghjklöä yxcvbnmß' },
   eo: { letters: 'abcĉdefgĝhĥijĵklmnoprsŝtuŭvz', keys: 'ŝĝertŭuiop asdfghjklĵ zĉcvbnmĥ' },
@@ -36,7 +37,12 @@ export const latin: Tables = {
   gd: plain,
   gl: spanish,
   hr: croatian,
-  hu: { letters: 'aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz', keys: QWERTZ },
+  hu: {
+    letters: 'aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz',
+    keys: QWERTZ,
+    digraphs: 'cs dz dzs gy ly ny sz ty zs',
+  },
+  id: plain,
   is: { letters: 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö', keys: 'qwertyuiopð asdfghjklæö zxcvbnmþ' },
   it: plain,
   ku: { letters: 'abcçdeêfghiîjklmnopqrsştuûvwxyz', keys: 'qwertyuiopû asdfghjklêî zxcvbnmçş' },
@@ -46,7 +52,7 @@ export const latin: Tables = {
   lv: { letters: 'aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž', keys: QWERTY },
   mt: { letters: 'abcċdefġghħijklmnopqrstuvwxyżz', keys: 'qwertyuiopġ asdfghjklħ żzxcċvbnm' },
   nb: norwegian,
-  nl: plain,
+  nl: { ...plain, digraphs: 'ij' },
   nn: norwegian,
   no: norwegian,
   pl: { letters: 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż', keys: QWERTY },
@@ -58,7 +64,7 @@ export const latin: Tables = {
     same: 'şș ţț',
   },
   se: { letters: 'aábcčdđefghijklmnŋoprsštŧuvzž', keys: 'ášertŧuiopŋ asdfghjklđ zčcvbnmž' },
-  sk: { letters: 'aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž', keys: QWERTZ },
+  sk: { letters: 'aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž', keys: QWERTZ, digraphs: 'dz dž ch' },
   sl: { letters: 'abcčdefghijklmnopqrsštuvwxyzž', keys: 'qwertzuiopš asdfghjklčž yxcvbnm' },
   sq: { letters: 'abcçdeëfghijklmnopqrstuvwxyz', keys: 'qwertzuiopç asdfghjklë yxcvbnm' },
   'sr-latn': croatian,

@@ -6,6 +6,8 @@ export interface Table {
   readonly keys: string;
   /** Pairs of a form and the letter that it counts as, with spaces between. */
   readonly same?: string;
+  /** The letters that are written with two characters or more, with spaces between. */
+  readonly digraphs?: string;
   readonly rtl?: true;
 }
 
