@@ -11,6 +11,7 @@ import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
 import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
+import type { listProblemMessages } from './en/list-problems.js';
 import type { listMessages } from './en/lists.js';
 import type { ownCardMessages } from './en/own-cards.js';
 import type { panelMessages } from './en/panels.js';
@@ -47,4 +48,6 @@ type English = typeof boardPanelMessages &
   typeof jordleMessages;
 
 /** Every text that the elements show or announce. */
-export type Messages = { readonly [Key in keyof English]: Message };
+export type Messages = { readonly [Key in keyof English]: Message } & {
+  readonly [Key in keyof typeof listProblemMessages]?: Message;
+};

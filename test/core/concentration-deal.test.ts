@@ -97,13 +97,10 @@ test('what cannot be used is explained by its number', () => {
   const refused = [{ image: 'javascript:x', alt: 'fox' }, 'renard'];
   const { entries, problems } = readPairs([refused, ['one'], ['a', ' '], null, ['a', 'b', 'c']]);
   assert.deepEqual(entries, [['fox', 'renard']]);
-  assert.deepEqual(problems, [
-    {
-      line: 1,
-      message: 'A picture is not shown, because its address is not http(s), relative or data:image.',
-    },
-    ...[2, 3, 4, 5].map((line) => ({ line, message: 'A pair needs two faces, each text or a picture.' })),
-  ]);
+  assert.deepEqual(
+    problems.map(({ line, code }) => [line, code]),
+    [[1, 'listBadAddress'], ...[2, 3, 4, 5].map((line) => [line, 'listBadPair'])],
+  );
 });
 
 test('a list pairs each word with its clue or itself, and names a picture after its partner', () => {

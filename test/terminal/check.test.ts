@@ -22,7 +22,7 @@ test('prints entries and problems without control characters, and fails on probl
   const { stdout, status } = check('Vole,Shy\x1b[2J\nx,Short');
   assert.equal(
     stdout,
-    '1: vole - Shy [2J\nProblem on line 2: "x" cannot be played: a word needs 2 to 16 letters.\n1 entry, 1 problem.\n',
+    '1: vole - Shy [2J\nProblem on line 2: "x" cannot be played: a word needs 2 to 30 letters.\n1 entry, 1 problem.\n',
   );
   assert.equal(status, 1);
 });

@@ -1,5 +1,6 @@
 import type { GameHost } from './game-host.js';
 import type { ListProblem, readList } from '../../core/lists/read-list.js';
+import { listProblemMessages } from '../../i18n/en/list-problems.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';
 import { fail } from '../../platform/problem.js';
@@ -21,11 +22,17 @@ export function acceptList(
   const t = host.localizer.for(listMessages);
   const setting = host.listSetting;
   const attribute = host.settings.src && Reflect.get(host.element, setting) === undefined ? 'src' : setting;
-  // Problems are in English, and must keep their order inside a right-to-left sentence.
-  const isolate = (text: string): string => (host.localizer.dir === 'rtl' ? `\u2066${text}\u2069` : text);
+  const explain = host.localizer.for(listProblemMessages);
+  // A row's text must keep its own order inside a right-to-left sentence.
+  const isolate = ({ values }: ListProblem): ListProblem['values'] =>
+    host.localizer.dir === 'rtl' && 'text' in values
+      ? { ...values, text: `\u2068${values.text}\u2069` }
+      : values;
   const sentences = problems
     .slice(0, MAX_WARNINGS)
-    .map(({ line, message }) => t('listProblem', { line, message: isolate(message) }));
+    .map((problem) =>
+      t('listProblem', { line: problem.line, message: explain(problem.code, isolate(problem)) }),
+    );
   if (!entries.length) {
     fail({
       code: `invalid-${attribute}`,

@@ -1,5 +1,5 @@
 import { isSafeImageUrl, namesPicture } from '../lists/pictures.js';
-import type { ListProblem } from '../lists/types.js';
+import { type ListProblem, type ListProblemCode, problemAt } from '../lists/problems.js';
 import type { Face, Pair } from './faces.js';
 
 /** Text as it looks on a card, so that faces which look the same are equal. */
@@ -17,12 +17,12 @@ export const nameFromUrl = (url: string): string =>
     tidy(/([^/]*?)(\.\w+)?$/.exec(url.split(/[?#]/)[0].slice(-100))?.[1].replace(/%20|[-_]/g, ' '))) ||
   NO_NAME;
 
-function readFace(given: unknown, complain: (message: string) => void): Face {
+function readFace(given: unknown, complain: (code: ListProblemCode, text: string) => void): Face {
   if (typeof given !== 'object' || !given) return tidy(given);
   const { image, alt } = given as Record<string, unknown>;
   if (typeof image === 'string' && isSafeImageUrl(image))
     return { image, alt: tidy(alt) || nameFromUrl(image) };
-  complain('A picture is not shown, because its address is not http(s), relative or data:image.');
+  complain('listBadAddress', tidy(image));
   return tidy(alt);
 }
 
@@ -49,11 +49,11 @@ export function readPairs(given: readonly unknown[]): {
       word?: unknown;
       line?: number;
     };
-    const complain = (message: string): void =>
-      void problems.push({ line: entry.line ?? index + 1, message });
+    const complain = (code: ListProblemCode, text?: string): void =>
+      void problems.push(problemAt(entry.line ?? index + 1, code, text));
     const faces = (Array.isArray(item) ? item : entryFaces(entry)).map((face) => readFace(face, complain));
     if (faces.length === 2 && faces.every(Boolean)) entries.push([faces[0], faces[1]]);
-    else complain('A pair needs two faces, each text or a picture.');
+    else complain('listBadPair');
   });
   return { entries, problems };
 }

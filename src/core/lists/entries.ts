@@ -1,24 +1,22 @@
 import { type Alphabet, toLower } from '../language/alphabet.js';
 import { alphabetFor } from '../language/alphabets.js';
 import { findWordFault, MAX_TILES, MIN_TILES } from '../language/playable.js';
-import { MAX_ENTRIES, tooMany } from './limits.js';
+import { MAX_ENTRIES } from './limits.js';
+import { problemAt, refuseList, shorten } from './problems.js';
 import { WORD_RULES } from './rules.js';
 import { settleDates } from './schedule.js';
-import { quote, tidy } from './text.js';
+import { tidy } from './text.js';
 import type { Draft, ListProblem, ReadList, ReadOptions } from './types.js';
 
 export type { ListProblem, ReadList };
 
-export const refuseList = (message: string): ReadList => ({ entries: [], problems: [{ line: 1, message }] });
-
-function explainWord(word: string, alphabet: Alphabet): string | undefined {
+function explainWord(line: number, word: string, alphabet: Alphabet): ListProblem | undefined {
   const fault = findWordFault(word, alphabet);
   if (!fault) return undefined;
-  if (word.includes('\ufffd'))
-    return `${quote(word)} has a damaged letter; retype it and save the list as UTF-8.`;
+  if (word.includes('\ufffd')) return problemAt(line, 'listDamaged', word);
   return fault === 'letters'
-    ? `${quote(word)} cannot be played: a word may have only letters, spaces, hyphens and apostrophes.`
-    : `${quote(word)} cannot be played: a word needs ${MIN_TILES} to ${MAX_TILES} letters.`;
+    ? problemAt(line, 'listLetters', word)
+    : problemAt(line, 'listLength', word, { min: MIN_TILES, max: MAX_TILES });
 }
 
 /** The checks that every source of words shares. `found` are the problems that the source itself had. */
@@ -27,7 +25,7 @@ export function checkDrafts(
   { lang, rules, dateOrder }: ReadOptions,
   found: readonly ListProblem[] = [],
 ): ReadList {
-  if (given.length > MAX_ENTRIES) return refuseList(tooMany());
+  if (given.length > MAX_ENTRIES) return refuseList('listTooMany');
   const drafts = given
     .map(({ line, word, clue, date }) => ({
       line,
@@ -52,26 +50,26 @@ export function checkDrafts(
   const list: ReadList = { entries: [], problems: [...found] };
 
   drafts.forEach(({ line, word: written, clue, date: writtenDate }, index) => {
-    const complain = (message: string): void => void list.problems.push({ line, message });
-    if (!written) return complain(`There is no word for ${quote(clue || writtenDate)}.`);
-    const wordFault = alphabet && explainWord(written, alphabet);
+    const complain = (problem: ListProblem): void => void list.problems.push(problem);
+    if (!written) return complain(problemAt(line, 'listNoWord', clue || writtenDate));
+    const wordFault = alphabet && explainWord(line, written, alphabet);
     if (wordFault) return complain(wordFault);
-    const { date, fault } = dates[index] ?? {};
+    const { date, fault, values } = dates[index] ?? {};
     if (fault)
       return complain(
-        writtenDate ? fault : `${quote(written)} has no date, but other words in this list do.`,
+        writtenDate ? problemAt(line, fault, writtenDate, values) : problemAt(line, 'listNoDate', written),
       );
     const word = alphabet ? toLower(written, alphabet) : written;
     const rival = date && taken.get(date);
     if (rival)
       return complain(
-        `${quote(word)} is left out: ${date} already has ${quote(rival.word)}, on line ${rival.line}.`,
+        problemAt(line, 'listDateTaken', word, { date, other: shorten(rival.word), line: rival.line }),
       );
     const entry = { word, ...(clue && { clue }), ...(date && { date }), line };
     if (date) taken.set(date, entry);
     list.entries.push(entry);
   });
-  if (!list.entries.length && !list.problems.length) return refuseList('The list has no words.');
+  if (!list.entries.length && !list.problems.length) return refuseList('listEmpty');
   list.problems.sort((a, b) => a.line - b.line);
   return list;
 }
@@ -91,7 +89,7 @@ export function readEntries(
   options?: Partial<ReadOptions>,
   lines: readonly number[] = [],
 ): ReadList {
-  if (items.length > MAX_ENTRIES) return refuseList(tooMany());
+  if (items.length > MAX_ENTRIES) return refuseList('listTooMany');
   const drafts: Draft[] = [];
   const problems: ListProblem[] = [];
   items.forEach((item, index) => {
@@ -100,11 +98,7 @@ export function readEntries(
     if (parts.length <= 3 && parts.every(isText)) {
       const [word = '', clue, date] = parts.map((part) => `${(part as string | undefined) ?? ''}`);
       drafts.push({ line, word, clue, date });
-    } else
-      problems.push({
-        line,
-        message: 'This entry must be a word, [word, clue] or { word, clue, date }, all as text.',
-      });
+    } else problems.push(problemAt(line, 'listBadEntry'));
   });
   return checkDrafts(drafts, { rules: WORD_RULES, ...options }, problems);
 }

@@ -1,7 +1,8 @@
 import { isObject } from '../checks.js';
-import { readEntries, refuseList } from './entries.js';
+import { readEntries } from './entries.js';
 import { readHeaderName, type Role } from './header-names.js';
-import { MAX_ENTRIES, tooMany } from './limits.js';
+import { MAX_ENTRIES } from './limits.js';
+import { refuseList } from './problems.js';
 import { readTable } from './table.js';
 import type { ReadOptions, ReadList } from './types.js';
 
@@ -47,9 +48,7 @@ export function readJson(json: string, options: ReadOptions): ReadList {
   try {
     value = JSON.parse(json);
   } catch {
-    return refuseList(
-      'The list starts like JSON but is not valid JSON; look for a missing quote, comma or bracket.',
-    );
+    return refuseList('listBadJson');
   }
   let lines = findItemLines(json, 1);
   if (isObject(value)) {
@@ -59,7 +58,7 @@ export function readJson(json: string, options: ReadOptions): ReadList {
     else value = 'word' in value ? [value] : Object.entries(value);
   }
   const items = value as unknown[];
-  if (items.length > MAX_ENTRIES + 1) return refuseList(tooMany());
+  if (items.length > MAX_ENTRIES + 1) return refuseList('listTooMany');
   const isRow = (item: unknown): item is string[] =>
     Array.isArray(item) && item.every((cell) => typeof cell === 'string');
   return items.every(isRow)

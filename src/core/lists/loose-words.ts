@@ -1,8 +1,9 @@
 import { readDate } from './dates.js';
 import { filled, namesColumns } from './header.js';
 import { readHeaderName } from './header-names.js';
+import { problemAt } from './problems.js';
 import type { ListRules } from './rules.js';
-import { quote, tidy } from './text.js';
+import { tidy } from './text.js';
 import type { Draft, ListProblem, Row } from './types.js';
 import { splitTyped, TYPED } from './typed.js';
 
@@ -64,8 +65,7 @@ export function settleLastItem(drafts: readonly Draft[]): [Draft[], ListProblem[
   if (!others.length || last.clue) return [[...drafts], []];
   if (!ENDS_ENUMERATION.test(word))
     return [[...others, { ...last, word: word.replace(LEADING_AND, '') }], []];
-  const message = `${quote(word)} is left out: it could be two words, one word or a clue; put each word on its own line, with a dash before any clue.`;
-  return [others, [{ line: last.line, message }]];
+  return [others, [problemAt(last.line, 'listUnclearItem', word)]];
 }
 
 /** A row for each word of a lone line that has three or more, with only spaces between. */

@@ -1,9 +1,10 @@
 import { splitDelimited } from './delimited.js';
-import { checkDrafts, refuseList } from './entries.js';
+import { checkDrafts } from './entries.js';
 import { filled, HEADER_DEPTH } from './header.js';
-import { MAX_ENTRIES, tooMany } from './limits.js';
+import { MAX_ENTRIES } from './limits.js';
 import { settleLastItem, spreadSpaces, spreadWords } from './loose-words.js';
 import { shieldDays, stripMarker, unwrap } from './markers.js';
+import { refuseList } from './problems.js';
 import type { ListRules } from './rules.js';
 import { findDelimiter } from './separator.js';
 import { readTable } from './table.js';
@@ -52,7 +53,7 @@ export function readPlainText(text: string, options: ReadOptions): ReadList {
     !text.includes('"') &&
     written.filter((line) => /[^\s,;]/.test(line)).length > MAX_ENTRIES + HEADER_DEPTH
   )
-    return refuseList(tooMany());
+    return refuseList('listTooMany');
 
   // "chien,dog; chat,cat" is a table on one line.
   const groups = written.length === 1 ? written[0].split(';').filter((group) => group.trim()) : [];
@@ -69,7 +70,7 @@ export function readPlainText(text: string, options: ReadOptions): ReadList {
   const isQuoted = written.length === 1 && written[0].trim().startsWith('"');
   const loose = delimiter ? spreadWords(rows, rules, delimiter) : isQuoted ? undefined : spreadSpaces(rows);
   if (loose) {
-    if (loose.length > MAX_ENTRIES) return refuseList(tooMany());
+    if (loose.length > MAX_ENTRIES) return refuseList('listTooMany');
     const bare = (word: string): string => (rules.takesAnyText ? word : unwrap(stripMarker(word, rules)));
     const drafts = loose.map(({ line, cells }) => ({ line, word: bare(cells[0]), clue: cells[1] }));
     const [kept, problems] = isQuoted ? [drafts] : settleLastItem(drafts);

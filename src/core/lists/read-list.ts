@@ -1,8 +1,8 @@
 import { decodeText } from './decode.js';
-import { refuseList } from './entries.js';
 import { readJson } from './json.js';
-import { isTooLarge, MAX_BYTES, TOO_LARGE } from './limits.js';
+import { isTooLarge, MAX_BYTES, MAX_MEGABYTES } from './limits.js';
 import { readPlainText } from './plain-text.js';
+import { type ListProblemCode, refuseList } from './problems.js';
 import { WORD_RULES } from './rules.js';
 import type { ListProblem, ReadList, ReadOptions } from './types.js';
 import { isWebPage } from './web-page.js';
@@ -10,13 +10,12 @@ import { isWebPage } from './web-page.js';
 export type { ListProblem, ReadList };
 
 /** What a file is, if it was given in place of a list. */
-function explainWrongFile(text: string): string | undefined {
+function explainWrongFile(text: string): ListProblemCode | undefined {
   const start = text.slice(0, 2000).trimStart();
-  if (isWebPage(start))
-    return 'This is a web page, not a word list; use the address of the CSV or text file itself.';
+  if (isWebPage(start)) return 'listIsPage';
   const controls = start.replace(/[^\p{Cc}]|[\t-\r]/gu, '').length;
   if (/^(%PDF-|\{\\rtf|PK\p{Cc}{2}(?<!\s))/u.test(start) || controls > 4 + start.length / 50)
-    return 'This file is not plain text; save the spreadsheet or document as CSV or text, and use that.';
+    return 'listNotText';
   return undefined;
 }
 
@@ -25,7 +24,7 @@ export function readList(input: string | Uint8Array | ArrayBuffer, given?: Parti
   if (typeof input !== 'string' && typeof input?.byteLength !== 'number')
     throw new TypeError('A word list must be a string, a Uint8Array or an ArrayBuffer.');
   if (typeof input === 'string' ? isTooLarge(input) : input.byteLength > MAX_BYTES)
-    return refuseList(TOO_LARGE);
+    return refuseList('listTooLarge', { max: MAX_MEGABYTES });
   const decoded = typeof input === 'string' ? input : decodeText(new Uint8Array(input));
   const text = decoded.replaceAll('\ufeff', '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const wrong = explainWrongFile(text);

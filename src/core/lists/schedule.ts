@@ -1,10 +1,17 @@
+import type { Values } from '../format-message.js';
 import { type Readings, readExpectedDate } from './dates.js';
-import { quote } from './text.js';
+import type { ListProblemCode } from './problems.js';
 import type { DateOrder } from './types.js';
 
-export type Settled = { date: string; fault?: undefined } | { date?: undefined; fault: string };
+/** A date as `YYYY-MM-DD`, or else what is wrong with it. */
+export interface Settled {
+  readonly date?: string;
+  readonly fault?: ListProblemCode;
+  readonly values?: Values;
+}
 
-const ADVICE = 'write it as YYYY-MM-DD, such as 2027-03-26';
+/** Other years come from another calendar, such as Thailand's 2570, or from a slip. */
+const YEARS = { min: 1900, max: 2199 };
 
 /** The order that a date shows, when it exists in only one. */
 function shownOrder(readings?: Readings): DateOrder | undefined {
@@ -20,18 +27,15 @@ export function settleDates(texts: readonly string[], given?: DateOrder): Settle
   const order = given ?? (lead ? (lead > 0 ? 'day-first' : 'month-first') : shown[0]);
   const isSettled = given || Math.abs(lead) === shown.length;
 
-  return column.map((readings, index) => {
-    const refuse = (why: string): Settled => ({
-      fault: `${why.replace('#', () => quote(texts[index]))}; ${ADVICE}.`,
-    });
-    if (!readings) return refuse('# cannot be read as a date with a day, a month and a year');
+  return column.map((readings): Settled => {
+    if (!readings) return { fault: 'listBadDate' };
     const { 'day-first': dayFirst, 'month-first': monthFirst } = readings;
-    if (!dayFirst && !monthFirst) return refuse('The date # is not in the calendar');
+    const year = parseInt(dayFirst ?? monthFirst ?? '');
+    if (!year) return { fault: 'listNoSuchDate' };
+    if (year < YEARS.min || year > YEARS.max) return { fault: 'listFarDate', values: YEARS };
     const isAmbiguous = dayFirst && monthFirst && dayFirst !== monthFirst;
-    if (isAmbiguous && !(order && isSettled)) return refuse('Day and month cannot be told apart in #');
+    if (isAmbiguous && !(order && isSettled)) return { fault: 'listUnclearDate' };
     const date = readings[order ?? 'day-first'];
-    if (date) return { date };
-    const [own, usual] = dayFirst ? ['day', 'month'] : ['month', 'day'];
-    return refuse(`The date # has the ${own} first, but this list has the ${usual} first`);
+    return date ? { date } : { fault: 'listDateOrder' };
   });
 }

@@ -1,13 +1,14 @@
 import { isPlayable, readBareRows } from './bare-rows.js';
 import { readUnderHeader } from './columns.js';
 import { readDate } from './dates.js';
-import { checkDrafts, refuseList } from './entries.js';
+import { checkDrafts } from './entries.js';
 import { filled, findHeader, HEADER_DEPTH } from './header.js';
 import { readHeaderName } from './header-names.js';
-import { MAX_ENTRIES, tooMany } from './limits.js';
+import { MAX_ENTRIES } from './limits.js';
 import { stripMarker, unwrap } from './markers.js';
+import { type ListProblemCode, problemAt, refuseList } from './problems.js';
 import type { ListRules } from './rules.js';
-import { quote, tidy } from './text.js';
+import { tidy } from './text.js';
 import type { ListProblem, ReadList, ReadOptions, Row } from './types.js';
 
 /** Whether the first row of a list without a header is a title. */
@@ -40,7 +41,7 @@ function judgeLoneHeader([first, ...rest]: readonly Row[]): 'yes' | 'perhaps' | 
 export function readTable(given: readonly Row[], options: ReadOptions, separator?: string): ReadList {
   const { rules } = options;
   const kept = given.filter(({ cells }) => cells.some((cell) => cell.trim()));
-  if (kept.length > MAX_ENTRIES + HEADER_DEPTH) return refuseList(tooMany());
+  if (kept.length > MAX_ENTRIES + HEADER_DEPTH) return refuseList('listTooMany');
   const rows = kept
     .map(({ line, cells }) => ({
       line,
@@ -48,20 +49,17 @@ export function readTable(given: readonly Row[], options: ReadOptions, separator
     }))
     .filter(({ cells }) => cells.some((cell) => cell.trim()));
   const problems: ListProblem[] = [];
-  const doubt = (row: Row, why: string): void =>
-    void problems.push({ line: row.line, message: `${quote(tidy(filled(row)[0]))} is left out: ${why}.` });
+  const doubt = (row: Row, code: ListProblemCode): void =>
+    void problems.push(problemAt(row.line, code, tidy(filled(row)[0])));
 
   const header = findHeader(rows, options);
   const lone = header ? undefined : judgeLoneHeader(rows);
   const title = header || lone ? undefined : judgeTitle(rows, rules);
-  if (lone === 'perhaps')
-    doubt(rows[0], 'it looks like a header; delete it, or move it down if it is a word');
-  if (title === 'perhaps')
-    doubt(rows[0], 'it looks like a title; give it a clue if it is a word, or put a blank line under it');
+  if (lone === 'perhaps') doubt(rows[0], 'listMaybeHeader');
+  if (title === 'perhaps') doubt(rows[0], 'listMaybeTitle');
   if (header && rows[header.index].line === rows[0].line + header.index)
     for (const row of rows.slice(0, header.index))
-      if (filled(row).length > 1 && /^\p{L}+$/u.test(filled(row)[0]))
-        doubt(row, 'it stands above the header');
+      if (filled(row).length > 1 && /^\p{L}+$/u.test(filled(row)[0])) doubt(row, 'listAboveHeader');
 
   const drafts = header
     ? readUnderHeader(rows, header, separator)

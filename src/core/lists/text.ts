@@ -8,10 +8,6 @@ export function tidy(text = ''): string {
   return plain.length > 256 && /\p{M}{30}/u.test(plain) ? plain : plain.normalize();
 }
 
-/** A user's text inside a message. */
-export const quote = (text: string): string =>
-  `"${text.length > 40 ? `${text.slice(0, 40).replace(/[\ud800-\udbff]$/, '')}…` : text}"`;
-
 /** A short name without case or accents, for looking it up. */
 export const toKey = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 

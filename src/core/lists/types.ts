@@ -1,4 +1,5 @@
 import type { Entry } from './entry.js';
+import type { ListProblem } from './problems.js';
 import type { ListRules } from './rules.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -11,11 +12,7 @@ export interface ReadOptions {
   readonly dateOrder?: DateOrder;
 }
 
-export interface ListProblem {
-  /** Counted from 1. A problem with the whole list has line 1. */
-  readonly line: number;
-  readonly message: string;
-}
+export type { ListProblem };
 
 export interface ReadList {
   readonly entries: (Entry & { readonly line: number })[];

@@ -46,7 +46,7 @@ export function renderListStep(bench: Workbench): TemplateResult {
   const { draft, list } = bench;
   const { maker } = GAMES[draft.game];
   const asksDateOrder =
-    draft.settings.dateOrder || list.problems.some(({ message }) => /day and month/i.test(message));
+    draft.settings.dateOrder || list.problems.some(({ code }) => code === 'listUnclearDate');
   const onReopen = (event: Event): void => {
     event.preventDefault();
     void bench.openCode(new FormData(event.target as HTMLFormElement).get('code') as string);

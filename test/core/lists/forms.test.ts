@@ -63,7 +63,7 @@ reads([
     'lines after a cell of two lines',
     'word,clue\nvole,"a\nb"\n\nr2d2,c\nx,d\n,e',
     ['vole|a b'],
-    { 5: /only letters/, 6: /2 to 16/, 7: /no word/ },
+    { 5: /only letters/, 6: /2 to 30/, 7: /no word/ },
   ],
   ['lines in JSON', '[\n"vole",\n\n"r2d2",\ntrue]', ['vole'], { 4: /r2d2/, 5: /must be a word/ }],
   ['broken JSON', '["vole",', [], { 1: /not valid JSON/ }],
