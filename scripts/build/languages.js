@@ -6,6 +6,9 @@ import { LANGUAGES } from '../words/languages.js';
 /** A translation's file is named after its language, as `es.ts` is. */
 const TRANSLATION_FILE = /^([a-z]{2,3})\.ts$/;
 
+export const translationsAmong = (files) =>
+  files.flatMap((file) => TRANSLATION_FILE.exec(file)?.[1] ?? []).sort();
+
 /**
  * The manifest's source. Every import is written out, because bundles.js makes a lazy file of each.
  *
@@ -13,7 +16,7 @@ const TRANSLATION_FILE = /^([a-z]{2,3})\.ts$/;
  * @param {string[]} i18nFiles The names in src/i18n.
  */
 export function manifestSource(wordLanguages, i18nFiles) {
-  const translations = i18nFiles.flatMap((file) => TRANSLATION_FILE.exec(file)?.[1] ?? []).sort();
+  const translations = translationsAmong(i18nFiles);
   const lengths = Object.entries(wordLanguages).map(([lang, { lengths }]) => [lang, lengths]);
   const lists = lengths.flatMap(([lang, all]) => all.map((length) => `${lang}-${length}`));
   const loaders = (folder, names) =>

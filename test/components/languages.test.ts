@@ -92,16 +92,16 @@ describe('the language of the interface', () => {
   });
 
   it('takes a new language from the host, with English for the rest', async () => {
-    const game = await mountGame('lang="cy"');
-    registerMessages('cy', { play: 'Chwarae' });
-    await says(() => textOf(game.part('play-button')), 'Chwarae');
+    const game = await mountGame('lang="fi"');
+    registerMessages('fi', { play: 'Pelaa' });
+    await says(() => textOf(game.part('play-button')), 'Pelaa');
     expect(textOf(game.part('welcome'))).to.contain('Guess the word in 6 tries.');
   });
 
   it('takes a language whose tag is written with an underscore', async () => {
     const game = await mountGame('lang="nl-BE"');
-    registerMessages('nl_BE', { play: 'Spelen' });
-    await says(() => textOf(game.part('play-button')), 'Spelen');
+    registerMessages('nl_BE', { play: 'Komaan' });
+    await says(() => textOf(game.part('play-button')), 'Komaan');
   });
 
   it('puts an element’s messages over the page’s, and those over the translation', async () => {

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { encodePuzzle } from '../../src/core/index.js';
+import { TRANSLATION_FILES, TRANSLATIONS } from '../../src/platform/generated/languages.js';
 import {
   closeDialog,
   concentration,
@@ -158,7 +159,8 @@ async function failAndRetry(file, { tag, markup, before, after }, within = (game
 }
 
 it('has a case for every lazy file', () => {
-  assert.deepEqual(Object.keys(CASES).sort(), readdirSync(fromRoot('dist/lazy')).map(nameOf).sort());
+  const covered = new Set([...Object.keys(CASES), ...TRANSLATIONS.map((lang) => `messages-${lang}`)]);
+  assert.deepEqual([...covered].sort(), readdirSync(fromRoot('dist/lazy')).map(nameOf).sort());
 });
 
 for (const [file, steps] of Object.entries(CASES)) {
@@ -178,3 +180,20 @@ it('keeps the rows when the dictionary is asked for in mid-game and does not loa
 
 it('offers Try again where the player can reach it when the review cannot load its words', () =>
   failAndRetry('words-en-5', CASES.review, modal));
+
+// All translations load the same way, so the cases above stand for a failure of any of them.
+it('shows each translation from one file of its own', async () => {
+  const { page } = await site.open(jordle.markup('word-lang="en"'), { script: `${jordle.tag}.js` });
+  const game = page.locator(jordle.tag);
+  const fetched = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/messages-') && fetched.push(nameOf(request.url())),
+  );
+  for (const lang of TRANSLATIONS) {
+    const { default: messages } = await TRANSLATION_FILES[lang]();
+    await game.evaluate((element, lang) => (element.lang = lang), lang);
+    await game.locator(`.root[lang=${lang}]`).getByRole('button', { name: messages.instructions }).waitFor();
+    assert.deepEqual(fetched.splice(0), [`messages-${lang}`]);
+  }
+});

@@ -1,0 +1,28 @@
+// npm run translate                 prints a sheet of the messages that are missing or faulty
+// npm run translate -- --lang fi    does so for one language, which may be new
+// npm run translate -- sheet.txt    merges a filled sheet into src/i18n, then prints what is still wanted
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { fromRoot } from '../lib/paths.js';
+import { readEnglish, readTranslation, translatedLanguages } from './files.js';
+import { mergeSheet } from './merge.js';
+import { askFor } from './sheet.js';
+
+const folder = fromRoot('src/i18n');
+const english = await readEnglish(folder);
+
+try {
+  const { values, positionals } = parseArgs({
+    options: { lang: { type: 'string' } },
+    allowPositionals: true,
+  });
+  if (positionals.length > 1) throw new Error('Merge one sheet at a time.');
+  const languages = values.lang ? [values.lang] : translatedLanguages(folder);
+  const translations = positionals.length
+    ? await mergeSheet(folder, readFileSync(positionals[0], 'utf8'), english)
+    : await Promise.all(languages.map((lang) => readTranslation(folder, lang)));
+  console.log(askFor(translations, english) || 'Nothing is missing.');
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
