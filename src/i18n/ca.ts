@@ -135,6 +135,43 @@ const messages: Messages = {
   foundIn: { one: '{count} intent', other: '{count} intents' },
   notFound: 'no trobada',
   startAgain: 'Torna a començar',
+  listTooLarge: 'La llista ocupa més de {max} MB; divideix-la en llistes més petites.',
+  listTooMany: 'La llista té més de 100.000 entrades; divideix-la en llistes més petites.',
+  listIsPage:
+    'Això és una pàgina web, no una llista de paraules; fes servir l’adreça del fitxer CSV o de text.',
+  listNotText:
+    'Aquest fitxer no és text net; desa el full de càlcul o el document com a CSV o text i fes servir aquell fitxer.',
+  listEncoding: 'Les lletres d’aquest fitxer no es poden llegir; desa’l com a CSV UTF-8.',
+  listBadJson:
+    'La llista comença com a JSON, però no és JSON vàlid; mira si hi falten cometes, una coma o un claudàtor.',
+  listEmpty: 'La llista no té paraules.',
+  listNoWordColumn: 'Cap columna no té paraules; posa la capçalera «word» a la columna de respostes.',
+  listBadEntry:
+    'Aquesta entrada ha de ser una paraula, una paraula amb la seva pista o un objecte amb valors de text.',
+  listBadPair: 'Una parella necessita dues cartes, cadascuna amb text o una imatge.',
+  listBadAddress: 'L’adreça «{text}» no es fa servir; posa’n una que comenci per https://.',
+  listNoWord: 'No hi ha cap paraula per a «{text}».',
+  listDamaged: '«{text}» té una lletra malmesa; torna-la a escriure i desa la llista com a UTF-8.',
+  listLetters:
+    'No es pot jugar amb «{text}»: una paraula només pot tenir lletres, espais i signes de puntuació.',
+  listLength: 'No es pot jugar amb «{text}»: una paraula ha de tenir de {min} a {max} lletres.',
+  listUnclearItem:
+    'S’omet «{text}»: podrien ser dues paraules, una de sola o una pista; posa cada paraula en una línia, amb un guió abans de la pista.',
+  listMaybeHeader: 'S’omet «{text}»: sembla una capçalera; esborra-la, o baixa-la si és una paraula.',
+  listMaybeTitle:
+    'S’omet «{text}»: sembla un títol; posa-hi una pista si és una paraula, o deixa una línia en blanc a sota.',
+  listAboveHeader: 'S’omet «{text}»: és a sobre de la capçalera.',
+  listNoDate: '«{text}» no té data, però altres paraules de la llista sí.',
+  listDateTaken: 'S’omet «{text}»: la data {date} ja té «{other}», a la línia {line}.',
+  listBadDate:
+    '«{text}» no es pot llegir com una data amb dia, mes i any; escriu la data com a AAAA-MM-DD, per exemple 2027-03-26.',
+  listNoSuchDate:
+    'La data «{text}» no existeix al calendari; escriu la data com a AAAA-MM-DD, per exemple 2027-03-26.',
+  listFarDate: 'La data «{text}» ha de tenir un any entre {min} i {max}, del calendari gregorià.',
+  listUnclearDate:
+    'A «{text}» no es distingeix el dia del mes; escriu la data com a AAAA-MM-DD, per exemple 2027-03-26.',
+  listDateOrder:
+    'La data «{text}» no segueix l’ordre de dia i mes d’aquesta llista; escriu la data com a AAAA-MM-DD, per exemple 2027-03-26.',
   badAnswer: 'No es pot jugar amb aquesta resposta: ha de tenir de 2 a 30 lletres, sense xifres ni símbols.',
   noBuiltIn:
     'No hi ha paraules incloses de {count} lletres en {language}. Aquest joc necessita una llista pròpia.',

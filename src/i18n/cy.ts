@@ -225,6 +225,42 @@ const messages: Messages = {
   },
   notFound: 'heb ei ddyfalu',
   startAgain: 'Dechrau eto',
+  listTooLarge: 'Mae’r rhestr yn fwy na {max} MB; rhanna hi’n rhestrau llai.',
+  listTooMany: 'Mae dros 100,000 o gofnodion yn y rhestr; rhanna hi’n rhestrau llai.',
+  listIsPage:
+    'Tudalen we yw hon, nid rhestr geiriau; defnyddia gyfeiriad y ffeil CSV neu’r ffeil destun ei hun.',
+  listNotText:
+    'Nid testun plaen yw’r ffeil hon; cadwa’r daenlen neu’r ddogfen fel CSV neu destun, a defnyddia honno.',
+  listEncoding: 'Does dim modd darllen llythrennau’r ffeil hon; cadwa hi fel CSV UTF-8.',
+  listBadJson:
+    'Mae’r rhestr yn dechrau fel JSON ond dydy hi ddim yn JSON dilys; chwilia am ddyfynnod, coma neu fraced sydd ar goll.',
+  listEmpty: 'Does dim geiriau yn y rhestr.',
+  listNoWordColumn: 'Does dim geiriau mewn unrhyw golofn; rho’r pennawd “word” i golofn yr atebion.',
+  listBadEntry: 'Rhaid i’r cofnod hwn fod yn air, yn air gyda’i gliw, neu’n wrthrych â gwerthoedd testun.',
+  listBadPair: 'Mae angen dau gerdyn ar bâr, pob un â thestun neu lun.',
+  listBadAddress: 'Dydy’r cyfeiriad “{text}” ddim yn cael ei ddefnyddio; rho un sy’n dechrau gyda https://.',
+  listNoWord: 'Does dim gair ar gyfer “{text}”.',
+  listDamaged: 'Mae llythyren wedi’i difrodi yn “{text}”; teipia hi eto a chadwa’r rhestr fel UTF-8.',
+  listLetters: 'Does dim modd chwarae “{text}”: dim ond llythrennau, bylchau ac atalnodau all fod mewn gair.',
+  listLength: 'Does dim modd chwarae “{text}”: mae angen o {min} i {max} llythyren mewn gair.',
+  listUnclearItem:
+    'Mae “{text}” wedi’i hepgor: gallai fod yn ddau air, yn un gair neu’n gliw; rho bob gair ar ei linell ei hun, gyda chysylltnod cyn y cliw.',
+  listMaybeHeader:
+    'Mae “{text}” wedi’i hepgor: mae’n edrych fel pennawd; dilea fe, neu symuda fe i lawr os yw’n air.',
+  listMaybeTitle:
+    'Mae “{text}” wedi’i hepgor: mae’n edrych fel teitl; rho gliw iddo os yw’n air, neu rho linell wag oddi tano.',
+  listAboveHeader: 'Mae “{text}” wedi’i hepgor: mae uwchben y pennawd.',
+  listNoDate: 'Does dim dyddiad gan “{text}”, ond mae un gan eiriau eraill yn y rhestr.',
+  listDateTaken: 'Mae “{text}” wedi’i hepgor: mae “{other}” gan {date} yn barod, ar linell {line}.',
+  listBadDate:
+    'Does dim modd darllen “{text}” fel dyddiad gyda diwrnod, mis a blwyddyn; ysgrifenna’r dyddiad fel BBBB-MM-DD, er enghraifft 2027-03-26.',
+  listNoSuchDate:
+    'Dydy’r dyddiad “{text}” ddim yn y calendr; ysgrifenna’r dyddiad fel BBBB-MM-DD, er enghraifft 2027-03-26.',
+  listFarDate: 'Mae angen blwyddyn o {min} i {max} ar y dyddiad “{text}”, yng nghalendr Gregori.',
+  listUnclearDate:
+    'Does dim modd gwahaniaethu rhwng y diwrnod a’r mis yn “{text}”; ysgrifenna’r dyddiad fel BBBB-MM-DD, er enghraifft 2027-03-26.',
+  listDateOrder:
+    'Mae trefn y diwrnod a’r mis yn “{text}” yn wahanol i weddill y rhestr; ysgrifenna’r dyddiad fel BBBB-MM-DD, er enghraifft 2027-03-26.',
   badAnswer: 'Does dim modd chwarae ateb y gêm hon: mae angen rhwng 2 a 30 llythyren, heb rifau na symbolau.',
   noBuiltIn: {
     zero: 'Does dim geiriau parod {count} llythyren (iaith: {language}). Mae angen ei rhestr ei hun ar y gêm hon.',

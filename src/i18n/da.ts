@@ -125,6 +125,39 @@ const messages: Messages = {
   foundIn: { one: '{count} forsøg', other: '{count} forsøg' },
   notFound: 'ikke fundet',
   startAgain: 'Start forfra',
+  listTooLarge: 'Listen er større end {max} MB; del den op i mindre lister.',
+  listTooMany: 'Listen har over 100.000 poster; del den op i mindre lister.',
+  listIsPage: 'Dette er en webside, ikke en ordliste; brug adressen på selve CSV- eller tekstfilen.',
+  listNotText:
+    'Filen er ikke ren tekst; gem regnearket eller dokumentet som CSV eller tekst, og brug den fil.',
+  listEncoding: 'Bogstaverne i filen kan ikke læses; gem den som CSV UTF-8.',
+  listBadJson:
+    'Listen begynder som JSON, men er ikke gyldig JSON; se, om der mangler et anførselstegn, et komma eller en parentes.',
+  listEmpty: 'Listen har ingen ord.',
+  listNoWordColumn: 'Ingen kolonne indeholder ord; giv kolonnen med svar overskriften »word«.',
+  listBadEntry: 'Denne post skal være et ord, et ord med ledetråd eller et objekt med tekst som værdier.',
+  listBadPair: 'Et par skal have to kort, hvert med tekst eller et billede.',
+  listBadAddress: 'Adressen »{text}« bruges ikke; angiv en, der begynder med https://.',
+  listNoWord: 'Der er intet ord til »{text}«.',
+  listDamaged: '»{text}« har et beskadiget bogstav; skriv det igen, og gem listen som UTF-8.',
+  listLetters: '»{text}« kan ikke spilles: Et ord må kun have bogstaver, mellemrum og tegnsætning.',
+  listLength: '»{text}« kan ikke spilles: Et ord skal have {min} til {max} bogstaver.',
+  listUnclearItem:
+    '»{text}« er udeladt: Det kan være to ord, ét ord eller en ledetråd; skriv hvert ord på sin egen linje med en streg før ledetråden.',
+  listMaybeHeader:
+    '»{text}« er udeladt: Det ligner en kolonneoverskrift; slet det, eller flyt det ned, hvis det er et ord.',
+  listMaybeTitle:
+    '»{text}« er udeladt: Det ligner en titel; giv det en ledetråd, hvis det er et ord, eller sæt en tom linje under det.',
+  listAboveHeader: '»{text}« er udeladt: Det står over kolonneoverskrifterne.',
+  listNoDate: '»{text}« har ingen dato, men det har andre ord på listen.',
+  listDateTaken: '»{text}« er udeladt: {date} har allerede »{other}« på linje {line}.',
+  listBadDate:
+    '»{text}« kan ikke læses som en dato med dag, måned og år; skriv datoen som ÅÅÅÅ-MM-DD, fx 2027-03-26.',
+  listNoSuchDate: 'Datoen »{text}« findes ikke i kalenderen; skriv datoen som ÅÅÅÅ-MM-DD, fx 2027-03-26.',
+  listFarDate: 'Datoen »{text}« skal have et år fra {min} til {max} i den gregorianske kalender.',
+  listUnclearDate: 'Dag og måned kan ikke skelnes i »{text}«; skriv datoen som ÅÅÅÅ-MM-DD, fx 2027-03-26.',
+  listDateOrder:
+    'Datoen »{text}« har dag og måned i en anden rækkefølge end resten af listen; skriv datoen som ÅÅÅÅ-MM-DD, fx 2027-03-26.',
   badAnswer: 'Spillets svar kan ikke bruges: Det skal have 2 til 30 bogstaver og ingen tal eller symboler.',
   noBuiltIn:
     'Der er ingen indbyggede ord på {count} bogstaver på {language}. Spillet skal have sin egen liste.',

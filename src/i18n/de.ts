@@ -130,6 +130,42 @@ const messages: Messages = {
   foundIn: { one: '1 Versuch', other: '{count} Versuche' },
   notFound: 'nicht gefunden',
   startAgain: 'Von vorn',
+  listTooLarge: 'Die Liste ist größer als {max} MB; teile sie in kleinere Listen auf.',
+  listTooMany: 'Die Liste hat mehr als 100.000 Einträge; teile sie in kleinere Listen auf.',
+  listIsPage: 'Das ist eine Webseite, keine Wortliste; verwende die Adresse der CSV- oder Textdatei selbst.',
+  listNotText:
+    'Diese Datei ist kein reiner Text; speichere die Tabelle oder das Dokument als CSV oder Text und verwende diese Datei.',
+  listEncoding: 'Die Buchstaben in dieser Datei sind nicht lesbar; speichere sie als CSV UTF-8.',
+  listBadJson:
+    'Die Liste beginnt wie JSON, ist aber kein gültiges JSON; prüfe, ob ein Anführungszeichen, ein Komma oder eine Klammer fehlt.',
+  listEmpty: 'Die Liste enthält keine Wörter.',
+  listNoWordColumn: 'Keine Spalte enthält Wörter; gib der Spalte mit den Lösungen die Überschrift „word“.',
+  listBadEntry: 'Dieser Eintrag muss ein Wort, ein Wort mit Hinweis oder ein Objekt mit Textwerten sein.',
+  listBadPair: 'Ein Paar braucht zwei Karten, jede mit Text oder Bild.',
+  listBadAddress: 'Die Adresse „{text}“ wird nicht verwendet; gib eine an, die mit https:// beginnt.',
+  listNoWord: 'Zu „{text}“ gibt es kein Wort.',
+  listDamaged: '„{text}“ hat einen beschädigten Buchstaben; tippe ihn neu und speichere die Liste als UTF-8.',
+  listLetters:
+    '„{text}“ ist nicht spielbar: Ein Wort darf nur Buchstaben, Leerzeichen und Satzzeichen enthalten.',
+  listLength: '„{text}“ ist nicht spielbar: Ein Wort braucht {min} bis {max} Buchstaben.',
+  listUnclearItem:
+    '„{text}“ wird ausgelassen: Es könnten zwei Wörter, ein Wort oder ein Hinweis sein; schreibe jedes Wort in eine eigene Zeile, mit einem Strich vor dem Hinweis.',
+  listMaybeHeader:
+    '„{text}“ wird ausgelassen: Es sieht wie eine Kopfzeile aus; lösche es oder verschiebe es nach unten, wenn es ein Wort ist.',
+  listMaybeTitle:
+    '„{text}“ wird ausgelassen: Es sieht wie ein Titel aus; gib ihm einen Hinweis, wenn es ein Wort ist, oder setze eine Leerzeile darunter.',
+  listAboveHeader: '„{text}“ wird ausgelassen: Es steht über der Kopfzeile.',
+  listNoDate: '„{text}“ hat kein Datum, andere Wörter dieser Liste aber schon.',
+  listDateTaken: '„{text}“ wird ausgelassen: Für {date} steht schon „{other}“ in Zeile {line}.',
+  listBadDate:
+    '„{text}“ ist nicht als Datum mit Tag, Monat und Jahr lesbar; schreibe es als JJJJ-MM-TT, etwa 2027-03-26.',
+  listNoSuchDate:
+    'Das Datum „{text}“ gibt es im Kalender nicht; schreibe es als JJJJ-MM-TT, etwa 2027-03-26.',
+  listFarDate: 'Das Datum „{text}“ braucht ein Jahr von {min} bis {max}, im gregorianischen Kalender.',
+  listUnclearDate:
+    'In „{text}“ sind Tag und Monat nicht zu unterscheiden; schreibe es als JJJJ-MM-TT, etwa 2027-03-26.',
+  listDateOrder:
+    'Das Datum „{text}“ hat Tag und Monat in anderer Reihenfolge als diese Liste; schreibe es als JJJJ-MM-TT, etwa 2027-03-26.',
   badAnswer:
     'Die Lösung dieses Spiels ist nicht spielbar: Sie braucht 2 bis 30 Buchstaben, ohne Ziffern und Symbole.',
   noBuiltIn:

@@ -139,6 +139,43 @@ const messages: Messages = {
   foundIn: { one: '1 intento', other: '{count} intentos' },
   notFound: 'sin acertar',
   startAgain: 'Volver a empezar',
+  listTooLarge: 'La lista ocupa más de {max} MB; divídela en listas más pequeñas.',
+  listTooMany: 'La lista tiene más de 100\u00a0000 entradas; divídela en listas más pequeñas.',
+  listIsPage:
+    'Esto es una página web, no una lista de palabras; usa la dirección del propio archivo CSV o de texto.',
+  listNotText:
+    'Este archivo no es texto sin formato; guarda la hoja de cálculo o el documento como CSV o texto y usa ese archivo.',
+  listEncoding: 'No se pueden leer las letras de este archivo; guárdalo como CSV UTF-8.',
+  listBadJson:
+    'La lista empieza como JSON, pero no es JSON válido; mira si falta una comilla, una coma o un corchete.',
+  listEmpty: 'La lista no tiene palabras.',
+  listNoWordColumn: 'Ninguna columna tiene palabras; pon el encabezado «word» a la columna de respuestas.',
+  listBadEntry:
+    'Esta entrada debe ser una palabra, una palabra con su pista o un objeto cuyos valores sean texto.',
+  listBadPair: 'Una pareja necesita dos caras, cada una con texto o una imagen.',
+  listBadAddress: 'La dirección «{text}» no se usa; pon una que empiece por https://.',
+  listNoWord: 'No hay ninguna palabra para «{text}».',
+  listDamaged: '«{text}» tiene una letra dañada; vuelve a escribirla y guarda la lista como UTF-8.',
+  listLetters:
+    'No se puede jugar con «{text}»: una palabra solo puede tener letras, espacios y signos de puntuación.',
+  listLength: 'No se puede jugar con «{text}»: una palabra necesita de {min} a {max} letras.',
+  listUnclearItem:
+    'Se omite «{text}»: podría ser dos palabras, una sola o una pista; pon cada palabra en su línea, con un guion antes de la pista.',
+  listMaybeHeader: 'Se omite «{text}»: parece un encabezado; bórralo, o bájalo si es una palabra.',
+  listMaybeTitle:
+    'Se omite «{text}»: parece un título; dale una pista si es una palabra, o deja una línea en blanco debajo.',
+  listAboveHeader: 'Se omite «{text}»: está encima del encabezado.',
+  listNoDate: '«{text}» no tiene fecha, pero otras palabras de la lista sí.',
+  listDateTaken: 'Se omite «{text}»: el {date} ya tiene «{other}», en la línea {line}.',
+  listBadDate:
+    '«{text}» no se puede leer como una fecha con día, mes y año; escríbela como AAAA-MM-DD, por ejemplo 2027-03-26.',
+  listNoSuchDate:
+    'La fecha «{text}» no existe en el calendario; escríbela como AAAA-MM-DD, por ejemplo 2027-03-26.',
+  listFarDate: 'La fecha «{text}» necesita un año de {min} a {max}, en el calendario gregoriano.',
+  listUnclearDate:
+    'En «{text}» no se distingue el día del mes; escribe la fecha como AAAA-MM-DD, por ejemplo 2027-03-26.',
+  listDateOrder:
+    'La fecha «{text}» no sigue el orden de día y mes de esta lista; escríbela como AAAA-MM-DD, por ejemplo 2027-03-26.',
   badAnswer: 'No se puede jugar con esta respuesta: necesita de 2 a 30 letras, sin cifras ni símbolos.',
   noBuiltIn:
     'No hay palabras incluidas de {count} letras en {language}. Este juego necesita una lista propia.',

@@ -127,6 +127,49 @@ const messages: Messages = {
   foundIn: { one: '{count} essai', other: '{count} essais' },
   notFound: 'non trouvé',
   startAgain: 'Recommencer',
+  listTooLarge: 'La liste dépasse {max} Mo\u00a0; divisez-la en listes plus petites.',
+  listTooMany: 'La liste a plus de 100\u00a0000 entrées\u00a0; divisez-la en listes plus petites.',
+  listIsPage:
+    'Ceci est une page web, pas une liste de mots\u00a0; utilisez l’adresse du fichier CSV ou texte lui-même.',
+  listNotText:
+    'Ce fichier n’est pas du texte brut\u00a0; enregistrez le tableau ou le document en CSV ou en texte, et utilisez ce fichier.',
+  listEncoding: 'Les lettres de ce fichier sont illisibles\u00a0; enregistrez-le en CSV UTF-8.',
+  listBadJson:
+    'La liste commence comme du JSON, mais n’est pas du JSON valide\u00a0; cherchez un guillemet, une virgule ou un crochet manquant.',
+  listEmpty: 'La liste ne contient aucun mot.',
+  listNoWordColumn:
+    'Aucune colonne ne contient de mots\u00a0; donnez l’en-tête «\u00a0word\u00a0» à la colonne des réponses.',
+  listBadEntry:
+    'Cette entrée doit être un mot, un mot avec son indice, ou un objet dont les valeurs sont du texte.',
+  listBadPair: 'Une paire a besoin de deux faces, chacune avec du texte ou une image.',
+  listBadAddress:
+    'L’adresse «\u00a0{text}\u00a0» n’est pas utilisée\u00a0; donnez-en une qui commence par https://.',
+  listNoWord: 'Il n’y a pas de mot pour «\u00a0{text}\u00a0».',
+  listDamaged:
+    '«\u00a0{text}\u00a0» contient une lettre abîmée\u00a0; retapez-la et enregistrez la liste en UTF-8.',
+  listLetters:
+    '«\u00a0{text}\u00a0» n’est pas jouable\u00a0: un mot ne peut contenir que des lettres, des espaces et de la ponctuation.',
+  listLength: '«\u00a0{text}\u00a0» n’est pas jouable\u00a0: un mot doit avoir de {min} à {max} lettres.',
+  listUnclearItem:
+    '«\u00a0{text}\u00a0» est ignoré\u00a0: ce peut être deux mots, un seul ou un indice\u00a0; mettez chaque mot sur sa ligne, avec un tiret avant l’indice.',
+  listMaybeHeader:
+    '«\u00a0{text}\u00a0» est ignoré\u00a0: on dirait un en-tête\u00a0; supprimez-le, ou descendez-le si c’est un mot.',
+  listMaybeTitle:
+    '«\u00a0{text}\u00a0» est ignoré\u00a0: on dirait un titre\u00a0; donnez-lui un indice si c’est un mot, ou laissez une ligne vide dessous.',
+  listAboveHeader: '«\u00a0{text}\u00a0» est ignoré\u00a0: il se trouve au-dessus de l’en-tête.',
+  listNoDate: '«\u00a0{text}\u00a0» n’a pas de date, alors que d’autres mots de la liste en ont une.',
+  listDateTaken:
+    '«\u00a0{text}\u00a0» est ignoré\u00a0: le {date} a déjà «\u00a0{other}\u00a0», à la ligne {line}.',
+  listBadDate:
+    '«\u00a0{text}\u00a0» ne se lit pas comme une date avec jour, mois et année\u00a0; écrivez la date sous la forme AAAA-MM-JJ, par exemple 2027-03-26.',
+  listNoSuchDate:
+    'La date «\u00a0{text}\u00a0» n’existe pas dans le calendrier\u00a0; écrivez la date sous la forme AAAA-MM-JJ, par exemple 2027-03-26.',
+  listFarDate:
+    'La date «\u00a0{text}\u00a0» doit avoir une année de {min} à {max}, dans le calendrier grégorien.',
+  listUnclearDate:
+    'Impossible de distinguer le jour du mois dans «\u00a0{text}\u00a0»\u00a0; écrivez la date sous la forme AAAA-MM-JJ, par exemple 2027-03-26.',
+  listDateOrder:
+    'La date «\u00a0{text}\u00a0» ne suit pas l’ordre du jour et du mois de cette liste\u00a0; écrivez la date sous la forme AAAA-MM-JJ, par exemple 2027-03-26.',
   badAnswer:
     'La réponse de ce jeu n’est pas jouable\u00a0: il faut de 2 à 30 lettres, sans chiffres ni symboles.',
   noBuiltIn: 'Aucun mot de {count} lettres n’est fourni en {language}. Ce jeu a besoin de sa propre liste.',

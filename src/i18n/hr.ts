@@ -158,6 +158,40 @@ const messages: Messages = {
   foundIn: { one: '{count} pokušaj', few: '{count} pokušaja', other: '{count} pokušaja' },
   notFound: 'nije pogođena',
   startAgain: 'Ispočetka',
+  listTooLarge: 'Popis je veći od {max} MB; podijeli ga na manje popise.',
+  listTooMany: 'Popis ima više od 100\u00a0000 stavki; podijeli ga na manje popise.',
+  listIsPage: 'Ovo je mrežna stranica, a ne popis riječi; upotrijebi adresu same CSV ili tekstne datoteke.',
+  listNotText:
+    'Ova datoteka nije običan tekst; spremi tablicu ili dokument kao CSV ili tekst pa upotrijebi tu datoteku.',
+  listEncoding: 'Slova u ovoj datoteci nisu čitljiva; spremi je kao CSV UTF-8.',
+  listBadJson:
+    'Popis počinje kao JSON, ali nije ispravan JSON; provjeri nedostaje li navodnik, zarez ili zagrada.',
+  listEmpty: 'Na popisu nema riječi.',
+  listNoWordColumn: 'Nijedan stupac ne sadrži riječi; stupcu s rješenjima daj zaglavlje „word”.',
+  listBadEntry: 'Ova stavka mora biti riječ, riječ s opisom ili objekt s tekstnim vrijednostima.',
+  listBadPair: 'Za par trebaju dvije karte, svaka s tekstom ili slikom.',
+  listBadAddress: 'Adresa „{text}” ne koristi se; navedi adresu koja počinje s https://.',
+  listNoWord: 'Nema riječi za „{text}”.',
+  listDamaged: '„{text}” ima oštećeno slovo; upiši ga ponovno i spremi popis kao UTF-8.',
+  listLetters: '„{text}” nije za igru: riječ smije imati samo slova, razmake i interpunkciju.',
+  listLength: '„{text}” nije za igru: riječ mora imati od {min} do {max} slova.',
+  listUnclearItem:
+    '„{text}” se izostavlja: to mogu biti dvije riječi, jedna riječ ili opis; svaku riječ stavi u svoj redak, s crticom ispred opisa.',
+  listMaybeHeader:
+    '„{text}” se izostavlja: izgleda kao zaglavlje; obriši ga ili ga premjesti niže ako je riječ.',
+  listMaybeTitle:
+    '„{text}” se izostavlja: izgleda kao naslov; dodaj opis ako je riječ ili ispod ostavi prazan redak.',
+  listAboveHeader: '„{text}” se izostavlja: stoji iznad zaglavlja.',
+  listNoDate: '„{text}” nema datum, a druge riječi na popisu imaju.',
+  listDateTaken: '„{text}” se izostavlja: {date} već ima „{other}”, u retku {line}.',
+  listBadDate:
+    '„{text}” se ne može pročitati kao datum s danom, mjesecom i godinom; napiši datum kao GGGG-MM-DD, npr. 2027-03-26.',
+  listNoSuchDate: 'Datuma „{text}” nema u kalendaru; napiši datum kao GGGG-MM-DD, npr. 2027-03-26.',
+  listFarDate: 'Datum „{text}” mora imati godinu od {min} do {max}, po gregorijanskom kalendaru.',
+  listUnclearDate:
+    'U datumu „{text}” nije jasno što je dan, a što mjesec; napiši datum kao GGGG-MM-DD, npr. 2027-03-26.',
+  listDateOrder:
+    'Datum „{text}” ima drukčiji redoslijed dana i mjeseca nego ostatak popisa; napiši datum kao GGGG-MM-DD, npr. 2027-03-26.',
   badAnswer: 'S ovim se rješenjem ne može igrati: treba imati od 2 do 30 slova, bez znamenki i simbola.',
   noBuiltIn: {
     one: 'Nema ugrađenih riječi od {count} slova (jezik: {language}). Ovoj igri treba vlastiti popis.',

@@ -128,6 +128,39 @@ const messages: Messages = {
   foundIn: '{count} tipp',
   notFound: 'nem lett meg',
   startAgain: 'Elölről',
+  listTooLarge: 'A lista nagyobb, mint {max} MB; bontsd kisebb listákra.',
+  listTooMany: 'A listában több mint 100\u00a0000 tétel van; bontsd kisebb listákra.',
+  listIsPage: 'Ez weboldal, nem szólista; magának a CSV- vagy szövegfájlnak a címét add meg.',
+  listNotText:
+    'Ez a fájl nem egyszerű szöveg; mentsd a táblázatot vagy a dokumentumot CSV-ként vagy szövegként, és azt használd.',
+  listEncoding: 'A fájl betűi nem olvashatók; mentsd CSV UTF-8 formátumban.',
+  listBadJson:
+    'A lista JSON-ként kezdődik, de nem érvényes JSON; keress hiányzó idézőjelet, vesszőt vagy zárójelet.',
+  listEmpty: 'A listában nincsenek szavak.',
+  listNoWordColumn: 'Egyik oszlopban sincsenek szavak; a megfejtések oszlopának fejléce legyen „word”.',
+  listBadEntry: 'Ez a tétel csak szó, szó és meghatározása, vagy szöveges értékekből álló objektum lehet.',
+  listBadPair: 'Egy párhoz két kártya kell, mindkettőn szöveggel vagy képpel.',
+  listBadAddress: 'Ez a cím nem használható: „{text}”; adj meg https:// kezdetű címet.',
+  listNoWord: 'Ehhez nem tartozik szó: „{text}”.',
+  listDamaged: '„{text}”: az egyik betű sérült; írd be újra, és mentsd a listát UTF-8 kódolással.',
+  listLetters: '„{text}” nem játszható: a szóban csak betű, szóköz és írásjel lehet.',
+  listLength: '„{text}” nem játszható: a szóhoz {min}–{max} betű kell.',
+  listUnclearItem:
+    '„{text}” kimarad: lehet két szó, egy szó vagy meghatározás is; írj minden szót külön sorba, a meghatározás elé pedig kötőjelet.',
+  listMaybeHeader: '„{text}” kimarad: fejlécnek tűnik; töröld, vagy vidd lejjebb, ha szó.',
+  listMaybeTitle:
+    '„{text}” kimarad: címnek tűnik; adj hozzá meghatározást, ha szó, vagy hagyj alatta üres sort.',
+  listAboveHeader: '„{text}” kimarad: a fejléc fölött áll.',
+  listNoDate: '„{text}” mellett nincs dátum, pedig a lista más szavainál van.',
+  listDateTaken: '„{text}” kimarad: {date} szava már „{other}” ({line}. sor).',
+  listBadDate:
+    '„{text}” nem olvasható évből, hónapból és napból álló dátumként; írd ÉÉÉÉ-HH-NN alakban, például: 2027-03-26.',
+  listNoSuchDate: 'Nincs ilyen nap a naptárban: „{text}”; írd ÉÉÉÉ-HH-NN alakban, például: 2027-03-26.',
+  listFarDate: '„{text}”: az évnek {min} és {max} közé kell esnie, a Gergely-naptár szerint.',
+  listUnclearDate:
+    '„{text}”: nem derül ki, melyik a nap és melyik a hónap; írd ÉÉÉÉ-HH-NN alakban, például: 2027-03-26.',
+  listDateOrder:
+    '„{text}”: a nap és a hónap sorrendje eltér a lista többi dátumáétól; írd ÉÉÉÉ-HH-NN alakban, például: 2027-03-26.',
   badAnswer: 'Ezzel a megfejtéssel nem lehet játszani: 2–30 betű kell, számjegyek és jelek nélkül.',
   noBuiltIn:
     'Nincsenek beépített {count} betűs szavak {language} nyelven. Ehhez a játékhoz saját lista kell.',

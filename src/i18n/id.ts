@@ -128,6 +128,40 @@ const messages: Messages = {
   foundIn: '{count} tebakan',
   notFound: 'tidak tertebak',
   startAgain: 'Mulai lagi',
+  listTooLarge: 'Daftar lebih besar dari {max} MB; bagi menjadi beberapa daftar kecil.',
+  listTooMany: 'Daftar berisi lebih dari 100.000 entri; bagi menjadi beberapa daftar kecil.',
+  listIsPage: 'Ini halaman web, bukan daftar kata; gunakan alamat berkas CSV atau teksnya langsung.',
+  listNotText:
+    'Berkas ini bukan teks biasa; simpan lembar kerja atau dokumen sebagai CSV atau teks, lalu gunakan berkas itu.',
+  listEncoding: 'Huruf dalam berkas ini tidak terbaca; simpan sebagai CSV UTF-8.',
+  listBadJson:
+    'Daftar diawali seperti JSON, tetapi bukan JSON yang sah; cari tanda kutip, koma, atau kurung yang hilang.',
+  listEmpty: 'Daftar tidak berisi kata.',
+  listNoWordColumn: 'Tidak ada kolom yang berisi kata; beri kolom jawaban judul “word”.',
+  listBadEntry: 'Entri ini harus berupa kata, kata dengan petunjuknya, atau objek yang nilainya teks.',
+  listBadPair: 'Satu pasangan perlu dua kartu, masing-masing berisi teks atau gambar.',
+  listBadAddress: 'Alamat “{text}” tidak dipakai; berikan alamat yang diawali https://.',
+  listNoWord: 'Tidak ada kata untuk “{text}”.',
+  listDamaged: 'Ada huruf rusak dalam “{text}”; ketik ulang dan simpan daftar sebagai UTF-8.',
+  listLetters: '“{text}” tidak bisa dimainkan: kata hanya boleh berisi huruf, spasi, dan tanda baca.',
+  listLength: '“{text}” tidak bisa dimainkan: kata perlu {min} sampai {max} huruf.',
+  listUnclearItem:
+    '“{text}” dilewati: bisa berarti dua kata, satu kata, atau petunjuk; tulis tiap kata di baris sendiri, dengan tanda hubung sebelum petunjuk.',
+  listMaybeHeader:
+    '“{text}” dilewati: tampak seperti judul kolom; hapus, atau pindahkan ke bawah jika itu kata.',
+  listMaybeTitle:
+    '“{text}” dilewati: tampak seperti judul daftar; beri petunjuk jika itu kata, atau beri baris kosong di bawahnya.',
+  listAboveHeader: '“{text}” dilewati: letaknya di atas judul kolom.',
+  listNoDate: '“{text}” tidak punya tanggal, padahal kata lain dalam daftar punya.',
+  listDateTaken: '“{text}” dilewati: {date} sudah dipakai “{other}”, di baris {line}.',
+  listBadDate:
+    '“{text}” tidak terbaca sebagai tanggal dengan hari, bulan, dan tahun; tulis sebagai TTTT-BB-HH, misalnya 2027-03-26.',
+  listNoSuchDate: 'Tanggal “{text}” tidak ada di kalender; tulis sebagai TTTT-BB-HH, misalnya 2027-03-26.',
+  listFarDate: 'Tanggal “{text}” perlu tahun dari {min} sampai {max}, dalam kalender Masehi.',
+  listUnclearDate:
+    'Hari dan bulan tidak bisa dibedakan dalam “{text}”; tulis sebagai TTTT-BB-HH, misalnya 2027-03-26.',
+  listDateOrder:
+    'Urutan hari dan bulan pada “{text}” berbeda dari tanggal lain dalam daftar; tulis sebagai TTTT-BB-HH, misalnya 2027-03-26.',
   badAnswer: 'Jawaban permainan ini tidak bisa dimainkan: perlu 2 sampai 30 huruf, tanpa angka atau simbol.',
   noBuiltIn:
     'Tidak ada kata bawaan {count} huruf dalam bahasa {language}. Permainan ini perlu daftar sendiri.',

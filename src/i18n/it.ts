@@ -131,6 +131,43 @@ const messages: Messages = {
   foundIn: { one: '{count} tentativo', other: '{count} tentativi' },
   notFound: 'non trovata',
   startAgain: 'Da capo',
+  listTooLarge: 'La lista supera {max} MB; dividila in liste più piccole.',
+  listTooMany: 'La lista ha più di 100.000 voci; dividila in liste più piccole.',
+  listIsPage: 'Questa è una pagina web, non una lista di parole; usa l’indirizzo del file CSV o di testo.',
+  listNotText:
+    'Questo file non è testo semplice; salva il foglio di calcolo o il documento come CSV o testo e usa quello.',
+  listEncoding: 'Le lettere di questo file non si leggono; salvalo come CSV UTF-8.',
+  listBadJson:
+    'La lista inizia come JSON ma non è JSON valido; controlla se mancano virgolette, virgole o parentesi.',
+  listEmpty: 'La lista non ha parole.',
+  listNoWordColumn:
+    'Nessuna colonna contiene parole; dai l’intestazione «word» alla colonna delle soluzioni.',
+  listBadEntry:
+    'Questa voce deve essere una parola, una parola con il suo indizio o un oggetto con valori di testo.',
+  listBadPair: 'Una coppia ha bisogno di due facce, ognuna con un testo o un’immagine.',
+  listBadAddress: 'L’indirizzo «{text}» non viene usato; indicane uno che inizi con https://.',
+  listNoWord: 'Manca la parola per «{text}».',
+  listDamaged: '«{text}» ha una lettera danneggiata; riscrivila e salva la lista come UTF-8.',
+  listLetters: '«{text}» non è giocabile: una parola può avere solo lettere, spazi e punteggiatura.',
+  listLength: '«{text}» non è giocabile: una parola deve avere da {min} a {max} lettere.',
+  listUnclearItem:
+    '«{text}» resta fuori: potrebbe essere due parole, una sola o un indizio; metti ogni parola su una riga, con un trattino prima dell’indizio.',
+  listMaybeHeader:
+    '«{text}» resta fuori: sembra un’intestazione; eliminala, o spostala più giù se è una parola.',
+  listMaybeTitle:
+    '«{text}» resta fuori: sembra un titolo; aggiungi un indizio se è una parola, o lascia sotto una riga vuota.',
+  listAboveHeader: '«{text}» resta fuori: si trova sopra l’intestazione.',
+  listNoDate: '«{text}» non ha una data, ma altre parole della lista sì.',
+  listDateTaken: '«{text}» resta fuori: la data {date} ha già «{other}», alla riga {line}.',
+  listBadDate:
+    '«{text}» non si legge come una data con giorno, mese e anno; scrivi la data come AAAA-MM-GG, per esempio 2027-03-26.',
+  listNoSuchDate:
+    'La data «{text}» non esiste nel calendario; scrivi la data come AAAA-MM-GG, per esempio 2027-03-26.',
+  listFarDate: 'La data «{text}» deve avere un anno tra {min} e {max}, nel calendario gregoriano.',
+  listUnclearDate:
+    'In «{text}» non si distingue il giorno dal mese; scrivi la data come AAAA-MM-GG, per esempio 2027-03-26.',
+  listDateOrder:
+    'La data «{text}» non segue l’ordine di giorno e mese di questa lista; scrivi la data come AAAA-MM-GG, per esempio 2027-03-26.',
   badAnswer:
     'La soluzione di questo gioco non è giocabile: servono da 2 a 30 lettere, senza cifre né simboli.',
   noBuiltIn:

@@ -158,6 +158,40 @@ const messages: Messages = {
   foundIn: { one: '{count} spėjimas', few: '{count} spėjimai', other: '{count} spėjimų' },
   notFound: 'neatspėta',
   startAgain: 'Nuo pradžių',
+  listTooLarge: 'Sąrašas didesnis nei {max} MB; padalyk jį į mažesnius.',
+  listTooMany: 'Sąraše daugiau nei 100\u00a0000 įrašų; padalyk jį į mažesnius.',
+  listIsPage: 'Tai tinklalapis, o ne žodžių sąrašas; naudok paties CSV ar teksto failo adresą.',
+  listNotText:
+    'Šis failas nėra paprastas tekstas; išsaugok lentelę ar dokumentą kaip CSV arba tekstą ir naudok tą failą.',
+  listEncoding: 'Šio failo raidžių nepavyksta perskaityti; išsaugok jį kaip CSV UTF-8.',
+  listBadJson:
+    'Sąrašas prasideda kaip JSON, bet jame yra klaida; paieškok trūkstamos kabutės, kablelio ar skliausto.',
+  listEmpty: 'Sąraše nėra žodžių.',
+  listNoWordColumn: 'Nė viename stulpelyje nėra žodžių; atsakymų stulpeliui duok antraštę „word“.',
+  listBadEntry: 'Šis įrašas turi būti žodis, žodis su užuomina arba objektas su tekstinėmis reikšmėmis.',
+  listBadPair: 'Porai reikia dviejų kortelių, kiekvienos su tekstu arba paveikslėliu.',
+  listBadAddress: 'Adresas „{text}“ nenaudojamas; nurodyk tokį, kuris prasideda https://.',
+  listNoWord: 'Įrašui „{text}“ trūksta žodžio.',
+  listDamaged: 'Įraše „{text}“ sugadinta raidė; įrašyk ją iš naujo ir išsaugok sąrašą kaip UTF-8.',
+  listLetters: '„{text}“ žaidimui netinka: žodyje gali būti tik raidės, tarpai ir skyrybos ženklai.',
+  listLength: '„{text}“ žaidimui netinka: žodyje turi būti nuo {min} iki {max} raidžių.',
+  listUnclearItem:
+    'Įrašas „{text}“ praleistas: tai gali būti du žodžiai, vienas žodis arba užuomina; kiekvieną žodį rašyk atskiroje eilutėje, o prieš užuominą dėk brūkšnį.',
+  listMaybeHeader:
+    'Įrašas „{text}“ praleistas: panašus į antraštę; ištrink jį arba perkelk žemiau, jei tai žodis.',
+  listMaybeTitle:
+    'Įrašas „{text}“ praleistas: panašus į pavadinimą; pridėk užuominą, jei tai žodis, arba palik po juo tuščią eilutę.',
+  listAboveHeader: 'Įrašas „{text}“ praleistas: jis yra virš antraštės.',
+  listNoDate: '„{text}“ neturi datos, o kiti sąrašo žodžiai turi.',
+  listDateTaken: 'Įrašas „{text}“ praleistas: datai {date} jau skirta „{other}“ (eilutė {line}).',
+  listBadDate:
+    '„{text}“ nepavyksta perskaityti kaip datos su metais, mėnesiu ir diena; rašyk datą kaip metai-mėnuo-diena, pvz., 2027-03-26.',
+  listNoSuchDate: 'Datos „{text}“ kalendoriuje nėra; rašyk datą kaip metai-mėnuo-diena, pvz., 2027-03-26.',
+  listFarDate: 'Datos „{text}“ metai turi būti nuo {min} iki {max} pagal Grigaliaus kalendorių.',
+  listUnclearDate:
+    'Datoje „{text}“ neaišku, kur diena, o kur mėnuo; rašyk datą kaip metai-mėnuo-diena, pvz., 2027-03-26.',
+  listDateOrder:
+    'Datoje „{text}“ dienos ir mėnesio tvarka kitokia nei visame sąraše; rašyk datą kaip metai-mėnuo-diena, pvz., 2027-03-26.',
   badAnswer: 'Su šiuo atsakymu žaisti negalima: reikia nuo 2 iki 30 raidžių, be skaitmenų ir simbolių.',
   noBuiltIn: {
     one: 'Paruoštų {count} raidės žodžių nėra (kalba: {language}). Šiam žaidimui reikia savo sąrašo.',

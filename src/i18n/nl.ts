@@ -132,6 +132,42 @@ const messages: Messages = {
   foundIn: { one: '{count} poging', other: '{count} pogingen' },
   notFound: 'niet gevonden',
   startAgain: 'Begin opnieuw',
+  listTooLarge: 'De lijst is groter dan {max} MB; splits hem in kleinere lijsten.',
+  listTooMany: 'De lijst heeft meer dan 100.000 items; splits hem in kleinere lijsten.',
+  listIsPage: 'Dit is een webpagina, geen woordenlijst; gebruik het adres van het CSV- of tekstbestand zelf.',
+  listNotText:
+    'Dit bestand is geen platte tekst; sla de spreadsheet of het document op als CSV of tekst en gebruik dat.',
+  listEncoding: 'De letters in dit bestand zijn onleesbaar; sla het op als CSV UTF-8.',
+  listBadJson:
+    'De lijst begint als JSON, maar is geen geldige JSON; kijk of er een aanhalingsteken, komma of haakje ontbreekt.',
+  listEmpty: 'Er staan geen woorden in de lijst.',
+  listNoWordColumn: 'Geen enkele kolom bevat woorden; geef de kolom met antwoorden de kop ‘word’.',
+  listBadEntry:
+    'Dit item moet een woord zijn, een woord met een omschrijving, of een object met tekst als waarden.',
+  listBadPair: 'Een paar heeft twee kaarten nodig, elk met tekst of een plaatje.',
+  listBadAddress: 'Het adres ‘{text}’ wordt niet gebruikt; geef er een dat begint met https://.',
+  listNoWord: 'Er is geen woord bij ‘{text}’.',
+  listDamaged: '‘{text}’ heeft een beschadigde letter; typ die opnieuw en sla de lijst op als UTF-8.',
+  listLetters: '‘{text}’ is niet speelbaar: een woord mag alleen letters, spaties en leestekens hebben.',
+  listLength: '‘{text}’ is niet speelbaar: een woord moet {min} tot {max} letters hebben.',
+  listUnclearItem:
+    '‘{text}’ is weggelaten: het kunnen twee woorden zijn, één woord of een omschrijving; zet elk woord op een eigen regel, met een streepje voor de omschrijving.',
+  listMaybeHeader:
+    '‘{text}’ is weggelaten: het lijkt een kolomkop; verwijder het, of zet het lager als het een woord is.',
+  listMaybeTitle:
+    '‘{text}’ is weggelaten: het lijkt een titel; geef het een omschrijving als het een woord is, of zet er een lege regel onder.',
+  listAboveHeader: '‘{text}’ is weggelaten: het staat boven de kolomkoppen.',
+  listNoDate: '‘{text}’ heeft geen datum, maar andere woorden in deze lijst wel.',
+  listDateTaken: '‘{text}’ is weggelaten: {date} heeft al ‘{other}’, op regel {line}.',
+  listBadDate:
+    '‘{text}’ is niet te lezen als datum met dag, maand en jaar; schrijf de datum als JJJJ-MM-DD, zoals 2027-03-26.',
+  listNoSuchDate: 'De datum ‘{text}’ bestaat niet; schrijf de datum als JJJJ-MM-DD, zoals 2027-03-26.',
+  listFarDate:
+    'De datum ‘{text}’ moet een jaar van {min} tot en met {max} hebben, in de gregoriaanse kalender.',
+  listUnclearDate:
+    'In ‘{text}’ zijn dag en maand niet uit elkaar te houden; schrijf de datum als JJJJ-MM-DD, zoals 2027-03-26.',
+  listDateOrder:
+    'De datum ‘{text}’ heeft dag en maand in een andere volgorde dan deze lijst; schrijf de datum als JJJJ-MM-DD, zoals 2027-03-26.',
   badAnswer:
     'Het antwoord van dit spel is niet speelbaar: het moet 2 tot 30 letters hebben, zonder cijfers of symbolen.',
   noBuiltIn:

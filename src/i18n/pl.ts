@@ -162,6 +162,39 @@ const messages: Messages = {
   foundIn: { one: '{count} próba', few: '{count} próby', other: '{count} prób' },
   notFound: 'nieodgadnięte',
   startAgain: 'Od początku',
+  listTooLarge: 'Lista ma ponad {max} MB; podziel ją na mniejsze.',
+  listTooMany: 'Lista ma ponad 100\u00a0000 pozycji; podziel ją na mniejsze.',
+  listIsPage: 'To strona internetowa, a nie lista słów; użyj adresu samego pliku CSV lub tekstowego.',
+  listNotText:
+    'Ten plik nie jest zwykłym tekstem; zapisz arkusz lub dokument jako CSV albo tekst i użyj tego pliku.',
+  listEncoding: 'Nie można odczytać liter w tym pliku; zapisz go jako CSV UTF-8.',
+  listBadJson:
+    'Lista zaczyna się jak JSON, ale nie jest poprawna; poszukaj brakującego cudzysłowu, przecinka lub nawiasu.',
+  listEmpty: 'Na liście nie ma słów.',
+  listNoWordColumn: 'Żadna kolumna nie zawiera słów; nadaj kolumnie z hasłami nagłówek „word”.',
+  listBadEntry: 'Ta pozycja musi być słowem, słowem ze wskazówką albo obiektem o wartościach tekstowych.',
+  listBadPair: 'Para potrzebuje dwóch kart, każdej z tekstem lub obrazkiem.',
+  listBadAddress: 'Adres „{text}” nie jest używany; podaj taki, który zaczyna się od https://.',
+  listNoWord: 'Brak słowa do „{text}”.',
+  listDamaged: 'W „{text}” jest uszkodzona litera; wpisz ją ponownie i zapisz listę jako UTF-8.',
+  listLetters: '„{text}” nie nadaje się do gry: słowo może mieć tylko litery, spacje i znaki interpunkcyjne.',
+  listLength: '„{text}” nie nadaje się do gry: słowo musi mieć od {min} do {max} liter.',
+  listUnclearItem:
+    'Pominięto „{text}”: to mogą być dwa słowa, jedno słowo lub wskazówka; wpisz każde słowo w osobnym wierszu, z myślnikiem przed wskazówką.',
+  listMaybeHeader: 'Pominięto „{text}”: wygląda na nagłówek; usuń go albo przenieś niżej, jeśli to słowo.',
+  listMaybeTitle:
+    'Pominięto „{text}”: wygląda na tytuł; dodaj wskazówkę, jeśli to słowo, albo zostaw pod nim pusty wiersz.',
+  listAboveHeader: 'Pominięto „{text}”: stoi nad nagłówkiem.',
+  listNoDate: '„{text}” nie ma daty, a inne słowa na liście ją mają.',
+  listDateTaken: 'Pominięto „{text}”: na dzień {date} jest już „{other}”, w wierszu {line}.',
+  listBadDate:
+    'Nie można odczytać „{text}” jako daty z dniem, miesiącem i rokiem; zapisz datę jako RRRR-MM-DD, np. 2027-03-26.',
+  listNoSuchDate: 'Daty „{text}” nie ma w kalendarzu; zapisz datę jako RRRR-MM-DD, np. 2027-03-26.',
+  listFarDate: 'Data „{text}” musi mieć rok od {min} do {max}, w kalendarzu gregoriańskim.',
+  listUnclearDate:
+    'W „{text}” nie da się odróżnić dnia od miesiąca; zapisz datę jako RRRR-MM-DD, np. 2027-03-26.',
+  listDateOrder:
+    'Data „{text}” ma inną kolejność dnia i miesiąca niż reszta listy; zapisz datę jako RRRR-MM-DD, np. 2027-03-26.',
   badAnswer: 'Z tym hasłem nie da się grać: musi mieć od 2 do 30 liter, bez cyfr i symboli.',
   noBuiltIn: {
     one: 'Brak wbudowanych słów na {count} literę (język: {language}). Ta gra potrzebuje własnej listy.',

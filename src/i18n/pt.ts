@@ -132,6 +132,43 @@ const messages: Messages = {
   foundIn: { one: '{count} tentativa', other: '{count} tentativas' },
   notFound: 'não descoberta',
   startAgain: 'Recomeçar',
+  listTooLarge: 'A lista tem mais de {max} MB; divida-a em listas menores.',
+  listTooMany: 'A lista tem mais de 100.000 itens; divida-a em listas menores.',
+  listIsPage:
+    'Isto é uma página da web, não uma lista de palavras; use o endereço do próprio arquivo CSV ou de texto.',
+  listNotText:
+    'Este arquivo não é texto simples; salve a planilha ou o documento como CSV ou texto e use esse arquivo.',
+  listEncoding: 'Não é possível ler as letras deste arquivo; salve-o como CSV UTF-8.',
+  listBadJson:
+    'A lista começa como JSON, mas não é um JSON válido; veja se faltam aspas, uma vírgula ou um colchete.',
+  listEmpty: 'A lista não tem palavras.',
+  listNoWordColumn: 'Nenhuma coluna tem palavras; dê o cabeçalho “word” à coluna das respostas.',
+  listBadEntry:
+    'Este item deve ser uma palavra, uma palavra com sua dica ou um objeto cujos valores sejam texto.',
+  listBadPair: 'Um par precisa de duas faces, cada uma com texto ou imagem.',
+  listBadAddress: 'O endereço “{text}” não é usado; informe um que comece com https://.',
+  listNoWord: 'Não há palavra para “{text}”.',
+  listDamaged: '“{text}” tem uma letra danificada; digite-a de novo e salve a lista como UTF-8.',
+  listLetters: 'Não dá para jogar com “{text}”: uma palavra só pode ter letras, espaços e pontuação.',
+  listLength: 'Não dá para jogar com “{text}”: uma palavra precisa de {min} a {max} letras.',
+  listUnclearItem:
+    '“{text}” ficou de fora: pode ser duas palavras, uma só ou uma dica; ponha cada palavra em sua linha, com um traço antes da dica.',
+  listMaybeHeader:
+    '“{text}” ficou de fora: parece um cabeçalho; apague-o, ou mova-o para baixo se for uma palavra.',
+  listMaybeTitle:
+    '“{text}” ficou de fora: parece um título; dê uma dica se for uma palavra, ou deixe uma linha em branco embaixo.',
+  listAboveHeader: '“{text}” ficou de fora: está acima do cabeçalho.',
+  listNoDate: '“{text}” não tem data, mas outras palavras da lista têm.',
+  listDateTaken: '“{text}” ficou de fora: {date} já tem “{other}”, na linha {line}.',
+  listBadDate:
+    'Não é possível ler “{text}” como data com dia, mês e ano; escreva a data como AAAA-MM-DD, por exemplo 2027-03-26.',
+  listNoSuchDate:
+    'A data “{text}” não existe no calendário; escreva a data como AAAA-MM-DD, por exemplo 2027-03-26.',
+  listFarDate: 'A data “{text}” precisa de um ano de {min} a {max}, no calendário gregoriano.',
+  listUnclearDate:
+    'Não dá para distinguir o dia do mês em “{text}”; escreva a data como AAAA-MM-DD, por exemplo 2027-03-26.',
+  listDateOrder:
+    'A data “{text}” não segue a ordem de dia e mês desta lista; escreva a data como AAAA-MM-DD, por exemplo 2027-03-26.',
   badAnswer:
     'A resposta deste jogo não pode ser jogada: precisa de 2 a 30 letras, sem algarismos nem símbolos.',
   noBuiltIn:

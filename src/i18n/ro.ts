@@ -163,6 +163,41 @@ const messages: Messages = {
   foundIn: { one: '{count} încercare', few: '{count} încercări', other: '{count} de încercări' },
   notFound: 'negăsit',
   startAgain: 'De la capăt',
+  listTooLarge: 'Lista are peste {max} MB; împarte-o în liste mai mici.',
+  listTooMany: 'Lista are peste 100.000 de intrări; împarte-o în liste mai mici.',
+  listIsPage:
+    'Aceasta e o pagină web, nu o listă de cuvinte; folosește chiar adresa fișierului CSV sau text.',
+  listNotText:
+    'Fișierul nu e text simplu; salvează foaia de calcul sau documentul ca CSV ori text și folosește acel fișier.',
+  listEncoding: 'Literele din acest fișier nu pot fi citite; salvează-l ca CSV UTF-8.',
+  listBadJson:
+    'Lista începe ca JSON, dar nu e JSON valid; vezi dacă lipsesc ghilimele, o virgulă sau o paranteză.',
+  listEmpty: 'Lista nu are cuvinte.',
+  listNoWordColumn: 'Nicio coloană nu conține cuvinte; pune antetul „word” coloanei cu răspunsuri.',
+  listBadEntry:
+    'Această intrare trebuie să fie un cuvânt, un cuvânt cu indiciul lui sau un obiect cu valori text.',
+  listBadPair: 'O pereche are nevoie de două cărți, fiecare cu text sau imagine.',
+  listBadAddress: 'Adresa „{text}” nu e folosită; dă una care începe cu https://.',
+  listNoWord: 'Nu există niciun cuvânt pentru „{text}”.',
+  listDamaged: '„{text}” are o literă stricată; scrie-o din nou și salvează lista ca UTF-8.',
+  listLetters: '„{text}” nu se poate juca: un cuvânt poate avea doar litere, spații și semne de punctuație.',
+  listLength: '„{text}” nu se poate juca: numărul de litere trebuie să fie între {min} și {max}.',
+  listUnclearItem:
+    '„{text}” se omite: pot fi două cuvinte, unul singur sau un indiciu; pune fiecare cuvânt pe linia lui, cu o liniuță înaintea indiciului.',
+  listMaybeHeader: '„{text}” se omite: pare un antet; șterge-l sau mută-l mai jos dacă e un cuvânt.',
+  listMaybeTitle:
+    '„{text}” se omite: pare un titlu; dă-i un indiciu dacă e un cuvânt sau lasă o linie goală sub el.',
+  listAboveHeader: '„{text}” se omite: se află deasupra antetului.',
+  listNoDate: '„{text}” nu are dată, dar alte cuvinte din listă au.',
+  listDateTaken: '„{text}” se omite: {date} are deja „{other}”, pe linia {line}.',
+  listBadDate:
+    '„{text}” nu se poate citi ca dată cu zi, lună și an; scrie data ca AAAA-LL-ZZ, de exemplu 2027-03-26.',
+  listNoSuchDate: 'Data „{text}” nu există în calendar; scrie data ca AAAA-LL-ZZ, de exemplu 2027-03-26.',
+  listFarDate: 'Data „{text}” trebuie să aibă un an între {min} și {max}, în calendarul gregorian.',
+  listUnclearDate:
+    'În „{text}” nu se poate deosebi ziua de lună; scrie data ca AAAA-LL-ZZ, de exemplu 2027-03-26.',
+  listDateOrder:
+    'Data „{text}” are ziua și luna în altă ordine decât restul listei; scrie data ca AAAA-LL-ZZ, de exemplu 2027-03-26.',
   badAnswer:
     'Răspunsul acestui joc nu poate fi jucat: trebuie să aibă între 2 și 30 de litere, fără cifre sau simboluri.',
   noBuiltIn: {

@@ -170,6 +170,41 @@ const messages: Messages = {
   },
   notFound: 'ni najdena',
   startAgain: 'Od začetka',
+  listTooLarge: 'Seznam je večji od {max} MB; razdeli ga na manjše.',
+  listTooMany: 'Seznam ima več kot 100.000 vnosov; razdeli ga na manjše.',
+  listIsPage:
+    'To je spletna stran, ne seznam besed; uporabi naslov same datoteke CSV ali besedilne datoteke.',
+  listNotText:
+    'Ta datoteka ni navadno besedilo; preglednico ali dokument shrani kot CSV ali besedilo in uporabi to datoteko.',
+  listEncoding: 'Črk v tej datoteki ni mogoče prebrati; shrani jo kot CSV UTF-8.',
+  listBadJson:
+    'Seznam se začne kot JSON, a ni veljaven JSON; poišči manjkajoči narekovaj, vejico ali oklepaj.',
+  listEmpty: 'Na seznamu ni besed.',
+  listNoWordColumn: 'V nobenem stolpcu ni besed; stolpcu z rešitvami daj glavo »word«.',
+  listBadEntry: 'Ta vnos mora biti beseda, beseda z namigom ali objekt z besedilnimi vrednostmi.',
+  listBadPair: 'Par potrebuje dve karti, vsako z besedilom ali sliko.',
+  listBadAddress: 'Naslov »{text}« ni uporabljen; navedi takega, ki se začne s https://.',
+  listNoWord: 'Za »{text}« ni besede.',
+  listDamaged: 'V vnosu »{text}« je poškodovana črka; vpiši jo znova in shrani seznam kot UTF-8.',
+  listLetters: 'Vnos »{text}« ni primeren za igro: beseda ima lahko samo črke, presledke in ločila.',
+  listLength: 'Vnos »{text}« ni primeren za igro: beseda mora imeti od {min} do {max} črk.',
+  listUnclearItem:
+    'Vnos »{text}« je izpuščen: lahko gre za dve besedi, eno besedo ali namig; vsako besedo napiši v svojo vrstico, pred namig pa pomišljaj.',
+  listMaybeHeader:
+    'Vnos »{text}« je izpuščen: videti je kot glava; izbriši ga ali ga premakni niže, če je beseda.',
+  listMaybeTitle:
+    'Vnos »{text}« je izpuščen: videti je kot naslov; dodaj mu namig, če je beseda, ali pod njim pusti prazno vrstico.',
+  listAboveHeader: 'Vnos »{text}« je izpuščen: stoji nad glavo.',
+  listNoDate: '»{text}« nima datuma, druge besede na seznamu pa ga imajo.',
+  listDateTaken: 'Vnos »{text}« je izpuščen: {date} že ima »{other}«, v vrstici {line}.',
+  listBadDate:
+    'Vnosa »{text}« ni mogoče prebrati kot datum z dnem, mesecem in letom; zapiši ga kot LLLL-MM-DD, npr. 2027-03-26.',
+  listNoSuchDate: 'Datuma »{text}« ni v koledarju; zapiši ga kot LLLL-MM-DD, npr. 2027-03-26.',
+  listFarDate: 'Datum »{text}« mora imeti leto od {min} do {max} po gregorijanskem koledarju.',
+  listUnclearDate:
+    'V datumu »{text}« ni mogoče ločiti dneva od meseca; zapiši ga kot LLLL-MM-DD, npr. 2027-03-26.',
+  listDateOrder:
+    'Datum »{text}« ima dan in mesec v drugačnem vrstnem redu kot preostali seznam; zapiši ga kot LLLL-MM-DD, npr. 2027-03-26.',
   badAnswer: 'S to rešitvijo ni mogoče igrati: imeti mora od 2 do 30 črk, brez števk in simbolov.',
   noBuiltIn: {
     one: 'Ni vgrajenih besed, dolgih {count} črko (jezik: {language}). Ta igra potrebuje svoj seznam.',

@@ -125,6 +125,41 @@ const messages: Messages = {
   foundIn: { one: '{count} försök', other: '{count} försök' },
   notFound: 'inte hittat',
   startAgain: 'Börja om',
+  listTooLarge: 'Listan är större än {max} MB; dela upp den i mindre listor.',
+  listTooMany: 'Listan har över 100\u00a0000 poster; dela upp den i mindre listor.',
+  listIsPage: 'Det här är en webbsida, inte en ordlista; använd adressen till själva CSV- eller textfilen.',
+  listNotText:
+    'Filen är inte ren text; spara kalkylbladet eller dokumentet som CSV eller text och använd den filen.',
+  listEncoding: 'Bokstäverna i filen går inte att läsa; spara den som CSV UTF-8.',
+  listBadJson:
+    'Listan börjar som JSON men är inte giltig JSON; se om ett citattecken, ett komma eller en parentes saknas.',
+  listEmpty: 'Listan har inga ord.',
+  listNoWordColumn: 'Ingen kolumn innehåller ord; ge kolumnen med svar rubriken ”word”.',
+  listBadEntry: 'Posten måste vara ett ord, ett ord med ledtråd eller ett objekt med text som värden.',
+  listBadPair: 'Ett par behöver två kort, vart och ett med text eller bild.',
+  listBadAddress: 'Adressen ”{text}” används inte; ange en som börjar med https://.',
+  listNoWord: 'Det finns inget ord till ”{text}”.',
+  listDamaged: '”{text}” har en skadad bokstav; skriv om den och spara listan som UTF-8.',
+  listLetters: '”{text}” går inte att spela: ett ord får bara ha bokstäver, mellanslag och skiljetecken.',
+  listLength: '”{text}” går inte att spela: ett ord måste ha {min} till {max} bokstäver.',
+  listUnclearItem:
+    '”{text}” hoppas över: det kan vara två ord, ett ord eller en ledtråd; skriv varje ord på en egen rad, med ett streck före ledtråden.',
+  listMaybeHeader:
+    '”{text}” hoppas över: det liknar en kolumnrubrik; ta bort det, eller flytta ner det om det är ett ord.',
+  listMaybeTitle:
+    '”{text}” hoppas över: det liknar en titel; ge det en ledtråd om det är ett ord, eller lägg en tom rad under.',
+  listAboveHeader: '”{text}” hoppas över: det står ovanför kolumnrubrikerna.',
+  listNoDate: '”{text}” har inget datum, men det har andra ord i listan.',
+  listDateTaken: '”{text}” hoppas över: {date} har redan ”{other}”, på rad {line}.',
+  listBadDate:
+    '”{text}” går inte att läsa som ett datum med dag, månad och år; skriv det som ÅÅÅÅ-MM-DD, till exempel 2027-03-26.',
+  listNoSuchDate:
+    'Datumet ”{text}” finns inte i kalendern; skriv det som ÅÅÅÅ-MM-DD, till exempel 2027-03-26.',
+  listFarDate: 'Datumet ”{text}” måste ha ett år från {min} till {max}, i den gregorianska kalendern.',
+  listUnclearDate:
+    'Dag och månad går inte att skilja åt i ”{text}”; skriv det som ÅÅÅÅ-MM-DD, till exempel 2027-03-26.',
+  listDateOrder:
+    'Datumet ”{text}” har dag och månad i en annan ordning än resten av listan; skriv det som ÅÅÅÅ-MM-DD, till exempel 2027-03-26.',
   badAnswer:
     'Spelets svar går inte att spela: det måste ha 2 till 30 bokstäver och inga siffror eller symboler.',
   noBuiltIn: 'Det finns inga inbyggda ord med {count} bokstäver på {language}. Spelet behöver en egen lista.',

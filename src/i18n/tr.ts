@@ -126,6 +126,38 @@ const messages: Messages = {
   foundIn: '{count} tahmin',
   notFound: 'bulunamadı',
   startAgain: 'Baştan başla',
+  listTooLarge: 'Liste {max} MB sınırını aşıyor; daha küçük listelere böl.',
+  listTooMany: 'Listede 100.000’den fazla öğe var; daha küçük listelere böl.',
+  listIsPage: 'Bu bir kelime listesi değil, web sayfası; CSV ya da metin dosyasının kendi adresini kullan.',
+  listNotText: 'Bu dosya düz metin değil; tabloyu ya da belgeyi CSV veya metin olarak kaydet ve onu kullan.',
+  listEncoding: 'Bu dosyadaki harfler okunamıyor; CSV UTF-8 olarak kaydet.',
+  listBadJson: 'Liste JSON gibi başlıyor ama geçerli JSON değil; eksik tırnak, virgül ya da parantez ara.',
+  listEmpty: 'Listede hiç kelime yok.',
+  listNoWordColumn: 'Hiçbir sütunda kelime yok; cevap sütununa “word” başlığını ver.',
+  listBadEntry:
+    'Bu öğe bir kelime, ipucuyla birlikte bir kelime ya da değerleri metin olan bir nesne olmalı.',
+  listBadPair: 'Bir çift için, her biri metin ya da resim olan iki kart gerekir.',
+  listBadAddress: '“{text}” adresi kullanılmıyor; https:// ile başlayan bir adres ver.',
+  listNoWord: '“{text}” için kelime yok.',
+  listDamaged: '“{text}” içinde bozuk bir harf var; yeniden yaz ve listeyi UTF-8 olarak kaydet.',
+  listLetters: '“{text}” oynanamaz: bir kelimede yalnızca harf, boşluk ve noktalama olabilir.',
+  listLength: '“{text}” oynanamaz: bir kelimede {min} ile {max} arasında harf olmalı.',
+  listUnclearItem:
+    '“{text}” atlandı: iki kelime, tek kelime ya da ipucu olabilir; her kelimeyi ayrı satıra yaz, ipucundan önce tire koy.',
+  listMaybeHeader: '“{text}” atlandı: sütun başlığına benziyor; sil ya da kelimeyse aşağı taşı.',
+  listMaybeTitle:
+    '“{text}” atlandı: liste adına benziyor; kelimeyse ipucu ekle, değilse altına boş bir satır koy.',
+  listAboveHeader: '“{text}” atlandı: sütun başlıklarının üstünde duruyor.',
+  listNoDate: '“{text}” için tarih yok, ama listedeki başka kelimelerin tarihi var.',
+  listDateTaken: '“{text}” atlandı: {date} için {line}. satırda zaten “{other}” var.',
+  listBadDate:
+    '“{text}” gün, ay ve yıl içeren bir tarih olarak okunamıyor; YYYY-AA-GG biçiminde yaz, örneğin 2027-03-26.',
+  listNoSuchDate: '“{text}” tarihi takvimde yok; YYYY-AA-GG biçiminde yaz, örneğin 2027-03-26.',
+  listFarDate: '“{text}” tarihinin yılı, miladi takvimde {min} ile {max} arasında olmalı.',
+  listUnclearDate:
+    '“{text}” içinde gün ile ay ayırt edilemiyor; YYYY-AA-GG biçiminde yaz, örneğin 2027-03-26.',
+  listDateOrder:
+    '“{text}” tarihinde gün ile ayın sırası listenin geri kalanından farklı; YYYY-AA-GG biçiminde yaz, örneğin 2027-03-26.',
   badAnswer: 'Bu oyunun cevabı oynanamıyor: 2 ile 30 arasında harf olmalı, rakam ve simge olmamalı.',
   noBuiltIn: '{language} için {count} harfli hazır kelime yok. Bu oyuna kendi listesi gerekiyor.',
   emptyList: 'Bu oyunun listesinde oynanabilecek bir şey yok.',
