@@ -42,12 +42,11 @@ type English = typeof boardPanelMessages &
   typeof concentrationMessages &
   typeof listMessages &
   typeof listModeMessages &
+  typeof listProblemMessages &
   typeof fullScreenMessages &
   typeof gridMessages &
   typeof helpMessages &
   typeof jordleMessages;
 
 /** Every text that the elements show or announce. */
-export type Messages = { readonly [Key in keyof English]: Message } & {
-  readonly [Key in keyof typeof listProblemMessages]?: Message;
-};
+export type Messages = { readonly [Key in keyof English]: Message };
