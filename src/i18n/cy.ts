@@ -322,7 +322,7 @@ const messages: Messages = {
   restartLoses: 'Mae’r gêm hon yn cyfrif fel colled, ac yn dod â dy rediad i ben.',
   keepPlaying: 'Dal ati',
   result: 'Canlyniad',
-  played: 'gemau',
+  played: 'chwarae',
   winRate: 'ennill',
   streak: 'rhediad',
   bestStreak: 'gorau',

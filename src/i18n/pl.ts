@@ -245,7 +245,7 @@ const messages: Messages = {
   restartLoses: 'Trwająca gra liczy się jako przegrana i kończy twoją serię.',
   keepPlaying: 'Graj dalej',
   result: 'Wynik',
-  played: 'gry',
+  played: 'zagrane',
   winRate: 'wygrane',
   streak: 'seria',
   bestStreak: 'rekord',

@@ -250,7 +250,7 @@ const messages: Messages = {
   restartLoses: 'Jocul început se socotește pierdut și îți încheie seria.',
   keepPlaying: 'Continuă',
   result: 'Rezultat',
-  played: 'jocuri',
+  played: 'jucate',
   winRate: 'victorii',
   streak: 'serie',
   bestStreak: 'record',

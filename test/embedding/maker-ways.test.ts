@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { TRANSLATIONS } from '../../src/platform/generated/languages.js';
 import { button, enter, reachPhase } from './support/jordle.js';
 import { onDisk, useDemo, winBoard, winWord } from './support/maker.js';
 
@@ -101,6 +102,22 @@ test('from a folder, the maker, its link and its file have the Spanish texts and
     assert.deepEqual(warnings, []);
     if (address === file) assert.deepEqual(fetched(requests), [file]);
   }
+});
+
+test('the maker offers every translation, and its file carries only the one chosen', async () => {
+  const maker = await demo.openMaker();
+  assert.equal(
+    await maker.field('Language of the buttons').locator('option').count(),
+    TRANSLATIONS.length + 1,
+  );
+  await maker.choose('Language of the buttons', 'Welsh');
+  await maker.page.getByText('Rho gynnig ar air!').first().waitFor();
+  const path = await maker.takeFile();
+  assert.doesNotMatch(readFileSync(path, 'utf8'), /Jugar/);
+  const { page, requests } = await demo.visit(pathToFileURL(path).href);
+  await button(page, 'Chwarae').click();
+  await reachPhase(page, 'playing');
+  assert.deepEqual(fetched(requests), [pathToFileURL(path).href]);
 });
 
 test('a picture is scaled down, and plays from the file in Arabic', async () => {
