@@ -2,6 +2,7 @@ import { fromRow, type Row } from '../core/jordle/game.js';
 import type { ScoredRow } from '../core/jordle/grid.js';
 import { type Alphabet, toLower } from '../core/language/alphabet.js';
 import { alphabetFor } from '../core/language/alphabets.js';
+import { withSpelling } from '../core/language/spelling.js';
 import { ListCoach } from './coach.js';
 import { reviewGame } from './review.js';
 import type { Coach, CoachOptions } from './types.js';
@@ -15,6 +16,8 @@ export interface CoachLists {
   readonly guesses?: readonly string[];
   /** Decides case, which accents count, and which words are offensive. Default `en`. */
   readonly lang?: string;
+  /** Each of the language's two-letter letters, such as Welsh ll, is one letter. */
+  readonly digraphs?: boolean;
 }
 
 /** `Array.isArray` would narrow a typed list to `any[]`. */
@@ -26,11 +29,11 @@ function copyWords(name: string, words: readonly string[]): string[] {
   return [...words];
 }
 
-export function createCoach({ answers, guesses = [], lang }: CoachLists): Coach {
+export function createCoach({ answers, guesses = [], lang, digraphs }: CoachLists): Coach {
   // The work comes later, in slices, so it gets copies that the caller cannot change.
   const lists = [copyWords('answers', answers), copyWords('guesses', guesses)] as const;
   if (!answers.length) throw new RangeError('The coach needs at least one answer.');
-  const alphabet = alphabetFor(answers, lang);
+  const alphabet = withSpelling(alphabetFor(answers, lang), { digraphs });
   return wrap(new ListCoach(...lists, alphabet), alphabet);
 }
 

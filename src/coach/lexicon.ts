@@ -34,7 +34,7 @@ export function* buildLexicon(
   const offensive = new Set(offensiveWords[alphabet.lang]?.split(' '));
   // Most words need no folding, which takes far longer than all the rest.
   const plain = RegExp(`^[a-z${alphabet.letters.join('')}]*$`);
-  const isPlain = (word: string): boolean => plain.test(word);
+  const isPlain = (word: string): boolean => !alphabet.digraphs && plain.test(word);
   const split = (word: string): string[] => (isPlain(word) ? word.split('') : toLetters(word, alphabet));
   const { length } = split(answers[0] ?? '');
   if (!length || length > MAX_TILES)

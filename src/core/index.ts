@@ -28,6 +28,7 @@ export { dealCards, type Layout } from './concentration/deal.js';
 export type { Face, Pair, Picture } from './concentration/faces.js';
 export { GameConfiguration } from './concentration/game-configuration.js';
 export { alphabetFor } from './language/alphabets.js';
+export { checkAnswer, type CheckOptions, type Verdict } from './answers/check-answer.js';
 export type { Entry } from './lists/entry.js';
 export { type ListOptions, type ParsedList, parseWordList } from './lists/parse-word-list.js';
 export type { ListProblem } from './lists/types.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { wantedHint } from '../../src/core/jordle/hints.js';
 import { randomMode } from '../../src/core/jordle/modes/random-order.js';
-import { ownWordSource } from '../../src/core/jordle/own-words.js';
+import { ownWordSource } from '../../src/core/jordle/word-source.js';
 import { MODES, NOON, player, WORDS } from './support/jordle.js';
 
 const MINUTE = 60_000;

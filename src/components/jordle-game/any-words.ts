@@ -1,16 +1,17 @@
-import { ownWordSource } from '../../core/jordle/own-words.js';
-import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
+import type { WordSource } from '../../core/jordle/puzzle.js';
+import { builtInSource, listedWordSource, ownWordSource } from '../../core/jordle/word-source.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { toLower } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
-import { fitKeyboard } from '../../core/language/fit-keyboard.js';
+import { withDigraphs } from '../../core/language/digraphs.js';
 import { findWordFault } from '../../core/language/playable.js';
 import { readEntries } from '../../core/lists/entries.js';
 import { listMessages } from '../../i18n/en/lists.js';
-import { findWords } from '../../platform/find-words.js';
+import { findBuiltIn } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
 import { acceptList, parseText } from '../shared/own-list.js';
 import type { JordleHost } from './context.js';
+import { findRegisteredFor, loadDictionary } from './dictionary.js';
 import type { LoadedWords } from './loaded-words.js';
 import { renderOwnWord } from './own-words-view.js';
 
@@ -36,26 +37,36 @@ async function readWords(host: JordleHost, lang: string, words: unknown): Promis
   return list.entries;
 }
 
-async function loadBuiltIn(host: JordleHost, wordLang: string): Promise<WordSource> {
-  const { wordLength } = host.settings;
-  const { lang } = alphabetFor([], wordLang);
-  const list = await findWords(lang, wordLength);
+/** The words that a host has registered, or else the built-in ones, with the tiling that `digraphs` gives them. */
+async function loadListed(host: JordleHost, wordLang: string): Promise<WordSource> {
+  const { wordLength, digraphs, accents } = host.settings;
+  const plain = alphabetFor([], wordLang);
+  const { lang } = plain;
+  const registered = findRegisteredFor(digraphs === 'on' ? withDigraphs(plain) : plain, wordLength);
+  const list = registered ?? (await findBuiltIn(lang, wordLength));
   if (!list) {
     const language = new Intl.DisplayNames(host.localizer.lang, { type: 'language' }).of(lang) ?? lang;
     const message = host.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
     fail({ code: 'no-words', attribute: 'word-lang', message });
   }
-  // The language names the dictionary, whatever script a host's words are in.
-  const alphabet = { ...alphabetFor(list.answers, wordLang), lang };
-  return { ...builtInWordSource(list, alphabet), fit: fitKeyboard(alphabet, list.answers) };
+  if (registered) return listedWordSource(list, wordLang, { digraphs: digraphs === 'on', accents });
+  return builtInSource(list, wordLang, { digraphs: digraphs !== 'off', accents });
+}
+
+async function loadSource(host: JordleHost, wordLang: string): Promise<WordSource> {
+  const { answer, words, digraphs, accents } = host.settings;
+  if ((answer ?? words) === undefined) return loadListed(host, wordLang);
+  const entries =
+    answer === undefined ? await readWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
+  return ownWordSource(entries, wordLang, { digraphs: digraphs === 'on', accents });
 }
 
 /** Own words, or built-in ones, in any language. */
 export default async function loadAnyWords(host: JordleHost, wordLang: string): Promise<LoadedWords> {
-  const { answer, words } = host.settings;
-  const view: LoadedWords['view'] = (round) => renderOwnWord(host, round);
-  if ((answer ?? words) === undefined) return { source: await loadBuiltIn(host, wordLang), view };
-  const entries =
-    answer === undefined ? await readWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
-  return { source: ownWordSource(entries, wordLang), view };
+  const source = await loadSource(host, wordLang);
+  return {
+    source,
+    loadDictionary: (length) => loadDictionary(source, length),
+    view: (round) => renderOwnWord(host, round),
+  };
 }

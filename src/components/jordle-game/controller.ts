@@ -19,7 +19,7 @@ import { loadMode } from './modes/load-mode.js';
 import type { LoadedMode } from './modes/loaded-mode.js';
 import type Panels from './panels/index.js';
 import { Reporter } from './reporter.js';
-import { loadDictionary, loadWords, loadWordSource } from './words.js';
+import { loadWords, loadWordSource } from './words.js';
 
 const PUZZLE_SETTINGS = [
   'mode',
@@ -32,6 +32,8 @@ const PUZZLE_SETTINGS = [
   'timeZone',
   'startDate',
   'fallback',
+  'accents',
+  'digraphs',
 ] as const;
 
 /** Loads the word game's puzzle and rules, and feeds its session the player's input. */
@@ -145,7 +147,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     const name = this.#wantedChecks;
     const [hard, isWord] = await Promise.all([
       this.#isHard ? importFresh(() => import('./difficulty.js')) : undefined,
-      this.#usesDictionary ? loadDictionary(session.rules.source, this.tiles) : undefined,
+      this.#usesDictionary ? this.loaded?.loadDictionary(this.tiles) : undefined,
     ]);
     if (!isCurrent()) return;
     this.#checks = { name, isWord, findBreach: hard?.findBreach };

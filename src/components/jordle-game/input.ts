@@ -21,6 +21,8 @@ export const toInput = (key: string): Input =>
 
 /** Passes keys and guesses to the session in order, and holds them while the puzzle loads. */
 export class InputQueue {
+  /** What an input method is still putting together, such as a Korean syllable. */
+  composing = '';
   #waiting: Input[] = [];
   readonly #game: GameContext;
 
@@ -33,7 +35,7 @@ export class InputQueue {
     const { session, host } = this.#game;
     const { answer, alphabet = english, draft = [] } = session?.state.round ?? {};
     let shown = draft;
-    for (const input of this.#waiting) {
+    for (const input of [...this.#waiting, toInput(`${this.composing} `)]) {
       if (input.type === 'submit') break;
       shown = editDraft(shown, input, answer?.length ?? host.settings.wordLength, alphabet);
     }

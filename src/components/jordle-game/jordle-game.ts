@@ -80,7 +80,7 @@ export class JordleGame extends GameElement {
    */
   declare mode: JordleSettings['mode'];
   /**
-   * An own list as text. The property also takes an array of words or of `{ word, clue?, date? }`.
+   * An own list as text. The property also takes an array of words or of `{ word, clue?, date?, remark?, also?, image?, audio?, note?, link? }`.
    * @attr words
    */
   declare words: JordleSettings['words'];
@@ -151,11 +151,23 @@ export class JordleGame extends GameElement {
    */
   declare shareUrl: string | undefined;
   /**
-   * The on-screen keyboard: `auto` for the language's usual layout, `abc`, or `none`.
+   * The on-screen keyboard: `auto` for the language's usual layout, `abc`, `none`, or `qwerty`, `azerty` or `qwertz` with the language's other letters added.
    * @attr keyboard
    * @default auto
    */
   declare keyboard: JordleSettings['keyboard'];
+  /**
+   * `required`: é is not e, and the accented letters get keys.
+   * @attr accents
+   * @default ignore
+   */
+  declare accents: JordleSettings['accents'];
+  /**
+   * `on`: a two-letter letter of the language, such as Welsh ll, is one tile. `auto`: on for built-in words, off for own.
+   * @attr digraphs
+   * @default auto
+   */
+  declare digraphs: JordleSettings['digraphs'];
   /**
    * `focus`: takes keys while it has the focus. `page`: also takes keys typed outside any control.
    * @attr key-scope

@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { moveFocus } from '../shared/roving-focus.js';
 import { marksByLetter } from '../../core/jordle/grid.js';
 import { MARK_NAMES } from '../../core/jordle/marks.js';
-import { english, toCapital } from '../../core/language/alphabet.js';
+import { type Alphabet, english, foldTile, toCapital } from '../../core/language/alphabet.js';
 import { describeLetter } from '../jordle-grid/describe-row.js';
 import { icon } from '../shared/icons.js';
 import type { GameContext } from './context.js';
 
 const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
-const ENGLISH_ABC = [0, 9, 18].map((from) => english.letters.slice(from, from + 9));
 
 /** The on-screen keyboard: one tab stop, with arrow keys inside it. */
 export class Keyboard {
@@ -22,19 +21,17 @@ export class Keyboard {
     this.#press = press;
   }
 
-  /** @param abcRows The keys in alphabetical order, which other languages bring with their words. */
-  render(abcRows = ENGLISH_ABC): TemplateResult {
+  render(letters: Alphabet['rows']): TemplateResult {
     const { session, host, t } = this.#game;
     const round = session?.state.round;
     const alphabet = round?.alphabet ?? english;
-    const letters = host.settings.keyboard === 'abc' ? abcRows : alphabet.rows;
     const rows = letters.map((row, index) =>
       index === letters.length - 1 ? ['Enter', ...row, 'Backspace'] : row,
     );
     const marks = round && marksByLetter(round);
     const tabStop = rows.flat().includes(this.#tabStop) ? this.#tabStop : letters[0][0];
     const renderKey = (value: string): TemplateResult => {
-      const mark = marks?.get(value);
+      const mark = marks?.get(foldTile(value, alphabet));
       const face = value === 'Enter' ? t('enter') : toCapital(value, alphabet.lang);
       const onFocus = (): void => {
         this.#tabStop = value;

@@ -1,18 +1,21 @@
 import type { WordSource } from '../../core/jordle/puzzle.js';
-import type { Round } from '../../core/jordle/state.js';
+import type { Round, Rules } from '../../core/jordle/state.js';
+import type { Alphabet } from '../../core/language/alphabet.js';
 import type { RowLayout } from '../jordle-grid/jordle-grid.js';
 
 /** What the built-in English words never need. */
 export interface OwnWordView {
-  readonly clue: unknown;
+  readonly clue?: unknown;
   /** For a phrase, or a word that may be too long for one line. */
   readonly layout?: RowLayout;
-  /** The keyboard in alphabetical order. */
-  readonly abcRows: string[][];
+  /** The on-screen keyboard. */
+  readonly keyRows: Alphabet['rows'];
 }
 
 /** A game's words, with a way to draw them unless they are plain English. */
 export interface LoadedWords {
   readonly source: WordSource;
+  /** Tells words of a length from non-words, if a list fits. */
+  readonly loadDictionary: (length: number) => Promise<Rules['isWord']>;
   readonly view?: (round: Round) => OwnWordView;
 }

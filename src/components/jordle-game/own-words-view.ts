@@ -1,6 +1,6 @@
 import type { Round } from '../../core/jordle/state.js';
 import { findGaps } from '../../core/language/punctuation.js';
-import { abcRows } from '../../core/language/keyboard.js';
+import { keyRows } from '../../core/language/keyboard.js';
 import { addStyles } from '../shared/sheets.js';
 import { Clue } from './clue.js';
 import type { JordleHost } from './context.js';
@@ -22,6 +22,6 @@ export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Ro
   return {
     clue: clue.render(puzzle.clue),
     layout: wrapper.layOut({ tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) }, isWide),
-    abcRows: abcRows(alphabet),
+    keyRows: keyRows(alphabet, host.settings.keyboard),
   };
 }

@@ -78,7 +78,7 @@ export class Reporter {
       case 'length':
         return t('wrongLength', { count: answer.length });
       case 'letters':
-        return t('notLetters');
+        return t(refusal.isForeign ? 'otherLayout' : 'notLetters');
       case 'dictionary':
         return t('notAWord', { word: toCapitals(guess, lang) });
       case 'difficulty':

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { welcomeImage } from '../../assets/welcome-image.js';
 import { isWin } from '../../core/jordle/marks.js';
 import type { Round } from '../../core/jordle/state.js';
-import { toCapitals } from '../../core/language/alphabet.js';
+import { type Alphabet, english, toCapitals } from '../../core/language/alphabet.js';
+import { layoutRows } from '../../core/language/layouts.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { hideIfBroken, renderFrame } from '../shared/frame.js';
@@ -41,6 +42,10 @@ export class View {
       active: () => game.phase === 'playing' || game.phase === 'loading',
       takesPage: () => host.settings.keyScope === 'page',
       press: this.#press,
+      compose: (text) => {
+        game.input.composing = text;
+        host.update();
+      },
     });
     this.#keyboard = new Keyboard(game, this.#press);
     this.#finish = lazyFeature(game, () => import('./finish/index.js'));
@@ -51,10 +56,10 @@ export class View {
   render(): TemplateResult {
     const game = this.#game;
     const { host, t } = game;
-    const { heading = t('jordle'), maxGuesses, hints, theme } = host.settings;
+    const { heading = t('jordle'), maxGuesses, hints, theme, keyboard } = host.settings;
     const round = this.#round;
     const own = round && game.loaded?.view?.(round);
-    const keyRows = Math.max(3, round?.alphabet.rows.length ?? 0);
+    const keyRows = own?.keyRows ?? layoutRows(keyboard) ?? english.rows;
     const hasChosenTheme = (host.preferences.theme ?? theme) !== theme;
     this.#showRow();
     return renderFrame(host, {
@@ -62,7 +67,7 @@ export class View {
       art: html`<img alt="" class="night" loading="lazy" src=${welcomeImage} @error=${hideIfBroken} />`,
       // Plural rules are slow to build, and a game that starts at once needs none.
       tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: `--_keys:${keyRows};--_rows:${maxGuesses};${hasChosenTheme ? BACKED : ''}`,
+      style: `--_keys:${Math.max(3, keyRows.length)};--_rows:${maxGuesses};${hasChosenTheme ? BACKED : ''}`,
       game,
       dialog: game.panels.value?.render(),
       tools: (help) => [
@@ -74,7 +79,7 @@ export class View {
         ),
         iconButton(t('restart'), RESTART_ICON, () => game.askToRestart(), 'restart-button'),
       ],
-      body: () => html`<div class="play">${this.#board(own)}${this.#tray(own)}</div>`,
+      body: () => html`<div class="play">${this.#board(own)}${this.#tray(keyRows)}</div>`,
     });
   }
 
@@ -130,11 +135,12 @@ export class View {
           class="unseen"
           aria-label=${t('guessField', { count: tiles })}
           inputmode=${keyboard !== 'none' || this.#isOver ? 'none' : 'text'}
-          aria-describedby=${round?.puzzle.clue ? 'clue' : nothing}
+          aria-describedby=${own?.clue ? 'clue' : nothing}
           autocomplete="off"
           autocapitalize="off"
           autocorrect="off"
           spellcheck="false"
+          @beforeinput=${this.#keys.onDelete}
           @input=${this.#keys.onText}
           @compositionend=${this.#keys.onText}
         />
@@ -154,14 +160,14 @@ export class View {
       </div>`;
   }
 
-  #tray(own?: OwnWordView): TemplateResult {
+  #tray(keyRows: Alphabet['rows']): TemplateResult {
     const { host, panels } = this.#game;
     const isOver = this.#isOver;
     const hasKeyboard = host.settings.keyboard !== 'none';
     const finish = (): TemplateResult =>
       html`${this.#finish.loadIfNeeded()?.render(panels, this.#coaching)}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render(own?.abcRows) : nothing}
+      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render(keyRows) : nothing}
     </div>`;
   }
 

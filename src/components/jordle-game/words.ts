@@ -1,6 +1,6 @@
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
-import { builtInWordSource, type WordSource } from '../../core/jordle/puzzle.js';
-import { english, foldWord } from '../../core/language/alphabet.js';
+import { builtInWordSource } from '../../core/jordle/puzzle.js';
+import { english } from '../../core/language/alphabet.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { englishFile, loadWordFile } from '../../platform/built-in-words.js';
 import { importFresh } from '../../platform/lazy.js';
@@ -19,30 +19,20 @@ export async function loadWords(lang: string, length: number): Promise<WordList 
   return (await importFresh(() => import('../../platform/find-words.js'))).findWords(lang, length);
 }
 
+const loadDictionary: LoadedWords['loadDictionary'] = async (length) => {
+  const list = await loadWords('en', length);
+  return list && ((folded) => list.guesses.includes(folded));
+};
+
 /** The words that the settings ask for. Anything but plain English is the work of a lazy file. */
 export async function loadWordSource(host: JordleHost, wordLang: string): Promise<LoadedWords> {
   const { answer, words, wordLength } = host.settings;
-  if (/^en\b/i.test(wordLang)) {
+  if (/^en\b/i.test(wordLang) && !registry.registered.length) {
     if (typeof answer === 'string' && PLAIN_WORD.test(answer)) {
-      return { source: { entries: [{ word: answer.toLowerCase() }], alphabet: english } };
+      return { source: { entries: [{ word: answer.toLowerCase() }], alphabet: english }, loadDictionary };
     }
     const list = (answer ?? words) === undefined && (await loadWords('en', wordLength));
-    if (list && !registry.registered.length) return { source: builtInWordSource(list, english) };
+    if (list) return { source: builtInWordSource(list, english), loadDictionary };
   }
   return (await importFresh(() => import('./any-words.js'))).default(host, wordLang);
-}
-
-const dictionaries = new WeakMap<WordList, Set<string>>();
-
-/** Tells words from non-words, if a list fits. Games share its set. Own words always count. */
-export async function loadDictionary(
-  { entries, builtIn, alphabet }: WordSource,
-  length: number,
-): Promise<((folded: string) => boolean) | undefined> {
-  const list = await loadWords(alphabet.lang, length);
-  if (!list) return undefined;
-  const fold = (word: string): string => (/[^a-z]/.test(word) ? foldWord(word, alphabet) : word);
-  const known = dictionaries.get(list) ?? new Set(list.guesses.map(fold));
-  dictionaries.set(list, known);
-  return (folded) => known.has(folded) || (!builtIn && entries.some(({ word }) => fold(word) === folded));
 }

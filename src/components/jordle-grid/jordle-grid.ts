@@ -59,7 +59,7 @@ export class JordleGrid extends BaseElement {
   /** The rows to show, from the top. */
   declare rows: readonly GridRow[];
   /**
-   * Tiles in a row, 1 to 16.
+   * Tiles in a row, 1 to 30.
    * @attr word-length
    * @default 5
    */

@@ -8,6 +8,8 @@ export interface KeyTarget {
   readonly takesPage: () => boolean;
   /** Takes `Enter`, `Backspace` or text. */
   readonly press: (key: string) => void;
+  /** Takes the text that an input method has not yet settled; none once it has. */
+  readonly compose: (text: string) => void;
 }
 
 const CONTROLS = /^(a|button|input|select|textarea|summary|dialog|video|audio)$/;
@@ -56,11 +58,18 @@ export class Keys implements ReactiveController {
   readonly onText = (event: Event): void => {
     event.stopPropagation();
     const field = event.target as HTMLInputElement;
-    if ((event as InputEvent).isComposing || !field.value) return;
+    const { isComposing } = event as InputEvent;
     const text = field.value;
+    this.#target.compose(isComposing ? text : '');
+    if (isComposing || !text) return;
     field.value = '';
     // The space keeps a pasted "Enter" from naming the key.
     if (this.#target.active() && /[\p{L}\p{M}]/u.test(text)) this.#target.press(`${text} `);
+  };
+
+  /** A phone's own keyboard names no key. Its Backspace only shows as a deletion in the empty field. */
+  readonly onDelete = ({ inputType, target }: InputEvent): void => {
+    if (/^delete/.test(inputType) && !(target as HTMLInputElement).value) this.#target.press('Backspace');
   };
 
   get #field(): HTMLElement | null | undefined {

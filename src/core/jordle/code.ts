@@ -18,6 +18,8 @@ const SETTINGS = [
   'fallback',
   'hints',
   'keyboard',
+  'accents',
+  'digraphs',
 ] as const;
 
 /** What a puzzle code for this game holds. */

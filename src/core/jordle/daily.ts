@@ -41,8 +41,7 @@ const everyDay = (
     const entry = entryOn(date, days);
     return (
       entry && {
-        word: entry.word,
-        clue: entry.clue,
+        ...entry,
         kind: 'daily',
         date,
         number: days < 0 ? undefined : days + 1,

@@ -1,5 +1,6 @@
 // The grid's rules as `jordle/core` offers them: with words as strings.
-import { type Alphabet, english, toTiles } from '../language/alphabet.js';
+import { type Alphabet, toTiles } from '../language/alphabet.js';
+import { alphabetOf } from '../language/alphabets.js';
 import type { GuessRules } from './difficulty.js';
 import {
   findRefusal,
@@ -44,7 +45,7 @@ const toGrid = (game: Game): Grid => ({
 
 export const createGame = (answer: string, options?: Partial<Omit<Game, 'answer' | 'rows'>>): Game => ({
   maxGuesses: DEFAULT_MAX_GUESSES,
-  alphabet: english,
+  alphabet: alphabetOf(),
   ...options,
   answer,
   rows: [],

@@ -1,4 +1,4 @@
-import type { Alphabet } from '../language/alphabet.js';
+import type { Alphabet, Tile } from '../language/alphabet.js';
 import type { Entry } from '../lists/entry.js';
 import type { WordList } from '../words/word-list.js';
 import { rotate } from './rotate.js';
@@ -28,14 +28,23 @@ export interface Puzzle extends Entry, PuzzleIdentity {
   readonly results?: readonly ListResult[];
 }
 
+/** What tells how a saved round was tiled. */
+export interface SavedSpelling {
+  readonly spelling?: string;
+  readonly guesses: readonly string[];
+  readonly hints: number;
+}
+
 /** The words that a game draws from. */
 export interface WordSource {
   readonly entries: readonly Entry[];
   /** For built-in words: those that dates and seeds draw from. */
   readonly builtIn?: readonly Entry[];
   readonly alphabet: Alphabet;
-  /** The alphabet with a keyboard that can type a word, where the usual one may not. */
-  readonly fit?: (word: string) => Alphabet;
+  /** The alphabet with a keyboard that can type a word, where the usual one may not. A saved round keeps its tiling. */
+  readonly fit?: (word: string, saved?: SavedSpelling) => Alphabet;
+  /** Whether tiles are a right answer, though they may not be the answer's own. */
+  readonly isRight?: (tiles: readonly Tile[], entry: Entry, alphabet: Alphabet) => boolean;
 }
 
 const toEntries = (words: readonly string[]): Entry[] => words.map((word) => ({ word }));
@@ -54,8 +63,8 @@ export function dealRandom(
   last?: Pick<Puzzle, 'turn'>,
 ): Puzzle {
   const turn = (last?.turn ?? -1) + 1;
-  const { word, clue } = rotate((seed && source.builtIn) || source.entries, seed ?? chance, turn);
-  return { word, clue, kind: 'random', seed: seed ?? chance, turn };
+  const entry = rotate((seed && source.builtIn) || source.entries, seed ?? chance, turn);
+  return { ...entry, date: undefined, kind: 'random', seed: seed ?? chance, turn };
 }
 
 export const identify = ({ kind, date, number }: Puzzle): PuzzleIdentity => ({

@@ -1,13 +1,13 @@
 import { type Alphabet, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import type { Difficulty } from './difficulty.js';
 import { isOver } from './grid.js';
-import type { Puzzle } from './puzzle.js';
+import type { Puzzle, SavedSpelling } from './puzzle.js';
 import type { Edit, Round, Rules } from './state.js';
 
 /** A puzzle with an empty grid. */
-export function createRound(puzzle: Puzzle, line: string, from: number, rules: Rules): Round {
+export function createRound(puzzle: Puzzle, line: string, from: number, rules: Rules, saved?: SavedSpelling): Round {
   const { source, maxGuesses, repeats } = rules;
-  const alphabet = source.fit?.(puzzle.word) ?? source.alphabet;
+  const alphabet = source.fit?.(puzzle.word, saved) ?? source.alphabet;
   const answer = toTiles(puzzle.word, alphabet);
   // Two tabs that go on from one round give the next the same name, so that it counts once.
   const id = puzzle.date ?? [line, from, puzzle.number ?? puzzle.turn].join('-');
@@ -33,11 +33,9 @@ export const progressOf = (results: readonly unknown[] = [], guesses: readonly u
 
 /** The row being typed, after a key. What is not a letter, or does not fit, is dropped. */
 export function editDraft(draft: readonly Tile[], edit: Edit, length: number, alphabet: Alphabet): Tile[] {
-  const kept = draft.slice(0, -1);
-  if (edit.type === 'erase') return kept;
-  // The last tile is read again with the text, since a combining mark joins it.
-  const added = toTiles((draft.at(-1) ?? '') + edit.text, alphabet).filter(isLetter);
-  return [...kept, ...added].slice(0, length);
+  if (edit.type === 'erase') return draft.slice(0, -1);
+  // The row is read again with the text, which may end its last tile: a combining mark, or half of a digraph.
+  return toTiles(draft.join('') + edit.text.replace(/[^\p{L}\p{M}]/gu, ''), alphabet).filter(isLetter).slice(0, length);
 }
 
 export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty =>

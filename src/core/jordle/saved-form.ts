@@ -50,6 +50,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
       id,
       answer: fingerprint(word),
       guesses,
+      spelling: round.alphabet.spelling,
       over,
       difficulty,
       hints,

@@ -6,7 +6,7 @@ import type { Breach, Clue, Difficulty } from './difficulty.js';
 import type { Series } from './daily.js';
 import type { Grid, Refusal, ScoredRow } from './grid.js';
 import type { Repeats } from './marks.js';
-import type { ListResult, Puzzle, PuzzleKind, WordSource } from './puzzle.js';
+import type { ListResult, Puzzle, PuzzleKind, SavedSpelling, WordSource } from './puzzle.js';
 import type { Result } from './statistics.js';
 
 /** What the coach has said about the rows so far. */
@@ -50,15 +50,13 @@ export interface Play {
 }
 
 /** A round as it is stored. docs/stored-formats.md describes the fields. */
-export interface SavedRound extends Lineage {
+export interface SavedRound extends Lineage, SavedSpelling {
   readonly at: number;
   readonly id: string;
   readonly kind: PuzzleKind;
   /** The answer's fingerprint, so that guesses are never replayed against another word. */
   readonly answer: string;
-  readonly guesses: readonly string[];
   readonly difficulty?: Difficulty;
-  readonly hints: number;
   readonly revealed?: readonly number[];
   readonly advice?: Advice;
   readonly over?: boolean;

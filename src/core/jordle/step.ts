@@ -30,14 +30,17 @@ export const startPlay = (rules: Rules, name: string, today = ''): Play =>
   deal({ name, today, dealt: 0 }, rules.mode.first(today), rules).state;
 
 function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next {
-  const tiles = word === undefined ? before.draft : toTiles(word, before.alphabet);
+  const { puzzle, answer, alphabet, draft } = before;
+  const typed = word === undefined ? draft : toTiles(word, alphabet);
+  const tiles = rules.source.isRight?.(typed, puzzle, alphabet) ? answer : typed;
   const difficulty = difficultyOf(before, rules);
   const refusal = findRefusal(before, tiles, {
+    checksScript: true,
     isWord: rules.isWord,
     findBreach: (clue, guess) => rules.findBreach?.(clue, guess, difficulty),
   });
   if (refusal) {
-    const guess = toLower(word ?? tiles.join(''), before.alphabet);
+    const guess = toLower(word ?? tiles.join(''), alphabet);
     return { state: play, events: [{ type: 'refused', guess, refusal }] };
   }
   const row = scoreRow(before, tiles);
@@ -83,7 +86,7 @@ function restore(play: Play, current: Round, action: Restore, rules: Rules): Nex
   const puzzle = rules.mode.resume(action, play);
   if (!puzzle || fingerprint(puzzle.word) !== answer) return passedOver;
 
-  let round = hasSameRows ? same : createRound(puzzle, line, from, rules);
+  let round = hasSameRows ? same : createRound(puzzle, line, from, rules, action.saved);
   for (const guess of hasSameRows ? [] : guesses) {
     const tiles = toTiles(guess, round.alphabet);
     if (findRefusal(round, tiles)) return passedOver;

@@ -15,9 +15,15 @@ export interface Alphabet {
   /** Letters that are written with two characters or more, and are one tile. */
   readonly digraphs?: readonly string[];
   /** Characters that stand for several tiles, such as œ. */
-  readonly ligatures?: Readonly<Partial<Record<string, string>>>;
+  readonly ligatures?: Readonly<Partial<Record<string, string | readonly string[]>>>;
   /** The punctuation in its words, which is shown and not typed. */
   readonly punctuation?: string;
+  /** The places in a row, from 0, whose letter never joins the one before it in a digraph. */
+  readonly apart?: readonly number[];
+  /** Every mark counts, so that é is not e. */
+  readonly keepsMarks?: boolean;
+  /** Names the choices that it was made with. A saved game keeps it. */
+  readonly spelling?: string;
 }
 
 export const english: Alphabet = {
@@ -26,32 +32,31 @@ export const english: Alphabet = {
   rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm']],
 };
 
-let segmenter: Intl.Segmenter | undefined;
+/**
+ * A character with its marks, and with any letter that a virama stacks under it; a flag; or joined emoji.
+ * `Intl.Segmenter` would split Khmer and Burmese differently from one engine to the next.
+ */
+const GRAPHEME =
+  /\p{RI}{2}|.([\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2]\u200d?\p{L}|\u200d\p{So}|\u200c|\u200d|[\p{M}\p{EMod}\u0e33\u0eb3\u{e0020}-\u{e007f}])*/gsu;
 
-export function graphemes(text: string): string[] {
-  // Nothing below the combining marks joins its neighbour, and a segmenter is slow to build and to run.
-  if (/^[ -\u02ff]*$/.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
+export const graphemes = (text: string): string[] => text.match(GRAPHEME) ?? [];
 
 export const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
-/** What a word holds that is never typed. A `|` only keeps two letters from becoming a digraph. */
-export const isGap = (part: string, { punctuation }: Alphabet): boolean | undefined =>
-  /^[\s'’‘ʼ׳·\-‐‑–]$/.test(part) || punctuation?.includes(part);
+/** Spaces, hyphens and apostrophes: shown in a word, never typed. */
+const GAP = /^[\s'’‘ʼ׳·\-‐‑–]$/;
 
-/** Also turns presentation forms and full-width letters into plain ones, and drops Arabic's stretching bar. */
+/** Also turns presentation forms and full- or half-width letters into plain ones, and drops Arabic's stretching bar. */
 export const toLower = (text: string, { lang }: Alphabet): string =>
   text
-    .replace(/[\u0640\ufb00-\uff5a]/g, (form) => (form > '\u0640' ? form.normalize('NFKC') : ''))
+    .replace(/[\u0640\ufb00-\uffdc]/g, (form) => (form > '\u0640' ? form.normalize('NFKC') : ''))
     .toLocaleLowerCase(lang)
     .normalize();
 
-/** A tile's capital, unless that would be two letters, as for ß. */
+/** A tile's capital, unless that would be more letters, as for ß. */
 export function toCapital(tile: string, lang: string): string {
   const capital = tile.toLocaleUpperCase(lang).normalize();
-  return graphemes(capital).length > 1 ? tile : capital;
+  return graphemes(capital).length > graphemes(tile).length ? tile : capital;
 }
 
 export const toCapitals = (word: string, lang: string): string =>
@@ -59,25 +64,30 @@ export const toCapitals = (word: string, lang: string): string =>
     .map((tile) => toCapital(tile, lang))
     .join('');
 
-/** A word's tiles and gaps, in lower case. */
-export function toParts(word: string, alphabet: Alphabet): string[] {
-  const parts: string[] = [];
+/**
+ * A word's tiles as spelled, in lower case and without its gaps.
+ * @param gaps Is given each gap, at the number of tiles before it.
+ */
+export function toTiles(word: string, alphabet: Alphabet, gaps: string[] = []): Tile[] {
+  const { ligatures, digraphs, apart, punctuation } = alphabet;
+  const tiles: Tile[] = [];
   for (const written of graphemes(toLower(word, alphabet)))
-    for (const part of alphabet.ligatures?.[written] ?? [written])
-      parts.push(alphabet.digraphs?.includes(parts.at(-1) + part) ? parts.pop() + part : part);
-  return parts;
+    for (const part of ligatures?.[written] ?? [written]) {
+      const place = tiles.length;
+      if (GAP.test(part) || punctuation?.includes(part)) gaps[place] = (gaps[place] ?? '') + part;
+      else if (digraphs?.includes(tiles[place - 1] + part) && !gaps[place] && !apart?.includes(place))
+        tiles[place - 1] += part;
+      else tiles.push(part);
+    }
+  return tiles;
 }
 
-/** A word's tiles as spelled, in lower case and without its gaps. */
-export const toTiles = (word: string, alphabet: Alphabet): Tile[] =>
-  toParts(word, alphabet).filter((part) => !isGap(part, alphabet));
-
 /** The letter that a lower-case tile counts as. A tile foreign to the alphabet counts as itself. */
-export function foldTile(tile: string, { letters, same }: Alphabet): string {
+export function foldTile(tile: string, { letters, same, keepsMarks }: Alphabet): string {
   for (const parts = [...tile.normalize('NFD')]; parts.length; parts.pop()) {
     const form = parts.join('').normalize();
     const letter = same?.[form] ?? form;
-    if (letters.includes(letter)) return letter;
+    if (keepsMarks || letters.includes(letter)) return letter;
   }
   return tile;
 }

@@ -1,6 +1,7 @@
 import { type Alphabet, english, foldTile, isLetter, toTiles } from './alphabet.js';
 import { findPunctuation } from './punctuation.js';
-import { toRows } from './keyboard.js';
+import { withKana } from './kana.js';
+import { MAX_ROW, toRows } from './keyboard.js';
 import { cyrillic } from './tables/cyrillic.js';
 import { latin } from './tables/latin.js';
 import { others } from './tables/others.js';
@@ -12,18 +13,31 @@ const TABLES: ReadonlyMap<string, Table> = new Map(
   Object.entries({ ...latin, ...cyrillic, ...others, ...rightToLeft }),
 );
 
-export const tableOf = ({ lang }: Alphabet): Table | undefined => TABLES.get(lang);
+/** The table that an alphabet was made from. Serbian has one for each script. */
+export const tableOf = ({ lang, letters }: Alphabet): Table | undefined =>
+  (letters.includes('a') && TABLES.get(`${lang}-latn`)) || TABLES.get(lang);
 
 export const tabledLanguages = (): string[] => [...TABLES.keys()];
 
+/** In every language that is written in Latin letters. */
+const LATIN_LIGATURES = 'œoe ĳij ǆdž ǉlj ǌnj ǳdz ŀl·';
+
+/** Reads `ab cd` as `{ a: 'b', c: 'd' }`. */
+const toPairs = (text = ''): Record<string, string> =>
+  Object.fromEntries(text.match(/\S+/g)?.map((pair) => [pair[0], pair.slice(1)]) ?? []);
+
 function fromTable(tag: string, table: Table): Alphabet {
   const letters = [...table.letters];
+  const isLatin = letters.includes('a');
   const missing = letters.filter((letter) => !table.keys.includes(letter));
   return {
     lang: tag.split('-')[0],
     letters,
-    rows: [...toRows(missing, 12, table.rtl), ...table.keys.split(' ').map((row) => [...row])],
-    same: Object.fromEntries(table.same?.split(' ').map(([form, letter]) => [form, letter]) ?? []),
+    rows: [...toRows(missing, MAX_ROW, table.rtl), ...table.keys.split(' ').map((row) => [...row])],
+    // Outside the Turkic alphabets, the capitals of ı and i are one letter.
+    same: toPairs(`${isLatin && !letters.includes('ı') ? 'ıi' : ''} ${table.same ?? ''}`),
+    ligatures: toPairs(`${isLatin ? LATIN_LIGATURES : ''} ${table.ligatures ?? ''}`),
+    keepsMarks: table.keepsMarks,
     rtl: table.rtl,
   };
 }
@@ -49,13 +63,15 @@ export function alphabetOf(lang = 'en'): Alphabet {
 
 /** Enough words to tell a list's script by. */
 const SAMPLE = 200;
+/** A table that has a letter itself fits better than one that takes it for another. */
+const VARIANT_WEIGHT = 0.9;
 
 /**
  * The alphabet that some words are played in: the language's own, unless they are plainly in another script,
  * as a Hebrew list on an English page is. Then it is the table that holds most of their letters.
  */
 export function alphabetFor(words: readonly string[], lang?: string): Alphabet {
-  const alphabet = chooseAlphabet(words, lang);
+  const alphabet = withKana(chooseAlphabet(words, lang), words.slice(0, SAMPLE).join(''));
   const punctuation = findPunctuation(words);
   return punctuation ? { ...alphabet, punctuation } : alphabet;
 }
@@ -66,9 +82,14 @@ function chooseAlphabet(words: readonly string[], lang?: string): Alphabet {
   if (asked.letters.includes('a') && /^[ -\u024f]*$/.test(text)) return asked;
   const tiles = words.slice(0, SAMPLE).flatMap((word) => toTiles(word, asked).filter(isLetter));
   const distinct = [...new Set(tiles)];
-  const share = (alphabet: Alphabet): number => {
-    const held = new Set(distinct.filter((tile) => alphabet.letters.includes(foldTile(tile, alphabet))));
-    return tiles.filter((tile) => held.has(tile)).length / tiles.length;
+  const share = (table: Alphabet): number => {
+    const weigh = (tile: string): number => {
+      const holds = (same?: Alphabet['same']): boolean =>
+        table.letters.includes(foldTile(tile, { ...table, same, keepsMarks: false }));
+      return holds() ? 1 : holds(table.same) ? VARIANT_WEIGHT : 0;
+    };
+    const weights = new Map(distinct.map((tile) => [tile, weigh(tile)]));
+    return tiles.reduce((sum, tile) => sum + (weights.get(tile) ?? 0), 0) / tiles.length;
   };
   if (!tiles.length || share(asked) >= 0.5) return asked;
   // Latin words keep the first table: a better fit would only be a guess at their language.

@@ -1,8 +1,8 @@
 import { type Alphabet, foldTile, graphemes, toLower } from './alphabet.js';
+import { tableOf } from './alphabets.js';
 
 /** Everyday letters of scripts whose Unicode neighbours are rare ones, which a reader would see through. */
 const EVERYDAY: readonly [RegExp, string][] = [
-  [/[æøœßðþłđıħ]/, 'æøœßðþłđıħ'],
   [
     /\p{sc=Hiragana}/u,
     'あいうえおかきくけこさしすせそたちつてとなにねのはひふまみむめもやゆよらりるれわんがごじだばっょ',
@@ -39,10 +39,13 @@ function neighbours(code: number): number[] {
   return range(code - 20, 41).filter((other) => (other & ~0x7f) === block);
 }
 
-/** Letters like the given ones: of the same script, with the same marks. */
+/** Letters to hide the given ones among: the language's own, or without a table those of its script with the same marks. */
 export function lookalikes(letters: readonly string[], alphabet: Alphabet): string[] {
+  if (alphabet.letters.length) return [...(alphabet.keepsMarks ? (tableOf(alphabet)?.marked ?? '') : '')];
   const near = letters.flatMap((letter) => {
     const [base, ...marks] = letter;
+    if (/\p{sc=Latin}/u.test(base))
+      return [...'aeiou'].map((vowel) => vowel + letter.normalize('NFD').slice(1));
     const everyday = EVERYDAY.find(([script]) => script.test(base));
     if (everyday) return [...everyday[1]];
     return neighbours(base.codePointAt(0) as number).map(

@@ -1,7 +1,7 @@
 import { seededRandom, shuffle } from '../random.js';
 import { type Alphabet, toLetters } from './alphabet.js';
 import { lookalikes } from './decoys.js';
-import { toRows } from './keyboard.js';
+import { addKeys, toRows } from './keyboard.js';
 
 const ROW = 10;
 /** With more letters than this, as in Chinese, each word gets a keyboard of its own. */
@@ -24,11 +24,9 @@ export function fitKeyboard(alphabet: Alphabet, words: readonly string[]): (word
   const withKeys = (wanted: readonly string[], decoys: readonly string[], count: number): Alphabet => {
     const spare = shuffle(decoys, seededRandom(wanted.join(''))).filter((letter) => !usual.has(letter));
     const keys = [...new Set([...wanted, ...spare])].slice(0, count).sort();
+    if (usual.size) return { ...alphabet, rows: addKeys(alphabet.rows, keys, rtl) };
     // The last row shares its width with Enter and Backspace.
-    const rows = toRows(usual.size ? keys : [...keys, '', '', ''], ROW, rtl).map((row) =>
-      row.filter(Boolean),
-    );
-    return { ...alphabet, rtl, rows: [...rows, ...alphabet.rows] };
+    return { ...alphabet, rtl, rows: toRows([...keys, '', '', ''], ROW, rtl).map((row) => row.filter(Boolean)) };
   };
   const room = usual.size ? 3 * ROW : MAX_KEYS;
   if (needed.length > room) return (word) => withKeys([...new Set(lacking(word))], needed, room - ROW);

@@ -38,6 +38,7 @@ export const jordleFormat: Format<Result, SavedRound> = {
     kind: oneOf('random', 'list', 'daily', 'archive'),
     answer: isText,
     guesses: listOf(isText),
+    spelling: optional(isText),
     difficulty: optional(oneOf('normal', 'hard', 'ultra')),
     hints: isCount,
     revealed: optional(listOf(isCount)),

@@ -18,6 +18,7 @@ export const jordleMessages = {
   triesLeft: { one: '1 try left.', other: '{count} tries left.' },
   wrongLength: 'The word has {count} letters.',
   notLetters: 'Use letters only.',
+  otherLayout: 'Your keyboard is set to another language.',
   notAWord: '{word} is not in the dictionary.',
   gameOver: 'This game is over.',
   hintsLeft: 'Hints left: {count}',

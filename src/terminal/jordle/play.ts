@@ -1,6 +1,6 @@
 import { dateAt } from '../../core/calendar.js';
 import { createSeries } from '../../core/jordle/daily.js';
-import { ownWordSource } from '../../core/jordle/own-words.js';
+import { ownWordSource } from '../../core/jordle/word-source.js';
 import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { jordleSchema } from '../../core/jordle/settings.js';

@@ -42,7 +42,8 @@ export class Job implements ReactiveController {
     const { host, session } = this.#game;
     const round = session?.state.round;
     if (!round) return undefined;
-    const { rows, alphabet } = round;
+    const { rows } = round;
+    const alphabet = { ...round.alphabet, lang: session.rules.source.alphabet.lang };
     const difficulty = difficultyOf(round, session.rules);
     const stop = new AbortController();
     const { signal } = stop;

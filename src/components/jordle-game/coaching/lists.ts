@@ -1,16 +1,17 @@
 import { runInSlices, type Work } from '../../../coach/slices.js';
-import type { WordSource } from '../../../core/jordle/puzzle.js';
 import type { Round, Rules } from '../../../core/jordle/state.js';
 import { toTiles } from '../../../core/language/alphabet.js';
 import type { GameContext } from '../context.js';
 
-function* wordsOfLength({ entries, alphabet }: WordSource, tiles: number): Work<string[]> {
-  const words: string[] = [];
-  for (const [index, { word }] of entries.entries()) {
+/** The words that fill this round's row, as it tiles them. */
+function* fitting(words: readonly string[], { answer, alphabet }: Round): Work<string[]> {
+  const kept: string[] = [];
+  for (const [index, word] of words.entries()) {
     if (index % 128 === 0) yield;
-    if ((/^[a-z]+$/.test(word) ? word : toTiles(word, alphabet)).length === tiles) words.push(word);
+    const isPlain = !alphabet.digraphs && /^[a-z]+$/.test(word);
+    if ((isPlain ? word : toTiles(word, alphabet)).length === answer.length) kept.push(word);
   }
-  return words;
+  return kept;
 }
 
 /**
@@ -21,16 +22,19 @@ function* wordsOfLength({ entries, alphabet }: WordSource, tiles: number): Work<
 export async function coachLists(
   { host, loadWords }: GameContext,
   { source, mode, isWord }: Rules,
-  { answer, puzzle: { word } }: Round,
+  round: Round,
   signal: AbortSignal,
 ): Promise<[answers: string[], guesses: readonly string[]]> {
-  const tiles = answer.length;
+  const { answer, puzzle } = round;
+  const keep = (words: readonly string[]): Promise<string[]> => runInSlices(fitting(words, round), { signal });
   const isSecret = Boolean(mode.calendar);
-  const own = source.builtIn || isSecret ? [] : await runInSlices(wordsOfLength(source, tiles), { signal });
+  const own = source.builtIn || isSecret ? [] : await keep(source.entries.map(({ word }) => word));
   const list =
-    own.length < 2 || isWord ? await host.need(() => loadWords(source.alphabet.lang, tiles)) : undefined;
+    own.length < 2 || isWord ? await host.need(() => loadWords(source.alphabet.lang, answer.length)) : undefined;
+  if (!list) return [own.length > 1 ? own : [], []];
   // Sorted, so that its place in the list cannot tell the coach which word it is.
-  const answers =
-    own.length > 1 ? own : list ? [...new Set([...list.answers, ...list.frozen, word])].sort() : [];
-  return [answers, list?.guesses ?? []];
+  const listed = [...new Set([...list.answers, ...list.frozen, puzzle.word])].sort();
+  // Plain English has no other tiling than its lists'.
+  if (!source.fit) return [listed, list.guesses];
+  return [own.length > 1 ? own : await keep(listed), await keep(list.guesses)];
 }

@@ -11,8 +11,7 @@ export const listResults = ({ puzzle, phase, rows }: Round): ListResult[] => [
 /** Own words, in their order. */
 export function listMode(entries: readonly Entry[]): Mode {
   const following = (results: readonly ListResult[]): Puzzle => {
-    const { word, clue } = entries[results.length];
-    return { word, clue, kind: 'list', number: results.length + 1, results };
+    return { ...entries[results.length], date: undefined, kind: 'list', number: results.length + 1, results };
   };
   const next = (results: readonly ListResult[]): Puzzle | undefined =>
     results.length < entries.length ? following(results) : undefined;

@@ -7,7 +7,7 @@ function findSavedPuzzle(source: WordSource, { answer, seed, turn }: SavedRound)
   const entry = [...source.entries, ...(source.builtIn ?? [])].find(
     ({ word }) => fingerprint(word) === answer,
   );
-  return entry && { word: entry.word, clue: entry.clue, kind: 'random', seed, turn };
+  return entry && { ...entry, date: undefined, kind: 'random', seed, turn };
 }
 
 /** The words in a shuffled order. A `seed` fixes that order; without one, `chance` picks it. */
