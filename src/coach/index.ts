@@ -1,8 +1,7 @@
-import { fromRow, type Row } from '../core/jordle/game.js';
+import { fromRow, type Row } from '../core/jordle/row.js';
 import type { ScoredRow } from '../core/jordle/grid.js';
 import { type Alphabet, toLower } from '../core/language/alphabet.js';
-import { alphabetFor } from '../core/language/alphabets.js';
-import { withSpelling } from '../core/language/spelling.js';
+import { tilingFor } from '../core/language/spelling.js';
 import { ListCoach } from './coach.js';
 import { reviewGame } from './review.js';
 import type { Coach, CoachOptions } from './types.js';
@@ -33,7 +32,7 @@ export function createCoach({ answers, guesses = [], lang, digraphs }: CoachList
   // The work comes later, in slices, so it gets copies that the caller cannot change.
   const lists = [copyWords('answers', answers), copyWords('guesses', guesses)] as const;
   if (!answers.length) throw new RangeError('The coach needs at least one answer.');
-  const alphabet = withSpelling(alphabetFor(answers, lang), { digraphs });
+  const alphabet = tilingFor(answers, lang, digraphs);
   return wrap(new ListCoach(...lists, alphabet), alphabet);
 }
 

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../core/jordle/difficulty.js';
-import type { Row } from '../core/jordle/game.js';
+import type { Row } from '../core/jordle/row.js';
 import type { WorkOptions } from './slices.js';
 
 export interface CoachOptions extends WorkOptions {

@@ -1,13 +1,6 @@
 export { Backend, type BackendOptions } from './jordle/backend.js';
-export {
-  bestMarks,
-  checkGuess,
-  createGame,
-  type Game,
-  gamePhase,
-  playGuess,
-  type Row,
-} from './jordle/game.js';
+export { bestMarks, checkGuess, createGame, type Game, gamePhase, playGuess } from './jordle/game.js';
+export type { Row } from './jordle/row.js';
 export type { Refusal } from './jordle/grid.js';
 export { InvalidGuessException, type InvalidReason } from './jordle/invalid-guess.js';
 export type { Mark, Repeats } from './jordle/marks.js';

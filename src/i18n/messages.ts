@@ -6,6 +6,7 @@ import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
 import type { dailyMessages } from './en/daily.js';
 import type { difficultyMessages } from './en/difficulty.js';
+import type { entryMessages } from './en/entry.js';
 import type { fullScreenMessages } from './en/full-screen.js';
 import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
@@ -36,6 +37,7 @@ type English = typeof boardPanelMessages &
   typeof panelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &
+  typeof entryMessages &
   typeof bestMessages &
   typeof roundMessages &
   typeof ownCardMessages &

@@ -1,6 +1,7 @@
 // The menus of languages and time zones, from the manifest, the alphabets and the browser.
 import type { Menus, Option } from '../core/definition/form.js';
-import { tabledLanguages } from '../core/language/alphabets.js';
+import { alphabetOf, tabledLanguages } from '../core/language/alphabets.js';
+import { digraphsOf } from '../core/language/digraphs.js';
 import { TRANSLATIONS, WORD_LENGTHS } from '../platform/generated/languages.js';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
@@ -43,5 +44,9 @@ export const MENUS: Menus = {
   builtInLanguages: afterEnglish(Object.keys(WORD_LENGTHS)),
   wordLengths: WORD_LENGTHS,
   dictionaries: describeDictionaries(WORD_LENGTHS),
+  lettersOf(lang) {
+    const alphabet = alphabetOf(lang);
+    return { digraphs: digraphsOf(alphabet), isLatin: alphabet.letters.includes('a') };
+  },
   languageName,
 };

@@ -1,22 +1,30 @@
-import { graphemes } from '../core/language/alphabet.js';
+import { graphemes, toTiles } from '../core/language/alphabet.js';
+import { alphabetOf } from '../core/language/alphabets.js';
+import { withDigraphs } from '../core/language/digraphs.js';
 import type { WordList } from '../core/words/word-list.js';
 import { loadWordFile } from './built-in-words.js';
 import { WORD_FILES } from './generated/languages.js';
-import { registry } from './registry.js';
+import { registry, type WordRegistration } from './registry.js';
 
-/** A host's words of one length. `countTiles` is for a tiling that joins letters. */
-export function findRegistered(
-  lang: string,
-  length: number,
-  countTiles?: (word: string) => number,
-): WordList | undefined {
-  const name = `${lang}-${length}-${registry.registered.length}-${Boolean(countTiles)}`;
+const registeredFor = (lang: string): WordRegistration[] =>
+  registry.registered.filter((words) => words.lang.toLowerCase().split('-')[0] === lang);
+
+/** Whether a language's words count a digraph as one letter. Built-in ones do, and a host's if it says so. */
+export const countsDigraphs = (lang: string): boolean =>
+  registeredFor(lang).every(({ digraphs }) => digraphs);
+
+function findRegistered(lang: string, length: number, digraphs: boolean): WordList | undefined {
+  const name = `${lang}-${length}-${registry.registered.length}-${digraphs}`;
+  const alphabet = digraphs && withDigraphs(alphabetOf(lang));
+  // A ligature counts as one, so that each date keeps its word.
+  const count = (word: string): number =>
+    (alphabet ? toTiles(word, { ...alphabet, ligatures: undefined }) : graphemes(word)).length;
   const fitting = (words: readonly string[] = []): string[] =>
     words
       .map((word) => `${word}`.trim().toLocaleLowerCase(lang).normalize())
-      .filter((word) => /^[\p{L}\p{M}]+$/u.test(word) && (countTiles?.(word) ?? graphemes(word).length) === length);
-  for (const words of registry.words.has(name) ? [] : registry.registered) {
-    const answers = words.lang.toLowerCase().split('-')[0] === lang ? fitting(words.answers) : [];
+      .filter((word) => /^[\p{L}\p{M}]+$/u.test(word) && count(word) === length);
+  for (const words of registry.words.has(name) ? [] : registeredFor(lang)) {
+    const answers = fitting(words.answers);
     if (!answers.length) continue;
     registry.words.set(name, { answers, frozen: answers, guesses: [...answers, ...fitting(words.guesses)] });
     break;
@@ -24,12 +32,18 @@ export function findRegistered(
   return registry.words.get(name);
 }
 
-export async function findBuiltIn(lang: string, length: number): Promise<WordList | undefined> {
+async function findBuiltIn(lang: string, length: number): Promise<WordList | undefined> {
   const name = `${lang}-${length}`;
   const file = WORD_FILES[name];
   return file && loadWordFile(name, file);
 }
 
-/** The words for a language and a length: a host's, else the built-in ones, else `undefined`. */
-export const findWords = async (lang: string, length: number): Promise<WordList | undefined> =>
-  findRegistered(lang, length) ?? findBuiltIn(lang, length);
+/**
+ * The words for a language and a length: a host's, else the built-in ones, else `undefined`.
+ * @param digraphs Counts a digraph in a host's words as one letter.
+ */
+export const findWords = async (
+  lang: string,
+  length: number,
+  digraphs = false,
+): Promise<WordList | undefined> => findRegistered(lang, length, digraphs) ?? findBuiltIn(lang, length);

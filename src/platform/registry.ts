@@ -8,6 +8,8 @@ export interface WordRegistration {
   readonly answers: readonly string[];
   /** Further accepted guesses. */
   readonly guesses?: readonly string[];
+  /** A two-letter letter, such as Welsh ll, counts as one, and `digraphs="auto"` makes it one tile. */
+  readonly digraphs?: boolean;
 }
 
 interface Registry {

@@ -4,7 +4,7 @@ import standaloneScript from '../../dist/jordle.standalone.js?raw';
 import fullScreenScript from '../../site/scripts/full-screen.js?raw';
 import type { WordsNeeded } from '../core/definition/game-definition.js';
 import { definitionOf, type PuzzleSettings } from '../core/games.js';
-import { alphabetFor } from '../core/language/alphabets.js';
+import { tilingFor } from '../core/language/spelling.js';
 import { watch } from '../core/watch.js';
 import type { Messages } from '../i18n/messages.js';
 import { TRANSLATION_FILES, WORD_FILES } from '../platform/generated/languages.js';
@@ -21,7 +21,7 @@ async function unpackWords({ lang, length, isFrozen }: WordsNeeded): Promise<Wor
   const file = WORD_FILES[name];
   if (!file || name === LIST_IN_SCRIPT) return [];
   const { answers, frozen, guesses } = (await file()).default();
-  return [{ lang, answers: isFrozen ? frozen : answers, guesses }];
+  return [{ lang, answers: isFrozen ? frozen : answers, guesses, digraphs: true }];
 }
 
 interface Extras {
@@ -33,7 +33,7 @@ interface Extras {
 /** What a puzzle needs beyond the classic script. */
 export async function extrasFor(puzzle: PuzzleSettings): Promise<Extras> {
   const [lang] = (puzzle.lang ?? 'en').split('-');
-  const needed = definitionOf(puzzle).page.wordsNeeded?.(puzzle, alphabetFor) ?? [];
+  const needed = definitionOf(puzzle).page.wordsNeeded?.(puzzle, tilingFor) ?? [];
   const words = (await Promise.all(needed.map(unpackWords))).flat();
   return { words, lang, messages: (await TRANSLATION_FILES[lang]?.())?.default };
 }

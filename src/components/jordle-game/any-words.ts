@@ -1,17 +1,16 @@
 import type { WordSource } from '../../core/jordle/puzzle.js';
-import { builtInSource, listedWordSource, ownWordSource } from '../../core/jordle/word-source.js';
+import { listedWordSource, ownWordSource } from '../../core/jordle/word-source.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { toLower } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
-import { withDigraphs } from '../../core/language/digraphs.js';
 import { findWordFault } from '../../core/language/playable.js';
 import { readEntries } from '../../core/lists/entries.js';
 import { listMessages } from '../../i18n/en/lists.js';
-import { findBuiltIn } from '../../platform/find-words.js';
+import { countsDigraphs, findWords } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
 import { acceptList, parseText } from '../shared/own-list.js';
 import type { JordleHost } from './context.js';
-import { findRegisteredFor, loadDictionary } from './dictionary.js';
+import { loadDictionary } from './dictionary.js';
 import type { LoadedWords } from './loaded-words.js';
 import { renderOwnWord } from './own-words-view.js';
 
@@ -40,17 +39,15 @@ async function readWords(host: JordleHost, lang: string, words: unknown): Promis
 /** The words that a host has registered, or else the built-in ones, with the tiling that `digraphs` gives them. */
 async function loadListed(host: JordleHost, wordLang: string): Promise<WordSource> {
   const { wordLength, digraphs, accents } = host.settings;
-  const plain = alphabetFor([], wordLang);
-  const { lang } = plain;
-  const registered = findRegisteredFor(digraphs === 'on' ? withDigraphs(plain) : plain, wordLength);
-  const list = registered ?? (await findBuiltIn(lang, wordLength));
+  const { lang } = alphabetFor([], wordLang);
+  const hasDigraphs = digraphs === 'auto' ? countsDigraphs(lang) : digraphs === 'on';
+  const list = await findWords(lang, wordLength, hasDigraphs);
   if (!list) {
     const language = new Intl.DisplayNames(host.localizer.lang, { type: 'language' }).of(lang) ?? lang;
     const message = host.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
     fail({ code: 'no-words', attribute: 'word-lang', message });
   }
-  if (registered) return listedWordSource(list, wordLang, { digraphs: digraphs === 'on', accents });
-  return builtInSource(list, wordLang, { digraphs: digraphs !== 'off', accents });
+  return listedWordSource(list, wordLength, wordLang, { digraphs: hasDigraphs, accents });
 }
 
 async function loadSource(host: JordleHost, wordLang: string): Promise<WordSource> {

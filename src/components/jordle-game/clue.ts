@@ -1,55 +1,85 @@
 import { html, nothing } from 'lit';
+import type { Entry } from '../../core/lists/entry.js';
 import { isSafeImageUrl, namesPicture } from '../../core/lists/pictures.js';
+import { entryMessages } from '../../i18n/en/entry.js';
 import { listMessages } from '../../i18n/en/lists.js';
+import { icon } from '../shared/icons.js';
 import type { JordleHost } from './context.js';
 
 /** A clue of more characters is set smaller. */
 const LONG_CLUE = 90;
+const SOUND_ICON = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12';
 
-const isDataUrl = (clue: string): boolean => /^data:/i.test(clue);
+const WARNING_CODES = { picture: 'broken-image', sound: 'broken-sound' };
+type Medium = keyof typeof WARNING_CODES;
 
-/** Draws a word's clue: its text, or the picture that it names. */
+/** Draws what a word is guessed from: its picture, its sound, its clue and its remark. */
 export class Clue {
   readonly #host: JordleHost;
-  /** Pictures that did not load, or that may not. */
+  /** Pictures and sounds that did not load, or that may not. */
   readonly #broken = new Set<string>();
+  #playing?: HTMLAudioElement;
 
   constructor(host: JordleHost) {
     this.#host = host;
   }
 
-  render(clue?: string): unknown {
-    if (!clue) return nothing;
+  render({ clue = '', remark, image, audio }: Entry): unknown {
     // Any other name for the picture could give the word away.
     const alt = this.#host.localizer.for(listMessages)('picture');
-    const isPicture = namesPicture(clue) && isSafeImageUrl(clue);
-    if (isPicture && this.#mayLoad(clue)) {
-      const onError = (): void => this.#giveUp(clue, 'A picture did not load');
-      return html`<p part="clue" id="clue" class="picture">
-        <img src=${clue} alt=${alt} draggable="false" @error=${onError} />
-      </p>`;
-    }
+    const isPicture = !image && namesPicture(clue) && isSafeImageUrl(clue);
+    const address = isPicture ? clue : image;
+    const picture = address && this.#mayLoad(address, 'picture') && this.#picture(address, alt);
+    const sound = audio && this.#mayLoad(audio, 'sound') && this.#sound(audio);
     // A file's name may be the answer, but a sentence that only ends in one is the clue.
-    const text = isPicture && (clue.includes('/') || !clue.includes(' ')) ? alt : clue;
-    const className = text.length > LONG_CLUE ? 'long' : nothing;
-    return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex="0">${text}</p>`;
+    const isSentence = !isPicture || (!picture && clue.includes(' ') && !clue.includes('/'));
+    const text = (isSentence && clue) || (address && !picture ? alt : '');
+    if (!picture && !sound && !text && !remark) return undefined;
+    const hasLine = sound || text || remark;
+    const className = picture ? 'picture' : text.length > LONG_CLUE ? 'long' : nothing;
+    // prettier-ignore
+    return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
+      picture || nothing}${sound || nothing}${picture && text ? html`<span>${text}</span>` : text}${
+      remark ? html` <bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
   }
 
-  #mayLoad(url: string): boolean {
+  #picture(address: string, alt: string): unknown {
+    const onError = (): void => this.#giveUp(address, 'picture', 'A picture did not load');
+    return html`<img src=${address} alt=${alt} draggable="false" @error=${onError} />`;
+  }
+
+  /** Nothing is fetched or played until the player asks. */
+  #sound(address: string): unknown {
+    const play = (): void => {
+      this.#playing?.pause();
+      const sound = (this.#playing = new Audio(address));
+      sound.onerror = () => this.#giveUp(address, 'sound', 'A sound did not load');
+      // A failure is the error event's to tell, and being cut short is none.
+      sound.play().catch(() => null);
+    };
+    const label = this.#host.localizer.for(entryMessages)('playSound');
+    // prettier-ignore
+    return html`<button class="sound" part="sound-button" title=${label} aria-label=${label} @click=${play}>${icon(SOUND_ICON)}</button>`;
+  }
+
+  #mayLoad(address: string, medium: Medium): boolean {
     const { element, resolver } = this.#host;
     // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
     const isFromCode = resolver.preset?.listIsFromCode && Reflect.get(element, 'words') === undefined;
-    if (isFromCode && !isDataUrl(url))
-      this.#giveUp(url, 'A puzzle code may not load a picture from an address');
-    return !this.#broken.has(url);
+    if (isFromCode && !/^data:/i.test(address))
+      this.#giveUp(address, medium, `A puzzle code may not load a ${medium} from an address`);
+    return !this.#broken.has(address);
   }
 
-  #giveUp(url: string, why: string): void {
-    if (this.#broken.has(url)) return;
-    this.#broken.add(url);
+  #giveUp(address: string, medium: Medium, why: string): void {
+    if (this.#broken.has(address)) return;
+    this.#broken.add(address);
     // Not in the middle of a render.
     queueMicrotask(() => {
-      this.#host.report('warning', { code: 'broken-image', message: `${why}: ${url.slice(0, 200)}` });
+      this.#host.report('warning', {
+        code: WARNING_CODES[medium],
+        message: `${why}: ${address.slice(0, 200)}`,
+      });
       this.#host.update();
     });
   }

@@ -22,6 +22,6 @@ export interface GameContext {
   readonly phase: JordlePhase;
   readonly saving: Feature<Saving>;
   /** Lent to lazy files, which would otherwise each carry a copy. */
-  readonly loadWords: (lang: string, length: number) => Promise<WordList | undefined>;
+  readonly loadWords: (lang: string, length: number, digraphs?: boolean) => Promise<WordList | undefined>;
   showPanel(name: PanelName): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Row } from '../../core/jordle/game.js';
+import type { Row } from '../../core/jordle/row.js';
 import type { InvalidReason } from '../../core/jordle/invalid-guess.js';
 import type { ListResult, PuzzleIdentity } from '../../core/jordle/puzzle.js';
 import type { Statistics } from '../../core/jordle/statistics.js';

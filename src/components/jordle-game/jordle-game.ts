@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { defineSettings } from '../shared/settings.js';
 import { GameHost } from '../shared/game-host.js';
 import { snapshot } from '../../core/freeze.js';
-import { toRow } from '../../core/jordle/game.js';
+import { toRow } from '../../core/jordle/row.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
@@ -38,6 +38,9 @@ import { View } from './view.js';
  * @csspart restart-button - Starts again.
  * @csspart next-button - Goes on to a list's next word.
  * @csspart clue - The clue above the grid.
+ * @csspart remark - What the list has in brackets, beside the clue.
+ * @csspart sound-button - Plays a word's sound.
+ * @csspart about - A word's other right answers, note and link, once it is over.
  * @csspart statistics-button - Opens the statistics.
  * @csspart settings-button - Opens the settings.
  * @csspart hint-button - Gives a hint.

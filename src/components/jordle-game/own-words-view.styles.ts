@@ -17,14 +17,10 @@ export const ownWordStyles = css`
     font-weight: 600;
   }
   /* The box has its size before the picture arrives, so that nothing moves. */
-  .picture {
-    height: 20cqh;
-    min-height: 3em;
-  }
-  .picture img {
+  [part='clue'] img {
     display: block;
     width: 100%;
-    height: 100%;
+    height: max(3em, 20cqh);
     object-fit: contain;
     /* Outlines a black drawing in the dark theme. */
     filter: drop-shadow(0 0 1px #fff);
@@ -39,8 +35,11 @@ export const ownWordStyles = css`
     [part='clue'].long {
       font-size: clamp(0.875em, 3.6cqh, 1.125em);
     }
-    .picture {
+    [part='clue'] img {
       height: clamp(4em, 100cqh - 14em, 42cqh);
+    }
+    [part='clue'] img:has(+ *) {
+      height: clamp(3em, 100cqh - 16em, 38cqh);
     }
     /* A long word takes all the width that the keys can spare. */
     .many-tiles {
@@ -49,6 +48,25 @@ export const ownWordStyles = css`
     .many-tiles .board {
       width: clamp(48%, 100% - 21em, 64%);
     }
+  }
+  .remark {
+    font-weight: 400;
+    font-style: italic;
+  }
+  .sound {
+    margin-inline-end: 0.375em;
+    width: 2.25em;
+    height: 2.25em;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    vertical-align: middle;
+  }
+  .digraphs [part~='key']:not([value='Enter'], [value='Backspace']) {
+    /* Two letters need more room than one. */
+    min-width: fit-content;
+    font-size: clamp(0.75em, 4.2cqw, 1em);
+    letter-spacing: -0.03em;
   }
   .wide [part~='key']:not([value='Enter'], [value='Backspace']) {
     /* Each takes the width of its own letter. */

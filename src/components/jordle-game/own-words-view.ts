@@ -20,8 +20,12 @@ export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Ro
   const isWide = WIDE.test(puzzle.word);
   addStyles(host.element, ownWordStyles);
   return {
-    clue: clue.render(puzzle.clue),
-    layout: wrapper.layOut({ tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) }, isWide),
+    clue: clue.render(puzzle),
+    layout: wrapper.layOut(
+      { tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) },
+      isWide,
+      Boolean(alphabet.digraphs),
+    ),
     keyRows: keyRows(alphabet, host.settings.keyboard),
   };
 }

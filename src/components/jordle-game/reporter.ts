@@ -1,6 +1,6 @@
 import { snapshot } from '../../core/freeze.js';
 import type { Breach } from '../../core/jordle/difficulty.js';
-import { toRow } from '../../core/jordle/game.js';
+import { toRow } from '../../core/jordle/row.js';
 import { isOver, type Refusal } from '../../core/jordle/grid.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import type { GameEvent, Round } from '../../core/jordle/state.js';

@@ -12,11 +12,15 @@ import type { LoadedWords } from './loaded-words.js';
 const PLAIN_WORD = /^[a-z]{2,16}$/i;
 
 /** The words for a language and a length, if there are any. The default ones take no further file. */
-export async function loadWords(lang: string, length: number): Promise<WordList | undefined> {
+export async function loadWords(
+  lang: string,
+  length: number,
+  digraphs?: boolean,
+): Promise<WordList | undefined> {
   if (lang === 'en' && length === DEFAULT_WORD_LENGTH && !registry.registered.length) {
     return loadWordFile('en-5', englishFile);
   }
-  return (await importFresh(() => import('../../platform/find-words.js'))).findWords(lang, length);
+  return (await importFresh(() => import('../../platform/find-words.js'))).findWords(lang, length, digraphs);
 }
 
 const loadDictionary: LoadedWords['loadDictionary'] = async (length) => {

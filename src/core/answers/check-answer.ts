@@ -48,7 +48,8 @@ export function checkAnswer(typed: string, entry: Entry | string, options: Check
   const plain = alphabetFor([wanted.word], options.lang);
   // An answer may be nothing but punctuation.
   const isSame = typed.trim() !== '' && typed.trim() === wanted.word.trim();
-  if (isSame || isRightAnswer(typed, wanted, withSpelling(plain, { accents: options.accents }))) return 'right';
+  if (isSame || isRightAnswer(typed, wanted, withSpelling(plain, { accents: options.accents })))
+    return 'right';
   if (isRightAnswer(typed, wanted, { ...plain, keepsMarks: plain.keepsMarks && !plain.letters.length }))
     return 'accent';
   const given = lettersOf(typed, plain);

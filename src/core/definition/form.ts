@@ -30,6 +30,8 @@ export interface Menus {
   readonly wordLengths: Readonly<Record<string, readonly number[]>>;
   /** A sentence that says which dictionaries there are. */
   readonly dictionaries: string;
+  /** What a language's words may need beyond plain letters. */
+  readonly lettersOf: (lang: string) => { readonly digraphs: readonly string[]; readonly isLatin: boolean };
   readonly languageName: (tag: string) => string;
 }
 

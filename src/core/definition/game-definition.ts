@@ -53,7 +53,7 @@ export interface WordsNeeded {
 }
 
 /** Passed in, so that players do not download the alphabets with the table of games. */
-export type FindAlphabet = (words: readonly string[], lang?: string) => Alphabet;
+export type FindAlphabet = (words: readonly string[], lang?: string, digraphs?: boolean) => Alphabet;
 
 /** The game alone on a page: in play.html, or in the maker's one file. */
 export interface PageDefinition<Puzzle> {

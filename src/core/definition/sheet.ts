@@ -9,6 +9,8 @@ export interface GridSheet {
   readonly words: readonly Entry[];
   readonly rows: number;
   readonly lang?: string;
+  /** A two-letter letter has one box. */
+  readonly digraphs?: boolean;
   readonly answers: readonly Entry[];
 }
 

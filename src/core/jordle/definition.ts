@@ -45,7 +45,14 @@ const BLANK_GRIDS = 6;
 function sheet(puzzle: JordlePuzzle, entries: readonly Entry[]): Sheet {
   const { maxGuesses = DEFAULT_MAX_GUESSES, wordLength = DEFAULT_WORD_LENGTH } = puzzle;
   const words = entries.length ? entries : Array<Entry>(BLANK_GRIDS).fill({ word: 'x'.repeat(wordLength) });
-  return { kind: 'grids', words, rows: maxGuesses, lang: puzzle.wordLang ?? puzzle.lang, answers: entries };
+  return {
+    kind: 'grids',
+    words,
+    rows: maxGuesses,
+    lang: puzzle.wordLang ?? puzzle.lang,
+    digraphs: puzzle.digraphs === 'on',
+    answers: entries,
+  };
 }
 
 function dayToShow(puzzle: JordlePuzzle, entries: readonly Entry[], today: string): string | undefined {
@@ -74,7 +81,7 @@ export const jordle: GameDefinition<JordlePuzzle, typeof help> = {
     exampleList:
       'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian',
     fields,
-    keptSettings: ['date', 'keyboard'],
+    keptSettings: ['date'],
     colors: ['correct', 'present', 'absent'],
     sheet,
     daily: { mode: 'daily', dayToShow },

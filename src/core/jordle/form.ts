@@ -54,6 +54,43 @@ function builtInWordFields({ values, menus }: Form): (Field | false)[] {
   ];
 }
 
+/** How the words are spelled and typed, as far as their language leaves a choice. */
+function letterFields({ values, entries, menus }: Form): (Field | false)[] {
+  const isOwn = entries.length > 0;
+  const lang = values.wordLang || (isOwn && values.lang) || 'en';
+  const { digraphs, isLatin } = menus.lettersOf(lang);
+  const hasAccents = isOwn ? entries.some(({ word }) => /\p{M}/u.test(word.normalize('NFD'))) : lang !== 'en';
+  const [joined, apart] = ['One tile', 'A tile for each character'];
+  const layouts = isLatin ? ['qwerty', 'azerty', 'qwertz'] : [];
+  return [
+    (hasAccents || values.accents === 'required') && {
+      name: 'accents',
+      label: 'Accents',
+      options: [
+        ['', 'Need not be typed'],
+        ['required', 'Must be typed'],
+      ],
+    },
+    digraphs.length > 0 && {
+      name: 'digraphs',
+      label: `Letters such as ${digraphs[0].toUpperCase()}`,
+      options: [['', isOwn ? apart : joined], isOwn ? ['on', joined] : ['off', apart]],
+      isStrict: true,
+    },
+    {
+      name: 'keyboard',
+      label: 'Keys on screen',
+      options: [
+        ['', 'The language’s usual layout'],
+        ...layouts.map((layout): Option => [layout, layout.toUpperCase()]),
+        ['abc', 'In alphabetical order'],
+        ['none', 'None: the device’s own'],
+      ],
+      isStrict: true,
+    },
+  ];
+}
+
 /** The rules that the maker offers, for this list and these choices. */
 export function fields(form: Form): (Field | false)[] {
   const { values, entries, menus } = form;
@@ -69,6 +106,7 @@ export function fields(form: Form): (Field | false)[] {
     mode,
     ...(isDaily ? dailyFields(form) : []),
     ...(isOwn ? ownWordFields(form) : builtInWordFields(form)),
+    ...letterFields(form),
     {
       name: 'maxGuesses',
       label: 'Tries',

@@ -2,23 +2,10 @@
 import { type Alphabet, toTiles } from '../language/alphabet.js';
 import { alphabetOf } from '../language/alphabets.js';
 import type { GuessRules } from './difficulty.js';
-import {
-  findRefusal,
-  type Grid,
-  marksByLetter,
-  phaseAfter,
-  type Refusal,
-  type ScoredRow,
-  scoreRow,
-} from './grid.js';
+import { findRefusal, type Grid, marksByLetter, phaseAfter, type Refusal, scoreRow } from './grid.js';
 import { DEFAULT_MAX_GUESSES } from './limits.js';
 import type { Mark, Repeats } from './marks.js';
-
-export interface Row {
-  readonly guess: string;
-  /** One character a tile: `g` right place, `y` elsewhere in the word, `i` not in it. */
-  readonly marks: string;
-}
+import { fromRow, type Row, toRow } from './row.js';
 
 export interface Game {
   /** Lower case, with its accents and gaps. */
@@ -28,13 +15,6 @@ export interface Game {
   readonly repeats?: Repeats;
   readonly rows: readonly Row[];
 }
-
-export const toRow = ({ tiles, marks }: ScoredRow): Row => ({ guess: tiles.join(''), marks });
-
-export const fromRow = ({ guess, marks }: Row, alphabet: Alphabet): ScoredRow => ({
-  tiles: toTiles(guess, alphabet),
-  marks,
-});
 
 const toGrid = (game: Game): Grid => ({
   ...game,

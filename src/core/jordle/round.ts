@@ -5,7 +5,13 @@ import type { Puzzle, SavedSpelling } from './puzzle.js';
 import type { Edit, Round, Rules } from './state.js';
 
 /** A puzzle with an empty grid. */
-export function createRound(puzzle: Puzzle, line: string, from: number, rules: Rules, saved?: SavedSpelling): Round {
+export function createRound(
+  puzzle: Puzzle,
+  line: string,
+  from: number,
+  rules: Rules,
+  saved?: SavedSpelling,
+): Round {
   const { source, maxGuesses, repeats } = rules;
   const alphabet = source.fit?.(puzzle.word, saved) ?? source.alphabet;
   const answer = toTiles(puzzle.word, alphabet);
@@ -35,7 +41,9 @@ export const progressOf = (results: readonly unknown[] = [], guesses: readonly u
 export function editDraft(draft: readonly Tile[], edit: Edit, length: number, alphabet: Alphabet): Tile[] {
   if (edit.type === 'erase') return draft.slice(0, -1);
   // The row is read again with the text, which may end its last tile: a combining mark, or half of a digraph.
-  return toTiles(draft.join('') + edit.text.replace(/[^\p{L}\p{M}]/gu, ''), alphabet).filter(isLetter).slice(0, length);
+  return toTiles(draft.join('') + edit.text.replace(/[^\p{L}\p{M}]/gu, ''), alphabet)
+    .filter(isLetter)
+    .slice(0, length);
 }
 
 export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty =>

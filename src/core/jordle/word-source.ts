@@ -1,8 +1,7 @@
 // Words in any language, with the alphabet that they are played in and a keyboard that can type them.
 import { isRightAnswer } from '../answers/check-answer.js';
-import { type Alphabet, toTiles } from '../language/alphabet.js';
+import { type Alphabet, graphemes, toTiles } from '../language/alphabet.js';
 import { alphabetFor } from '../language/alphabets.js';
-import { digraphsOf } from '../language/digraphs.js';
 import { fitKeyboard } from '../language/fit-keyboard.js';
 import { APART, toShown } from '../language/punctuation.js';
 import { type Spelling, withSavedSpelling, withSpelling } from '../language/spelling.js';
@@ -49,17 +48,21 @@ export function ownWordSource(entries: readonly Entry[], lang?: string, spelling
   return spellSource({ entries, alphabet: alphabetFor(words, lang) }, spelling);
 }
 
-/** The words that a host has registered for a language, or built-in ones. */
-export function listedWordSource(list: WordList, wordLang: string, spelling: Spelling): WordSource {
-  // The language names the dictionary, whatever script a host's words are in.
-  const alphabet = { ...alphabetFor(list.answers, wordLang), lang: alphabetFor([], wordLang).lang };
-  return spellSource(builtInWordSource(list, alphabet), spelling);
+/** A list's answers that have its length in this spelling. Without digraphs, a built-in word that has one is too long. */
+export function keepLength(list: WordList, length: number, { digraphs }: Spelling): WordList {
+  const keep = (words: readonly string[]): string[] =>
+    words.filter((word) => graphemes(word).length === length);
+  return digraphs ? list : { ...list, answers: keep(list.answers), frozen: keep(list.frozen) };
 }
 
-/** Built-in lists count a digraph as one letter. Without digraphs, only the words that have none keep their length. */
-export function builtInSource(list: WordList, lang: string, spelling: Spelling): WordSource {
-  const digraphs = spelling.digraphs ? [] : digraphsOf(alphabetFor([], lang));
-  const keep = (words: readonly string[]): string[] =>
-    words.filter((word) => !digraphs.some((digraph) => word.includes(digraph)));
-  return listedWordSource({ ...list, answers: keep(list.answers), frozen: keep(list.frozen) }, lang, spelling);
+/** A language's built-in words, or those that a host has registered for it. */
+export function listedWordSource(
+  list: WordList,
+  length: number,
+  wordLang: string,
+  spelling: Spelling,
+): WordSource {
+  // The language names the dictionary, whatever script a host's words are in.
+  const alphabet = { ...alphabetFor(list.answers, wordLang), lang: alphabetFor([], wordLang).lang };
+  return spellSource(builtInWordSource(keepLength(list, length, spelling), alphabet), spelling);
 }

@@ -8,7 +8,11 @@ export function wordsNeeded(puzzle: JordlePuzzle, findAlphabet: FindAlphabet): W
   const { mode, seed, dictionary, words, wordLength = DEFAULT_WORD_LENGTH } = puzzle;
   const own =
     typeof words === 'object' ? words.map((item) => (typeof item === 'string' ? item : item.word)) : [];
-  const alphabet = findAlphabet(own, puzzle.wordLang ?? (own.length ? puzzle.lang : 'en'));
+  const alphabet = findAlphabet(
+    own,
+    puzzle.wordLang ?? (own.length ? puzzle.lang : 'en'),
+    puzzle.digraphs === 'on',
+  );
   const lengths = own.map((word) => toTiles(word, alphabet).length);
   const needsAll = mode === 'daily' || dictionary === 'on';
   const needed = new Set(

@@ -26,7 +26,11 @@ export function fitKeyboard(alphabet: Alphabet, words: readonly string[]): (word
     const keys = [...new Set([...wanted, ...spare])].slice(0, count).sort();
     if (usual.size) return { ...alphabet, rows: addKeys(alphabet.rows, keys, rtl) };
     // The last row shares its width with Enter and Backspace.
-    return { ...alphabet, rtl, rows: toRows([...keys, '', '', ''], ROW, rtl).map((row) => row.filter(Boolean)) };
+    return {
+      ...alphabet,
+      rtl,
+      rows: toRows([...keys, '', '', ''], ROW, rtl).map((row) => row.filter(Boolean)),
+    };
   };
   const room = usual.size ? 3 * ROW : MAX_KEYS;
   if (needed.length > room) return (word) => withKeys([...new Set(lacking(word))], needed, room - ROW);

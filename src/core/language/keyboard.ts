@@ -25,7 +25,7 @@ export function addKeys(rows: Alphabet['rows'], keys: readonly string[], rtl?: b
   const [top, middle, bottom] = rows.slice(-3);
   const lacking = keys.filter((key) => !rows.flat().includes(key));
   const added = [...rows.slice(0, -3).flatMap((row) => (rtl ? [...row].reverse() : row)), ...lacking];
-  if (!lacking.length) return rows;
+  if (!lacking.length || !bottom) return rows;
   return added.length <= FEW_KEYS && middle.length + added.length < MAX_ROW
     ? [top, [...middle, ...added], bottom]
     : [...toRows(added, MAX_ROW, rtl), top, middle, bottom];

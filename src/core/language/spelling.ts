@@ -1,5 +1,5 @@
 import { type Alphabet, graphemes } from './alphabet.js';
-import { tableOf } from './alphabets.js';
+import { alphabetFor, tableOf } from './alphabets.js';
 import { withDigraphs } from './digraphs.js';
 import { addKeys, MAX_ROW } from './keyboard.js';
 
@@ -30,6 +30,10 @@ export function withSpelling(plain: Alphabet, { digraphs, accents }: Spelling): 
     spelling: `${digraphs ? 'digraphs' : 'letters'} ${accents ?? 'ignore'}`,
   };
 }
+
+/** The alphabet that some words are tiled in. */
+export const tilingFor = (words: readonly string[], lang?: string, digraphs?: boolean): Alphabet =>
+  withSpelling(alphabetFor(words, lang), { digraphs });
 
 /** A game that was saved without a `spelling` has œ on one tile, and a stack of letters split as this engine splits it. */
 function withUnnamedSpelling(plain: Alphabet, text: string): Alphabet {

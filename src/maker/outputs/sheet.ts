@@ -3,36 +3,37 @@ import type { CardSheet, GridSheet, Sheet, TextOrPicture } from '../../core/defi
 import { definitionOf, type PuzzleSettings } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { type Alphabet, graphemes, toCapitals, toTiles } from '../../core/language/alphabet.js';
-import { alphabetFor } from '../../core/language/alphabets.js';
-import { findGaps } from '../../core/language/punctuation.js';
+import { findGaps, toShown } from '../../core/language/punctuation.js';
+import { tilingFor } from '../../core/language/spelling.js';
 import { titleOf } from '../../site/title.js';
 
 export const MAX_PRINTED = 120;
 
 type Drawn = [sheet: TemplateResult, key: unknown[]];
 
-function blankGrid({ word, clue }: Entry, tries: number, alphabet: Alphabet): TemplateResult {
+function blankGrid({ word, clue, remark }: Entry, tries: number, alphabet: Alphabet): TemplateResult {
   const gaps = findGaps(word, alphabet);
-  const row = toTiles(word, alphabet).map(
-    (_, place) => html`${gaps[place] ? html`<b>${gaps[place]}</b>` : nothing}<i></i>`,
-  );
+  const gapAt = (place: number): unknown => (gaps[place] ? html`<b>${gaps[place]}</b>` : nothing);
+  const tiles = toTiles(word, alphabet);
+  const row = [...tiles.map((_, place) => html`${gapAt(place)}<i></i>`), gapAt(tiles.length)];
   return html`<li>
-    <p><bdi>${clue}</bdi></p>
+    <p><bdi>${clue}</bdi> ${remark ? html`<bdi>(${remark})</bdi>` : nothing}</p>
     ${Array.from({ length: tries }, () => html`<div class="boxes">${row}</div>`)}
   </li>`;
 }
 
-function grids({ words, rows, lang, answers }: GridSheet): Drawn {
-  const alphabet = alphabetFor(
+function grids({ words, rows, lang, digraphs, answers }: GridSheet): Drawn {
+  const alphabet = tilingFor(
     answers.map(({ word }) => word),
     lang,
+    digraphs,
   );
   return [
     html`<ol class="grids" dir=${alphabet.rtl ? 'rtl' : 'ltr'}>
       ${words.map((entry) => blankGrid(entry, rows, alphabet))}
     </ol>`,
     answers.map(({ word, clue, date }) => [
-      html`<b><bdi>${toCapitals(word, alphabet.lang)}</bdi></b>`,
+      html`<b><bdi>${toCapitals(toShown(word), alphabet.lang)}</bdi></b>`,
       [clue, date].map((part) => part && [' – ', html`<bdi>${part}</bdi>`]),
     ]),
   ];

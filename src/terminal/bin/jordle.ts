@@ -18,7 +18,10 @@ place, a small letter is elsewhere in the word, and a dash is not in the word.
   --repeats RULE     simple (the default) does not count repeats: HEAVE against HEAVY
                      gives HEAVe. counted is the browser game's rule, and gives HEAV-
   --words FILE       play a word of an own list, with its clue
-  --lang TAG         the language of --words or --answer
+  --lang TAG         the language of the words, built in or your own
+  --digraphs on|off  whether a letter such as Welsh ll is one tile; by default it
+                     is in built-in words, and not in your own
+  --accents required é is not e
   --daily            play the day's word, the same as in the browser; it takes
                      --date YYYY-MM-DD, --time-zone ZONE and --start-date YYYY-MM-DD
 

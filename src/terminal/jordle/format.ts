@@ -1,6 +1,6 @@
 import { type Grid, marksByLetter, type ScoredRow } from '../../core/jordle/grid.js';
 import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
-import { toCapital } from '../../core/language/alphabet.js';
+import { type Alphabet, foldTile, toCapital } from '../../core/language/alphabet.js';
 import { abcRows } from '../../core/language/keyboard.js';
 import type { GameConsole } from '../console.js';
 
@@ -10,22 +10,27 @@ function stress(letter: string, lang: string): string {
   return capital === letter ? `[${letter}]` : capital;
 }
 
+/** Where a letter may be two characters, spaces show where each ends. */
+const between = ({ digraphs }: Alphabet): string => (digraphs ? ' ' : '');
+
 /** A capital is in the right place, a small letter is elsewhere in the word, a dash is not in it. */
-export const formatRow = (io: GameConsole, { tiles, marks }: ScoredRow, lang: string): string =>
+export const formatRow = (io: GameConsole, { tiles, marks }: ScoredRow, alphabet: Alphabet): string =>
   tiles
     .map((letter, place) => {
       const mark = marks[place] as Mark;
-      return io.paint({ g: stress(letter, lang), y: letter, i: '-' }[mark], MARK_NAMES[mark]);
+      return io.paint({ g: stress(letter, alphabet.lang), y: letter, i: '-' }[mark], MARK_NAMES[mark]);
     })
-    .join('');
+    .join(between(alphabet));
 
 /** The alphabet: a letter that was found is a capital, and one that is ruled out is a space. */
 export function formatLettersLeft(grid: Grid): string {
   const marks = marksByLetter(grid);
-  const letters = abcRows(grid.alphabet).flatMap((row) => (grid.alphabet.rtl ? row.reverse() : row));
+  const letters = abcRows(grid.alphabet)
+    .flatMap((row) => (grid.alphabet.rtl ? row.reverse() : row))
+    .filter((key) => foldTile(key, grid.alphabet) === key);
   const show = (letter: string): string => {
     const mark = marks.get(letter);
     return !mark ? letter : mark === 'i' ? ' ' : stress(letter, grid.alphabet.lang);
   };
-  return `Letters left: ${letters.map(show).join('')}`;
+  return `Letters left: ${letters.map(show).join(between(grid.alphabet))}`;
 }

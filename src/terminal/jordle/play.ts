@@ -1,12 +1,15 @@
 import { dateAt } from '../../core/calendar.js';
 import { createSeries } from '../../core/jordle/daily.js';
-import { ownWordSource } from '../../core/jordle/word-source.js';
+import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
+import { keepLength } from '../../core/jordle/word-source.js';
 import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
-import { english } from '../../core/language/alphabet.js';
+import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
+import { fitKeyboard } from '../../core/language/fit-keyboard.js';
+import type { Spelling } from '../../core/language/spelling.js';
 import { toAttribute } from '../../core/settings.js';
-import englishWords from '../../words/generated/en-5.js';
+import { WORD_FILES } from '../../platform/generated/languages.js';
 import { UsageError } from '../command.js';
 import { printable } from '../console.js';
 import { parseArguments } from './arguments.js';
@@ -20,6 +23,8 @@ const OPTIONS = {
   repeats: { type: 'string', default: 'simple' },
   words: { type: 'string' },
   lang: { type: 'string' },
+  digraphs: { type: 'string' },
+  accents: { type: 'string' },
   daily: { type: 'boolean' },
   date: { type: 'string' },
   'time-zone': { type: 'string' },
@@ -38,6 +43,8 @@ function readOptions(args: string[]): Values {
   if (values.seed?.trim() === '') refuse('seed', 'some text');
   if (!/^(simple|counted)$/.test(values.repeats)) refuse('repeats', 'simple or counted');
   if (!/^-?\d+$/.test(values.practice ?? '0')) refuse('practice', 'a whole number');
+  for (const name of ['digraphs', 'accents'] as const)
+    if (name in values && !jordleSchema[name].read(values[name])) refuse(name, jordleSchema[name].expects);
   for (const setting of ['wordLang', 'date', 'timeZone', 'startDate'] as const) {
     const name = (setting === 'wordLang' ? 'lang' : toAttribute(setting)) as keyof Values;
     if (name in values && !jordleSchema[setting].read(values[name]))
@@ -49,22 +56,47 @@ function readOptions(args: string[]): Values {
   if (second && (first === 'answer' || first === 'practice')) {
     throw new UsageError(`--${first} and --${second} both choose the word. Use one of them.`);
   }
-  if (values.lang && !values.words && !values.answer)
-    throw new UsageError('--lang goes with --words or --answer.');
+  if (values.lang && values.practice !== undefined)
+    throw new UsageError('--practice plays English words only.');
   return values;
 }
 
-async function readOwnWords(file: string, lang?: string): Promise<Entry[]> {
+async function readOwnWords(
+  file: string,
+  lang: string | undefined,
+  { digraphs }: Spelling,
+): Promise<Entry[]> {
   const { entries, problems } = await readListFile(file, { lang });
   for (const { line, message } of problems) console.error(printable(`${file}, line ${line}: ${message}`));
   if (!entries.length) throw new Error(`${file} has no word that can be played.`);
   return entries;
 }
 
-async function loadWordSource({ words, answer, lang }: Values): Promise<WordSource> {
-  if (words === undefined && answer === undefined) return builtInWordSource(englishWords(), english);
+function readSpelling({ digraphs, accents, words, answer }: Values): Spelling {
+  const tiles = jordleSchema.digraphs.read(digraphs) ?? 'auto';
+  const isBuiltIn = (words ?? answer) === undefined;
+  return {
+    digraphs: tiles === 'auto' ? isBuiltIn : tiles === 'on',
+    accents: jordleSchema.accents.read(accents),
+  };
+}
+
+async function loadWordSource({ words, answer, lang }: Values, spelling: Spelling): Promise<WordSource> {
+  if (words === undefined && answer === undefined) {
+    const alphabet = alphabetOf(lang);
+    const file = WORD_FILES[`${alphabet.lang}-${DEFAULT_WORD_LENGTH}`];
+    if (!file)
+      throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
+    return builtInWordSource(keepLength((await file()).default(), DEFAULT_WORD_LENGTH, spelling), alphabet);
+  }
   const entries = words === undefined ? [{ word: answer ?? '' }] : await readOwnWords(words, lang);
-  return ownWordSource(entries, lang);
+  return {
+    entries,
+    alphabet: alphabetFor(
+      entries.map(({ word }) => word),
+      lang,
+    ),
+  };
 }
 
 function dealDaily(source: WordSource, values: Values): Entry {
@@ -78,20 +110,21 @@ function dealDaily(source: WordSource, values: Values): Entry {
 /** `jordle play`. */
 export async function play(args: string[], signal: AbortSignal): Promise<number> {
   const values = readOptions(args);
-  const options = { repeats: values.repeats as 'simple' | 'counted', signal };
+  const spelling = readSpelling(values);
+  const options = { ...spelling, repeats: values.repeats as 'simple' | 'counted', signal };
   if (values.practice !== undefined) {
     await new Wordle(Number(values.practice), { ...options, practice: true }).play();
     return 0;
   }
-  const source = await loadWordSource(values);
-  const { word, clue } = values.daily
+  const source = await loadWordSource(values, spelling);
+  const entry = values.daily
     ? dealDaily(source, values)
     : dealRandom(source, values.seed, `${Math.random()}`);
-  await new Wordle(undefined, {
-    ...options,
-    answer: word,
-    clue,
-    alphabet: source.fit?.(word) ?? source.alphabet,
-  }).play();
+  const { word, clue } = entry;
+  const alphabet = fitKeyboard(
+    source.alphabet,
+    source.entries.map(({ word }) => word),
+  )(word);
+  await new Wordle(undefined, { ...options, answer: word, clue, entry, alphabet }).play();
   return 0;
 }

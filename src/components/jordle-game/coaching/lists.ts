@@ -25,12 +25,15 @@ export async function coachLists(
   round: Round,
   signal: AbortSignal,
 ): Promise<[answers: string[], guesses: readonly string[]]> {
-  const { answer, puzzle } = round;
-  const keep = (words: readonly string[]): Promise<string[]> => runInSlices(fitting(words, round), { signal });
+  const { answer, puzzle, alphabet } = round;
+  const keep = (words: readonly string[]): Promise<string[]> =>
+    runInSlices(fitting(words, round), { signal });
   const isSecret = Boolean(mode.calendar);
   const own = source.builtIn || isSecret ? [] : await keep(source.entries.map(({ word }) => word));
   const list =
-    own.length < 2 || isWord ? await host.need(() => loadWords(source.alphabet.lang, answer.length)) : undefined;
+    own.length < 2 || isWord
+      ? await host.need(() => loadWords(source.alphabet.lang, answer.length, Boolean(alphabet.digraphs)))
+      : undefined;
   if (!list) return [own.length > 1 ? own : [], []];
   // Sorted, so that its place in the list cannot tell the coach which word it is.
   const listed = [...new Set([...list.answers, ...list.frozen, puzzle.word])].sort();

@@ -36,6 +36,23 @@ export const finishStyles = css`
     font-size: 0.8125em;
     font-variant-numeric: tabular-nums;
   }
+  /* A long note scrolls by itself, so that the buttons stay in view. */
+  .about {
+    flex: none;
+    max-height: max(2.7em, 16cqh);
+    overflow: auto;
+    font-size: 0.875em;
+    scrollbar-width: thin;
+  }
+  .about > * {
+    display: block;
+    color: inherit;
+  }
+  .about a {
+    display: inline-block;
+    min-height: 24px;
+    font-weight: 600;
+  }
   .finish textarea {
     width: 100%;
     height: 5.5em;

@@ -10,6 +10,7 @@ import type { GameContext } from '../context.js';
 import { renderFigures } from '../figures.js';
 import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
+import { renderAbout } from './about.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
 import { renderListButton, renderListSummary } from './list.js';
@@ -48,10 +49,11 @@ export default class Finish {
     // Its rows are on another device, so there is nothing to share or review.
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
-        ${summary}
+        ${renderAbout(host, puzzle)} ${summary}
         <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>
       </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
+      ${renderAbout(host, puzzle)}
       ${
         shared?.outcome === 'failed'
           ? html`<label

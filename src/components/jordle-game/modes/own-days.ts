@@ -11,6 +11,7 @@ export default async function loadOwnDays(
   const { settings } = host;
   const days = ownDays(source, settings);
   if (settings.fallback === 'none' && days.practiceOn(settings.date ?? today).length) return days;
-  const spare = await loadWords(source.alphabet.lang, settings.wordLength);
+  const { lang, digraphs } = source.alphabet;
+  const spare = await loadWords(lang, settings.wordLength, Boolean(digraphs));
   return spare ? ownDays(source, settings, builtInWordSource(spare, source.alphabet)) : days;
 }

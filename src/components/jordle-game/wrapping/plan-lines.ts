@@ -1,5 +1,7 @@
 /** The room that a gap takes, in tiles. */
 const GAP_SHARE = 0.4;
+/** And for each further character in it. */
+const MARK_SHARE = 0.25;
 /** The space between two wrapped rows, in tiles. */
 const ROW_SPACE = 0.35;
 /** One more line has to make the tiles this much larger. */
@@ -9,7 +11,7 @@ const WORTH_SCROLLING = 1.25;
 /** A grid that scrolls anyway has tiles as large as leave this many rows in view. */
 const ROWS_IN_VIEW = 3;
 
-/** A row's tiles, and its spaces and hyphens by the number of tiles before them. */
+/** A row's tiles, and its spaces and punctuation by the number of tiles before them. */
 export interface Phrase {
   readonly tiles: number;
   readonly gaps: Readonly<Record<number, string>>;
@@ -37,13 +39,34 @@ export interface Plan {
   readonly scrolls: boolean;
 }
 
-/** What ends a line at a gap: a hyphen or an apostrophe is still shown, and a space is not. */
-export const lineEnd = (gap = ''): string => gap.trim();
+/** Where a line breaks at a gap, what stays at its end: a hyphen, or a comma, and never a space. */
+export const lineEnd = (gap = ''): string => gap.replace(/\s\S*$/, '').trimEnd();
 
-function widthOf({ gaps }: Phrase, from: number, to: number): number {
-  const inside = Object.keys(gaps).filter((place) => +place > from && +place < to).length;
-  return to - from + GAP_SHARE * (inside + (lineEnd(gaps[to]) ? 1 : 0));
-}
+/** And what starts the next line, such as ¿. */
+export const lineStart = (gap = ''): string => /\s(\S*)$/.exec(gap)?.[1] ?? '';
+
+/** What a line shows before each of its tiles, and after the last. */
+export const gapsOfLine = ({ tiles, gaps }: Phrase, from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, step) => {
+    const place = from + step;
+    const gap = gaps[place] ?? '';
+    return place === 0 || place === tiles
+      ? gap.trim()
+      : place === from
+        ? lineStart(gap)
+        : place === to
+          ? lineEnd(gap)
+          : gap;
+  });
+
+/** The room for a gap's text, in half em. */
+export const gapWidth = (gap: string): number => [...gap.replace(/[…—]/g, '--')].length;
+
+const widthOf = (phrase: Phrase, from: number, to: number): number =>
+  gapsOfLine(phrase, from, to).reduce(
+    (width, gap) => width + (gap ? GAP_SHARE + MARK_SHARE * (gapWidth(gap) - 1) : 0),
+    to - from,
+  );
 
 const heightOf = (starts: readonly number[]): number => (starts.length > 1 ? starts.length + ROW_SPACE : 1);
 

@@ -4,7 +4,7 @@ import type { RowLayout } from '../../jordle-grid/jordle-grid.js';
 import { addStyles } from '../../shared/sheets.js';
 import { SizeWatch } from '../../shared/size-watch.js';
 import type { JordleHost } from '../context.js';
-import { lineEnd, type Phrase, type Plan, planLines } from './plan-lines.js';
+import { gapsOfLine, gapWidth, type Phrase, type Plan, planLines } from './plan-lines.js';
 import { wrappingStyles } from './wrapping.styles.js';
 
 /** Sizes of a tile with the space beside it, in em. A wide script needs more for letters of the same height. */
@@ -13,13 +13,13 @@ const WIDE_SIZES = { least: 2.5, comfortable: 2.5, most: 3.875 };
 const BOARD_PADDING_EM = 1;
 const MANY_TILES = 8;
 
-const renderGap = (text?: string): unknown => (text ? html`<span class="gap">${text}</span>` : nothing);
+const renderGap = (text: string): unknown =>
+  text ? html`<span class="gap" .style=${`--_marks:${gapWidth(text)}`}>${text}</span>` : nothing;
 
-function toLayout({ gaps }: Phrase, { starts, columns }: Plan): RowLayout {
-  const renderLine = (tiles: readonly TemplateResult[], from: number, to = tiles.length): TemplateResult =>
+function toLayout(phrase: Phrase, { starts, columns }: Plan): RowLayout {
+  const renderLine = (tiles: readonly TemplateResult[], from: number, to = phrase.tiles): TemplateResult =>
     html`<div class="line">
-      ${tiles.slice(from, to).map((tile, index) => [renderGap(index || !from ? gaps[from + index] : ''), tile])}
-      ${renderGap(lineEnd(gaps[to]))}
+      ${gapsOfLine(phrase, from, to).map((gap, step) => [renderGap(gap), from + step < to ? tiles[from + step] : nothing])}
     </div>`;
   return { columns, lines: (tiles) => starts.map((from, line) => renderLine(tiles, from, starts[line + 1])) };
 }
@@ -38,14 +38,14 @@ export class Wrapper implements ReactiveController {
   #board = { width: Infinity, height: Infinity, em: 16 };
   #layout?: RowLayout;
   /** What the render under way asks of the grid. The built-in English words ask nothing. */
-  #look: { size?: number; isWide?: boolean; hasManyTiles?: boolean } = {};
+  #look: { size?: number; isWide?: boolean; hasManyTiles?: boolean; hasDigraphs?: boolean } = {};
 
   constructor(host: JordleHost) {
     this.#host = host;
     host.element.addController(this);
   }
 
-  layOut(phrase: Phrase, isWide: boolean): RowLayout | undefined {
+  layOut(phrase: Phrase, isWide: boolean, hasDigraphs: boolean): RowLayout | undefined {
     const { width, height, em } = this.#board;
     const { least, comfortable, most } = isWide ? WIDE_SIZES : SIZES;
     const rows = this.#host.settings.maxGuesses;
@@ -55,6 +55,7 @@ export class Wrapper implements ReactiveController {
     this.#look = {
       size: isPlanned ? plan.size : undefined,
       isWide,
+      hasDigraphs,
       hasManyTiles: phrase.tiles >= MANY_TILES,
     };
     if (!isPlanned && !Object.keys(phrase.gaps).length) return undefined;
@@ -71,11 +72,14 @@ export class Wrapper implements ReactiveController {
     const grid = this.#host.find('jordle-grid');
     this.#size.watch(this.#host.find('.board') ?? undefined);
     if (!grid) return;
-    const { size, isWide = false, hasManyTiles = false } = this.#look;
+    const { size, isWide = false, hasManyTiles = false, hasDigraphs = false } = this.#look;
     const play = this.#host.find('.play');
-    for (const element of [grid, play]) element?.classList.toggle('wide', isWide);
+    for (const element of [grid, play]) {
+      element?.classList.toggle('wide', isWide);
+      element?.classList.toggle('digraphs', hasDigraphs);
+    }
     play?.classList.toggle('many-tiles', hasManyTiles);
     grid.style.setProperty('--_row-room', size ? `${size}px` : null);
-    if (this.#layout) addStyles(grid, wrappingStyles);
+    if (this.#layout || hasDigraphs) addStyles(grid, wrappingStyles);
   }
 }

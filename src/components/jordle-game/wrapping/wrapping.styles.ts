@@ -25,7 +25,13 @@ export const wrappingStyles = css`
   .gap {
     flex: none;
     align-content: center;
-    width: 0.5em;
+    width: calc(var(--_marks) * 0.5em);
+    white-space: pre;
+  }
+  :host(.digraphs) [part] {
+    font-size: max(0.84em, 12px);
+    letter-spacing: -0.03em;
+    white-space: nowrap;
   }
   :host(.wide) [part] {
     font-size: max(0.64em, 12px);

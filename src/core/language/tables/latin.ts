@@ -18,7 +18,11 @@ const croatian: Table = {
 export const latin: Tables = {
   en: plain,
   af: { ...plain, marked: 'áéèêëîïóôöúû' },
-  az: { letters: 'abcçdeəfgğhxıijkqlmnoöprsştuüvyz', keys: 'qüertyuiopöğ asdfghjklıə zxcvbnmçş', same: 'ǝə әə șş' },
+  az: {
+    letters: 'abcçdeəfgğhxıijkqlmnoöprsştuüvyz',
+    keys: 'qüertyuiopöğ asdfghjklıə zxcvbnmçş',
+    same: 'ǝə әə șş',
+  },
   br: { ...spanish, keys: 'azertyuiop qsdfghjklm wxcvbnñ', marked: 'âêôùûü' },
   bs: croatian,
   ca: { ...plain, marked: 'àçéèíïóòúü' },
@@ -41,10 +45,15 @@ export const latin: Tables = {
   hu: {
     letters: 'aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz',
     keys: QWERTZ,
-    same: 'õő ôő ûű', digraphs: 'cs dz dzs gy ly ny sz ty zs',
+    same: 'õő ôő ûű',
+    digraphs: 'cs dz dzs gy ly ny sz ty zs',
   },
   id: plain,
-  is: { letters: 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö', keys: 'qwertyuiopð asdfghjklæö zxcvbnmþ', same: 'đð' },
+  is: {
+    letters: 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö',
+    keys: 'qwertyuiopð asdfghjklæö zxcvbnmþ',
+    same: 'đð',
+  },
   it: { ...plain, marked: 'àéèìòù' },
   ku: { letters: 'abcçdeêfghiîjklmnopqrsştuûvwxyz', keys: 'qwertyuiopû asdfghjklêî zxcvbnmçş', same: 'șş' },
   la: { ...plain, marked: 'āēīōū', ligatures: 'æae' },
@@ -70,7 +79,12 @@ export const latin: Tables = {
   sq: { letters: 'abcçdeëfghijklmnopqrstuvwxyz', keys: 'qwertzuiopç asdfghjklë yxcvbnm' },
   'sr-latn': croatian,
   sv: swedish,
-  tr: { letters: 'abcçdefgğhıijklmnoöprsştuüvyz', keys: 'ertyuıopğü asdfghjklşi zcvbnmöç', same: 'șş ǧğ', marked: 'âîû' },
+  tr: {
+    letters: 'abcçdefgğhıijklmnoöprsştuüvyz',
+    keys: 'ertyuıopğü asdfghjklşi zcvbnmöç',
+    same: 'șş ǧğ',
+    marked: 'âîû',
+  },
   vi: {
     ...plain,
     keepsMarks: true,

@@ -1,0 +1,5 @@
+export const entryMessages = {
+  playSound: 'Play the sound',
+  alsoRight: 'Also right: {words}',
+  readMore: 'Read more on {site}',
+};
