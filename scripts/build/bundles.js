@@ -15,7 +15,7 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
 /** The lazy files that a usual game waits for before its first move. */
-const AT_START = ['jordle-game-saving', 'concentration-board-saving', 'daily-mode'];
+const AT_START = ['words-en-5', 'jordle-game-saving', 'concentration-board-saving', 'daily-mode'];
 
 /** Terser inlines more than Vite does, but slowly, so only the files that a game waits for get it. */
 async function compressFurther(code) {

@@ -10,6 +10,7 @@ import type { entryMessages } from './en/entry.js';
 import type { fullScreenMessages } from './en/full-screen.js';
 import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
+import type { hintButtonMessages } from './en/hint-button.js';
 import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listProblemMessages } from './en/list-problems.js';
@@ -48,6 +49,7 @@ type English = typeof boardPanelMessages &
   typeof fullScreenMessages &
   typeof gridMessages &
   typeof helpMessages &
+  typeof hintButtonMessages &
   typeof jordleMessages;
 
 /** Every text that the elements show or announce. */

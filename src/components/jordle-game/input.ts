@@ -35,7 +35,7 @@ export class InputQueue {
     const { session, host } = this.#game;
     const { answer, alphabet = english, draft = [] } = session?.state.round ?? {};
     let shown = draft;
-    for (const input of [...this.#waiting, toInput(`${this.composing} `)]) {
+    for (const input of [...this.#waiting, { type: 'type', text: this.composing } as const]) {
       if (input.type === 'submit') break;
       shown = editDraft(shown, input, answer?.length ?? host.settings.wordLength, alphabet);
     }

@@ -20,14 +20,6 @@ export const gameStyles = css`
   .tray {
     contain: layout;
   }
-  [part='hint-button'] {
-    position: relative;
-  }
-  [part='hint-button'] b {
-    position: absolute;
-    inset: auto 0.125em 0.25em auto;
-    font-size: 0.8125em;
-  }
   .play {
     position: relative;
     display: flex;

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { moveFocus } from '../shared/roving-focus.js';
+import { type Feature, lazyFeature } from '../shared/feature.js';
+import { claimMove } from '../shared/roving-focus.js';
 import { marksByLetter } from '../../core/jordle/grid.js';
 import { MARK_NAMES } from '../../core/jordle/marks.js';
 import { type Alphabet, english, foldTile, toCapital } from '../../core/language/alphabet.js';
 import { describeLetter } from '../jordle-grid/describe-row.js';
 import { icon } from '../shared/icons.js';
+import type ArrowKeys from './arrow-keys.js';
 import type { GameContext } from './context.js';
 
 const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
@@ -13,12 +15,14 @@ const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 export class Keyboard {
   readonly #game: GameContext;
   readonly #press: (key: string) => void;
+  readonly #arrows: Feature<ArrowKeys>;
   #tabStop = '';
 
   /** @param press Takes `Enter`, `Backspace` or a letter. */
   constructor(game: GameContext, press: (key: string) => void) {
     this.#game = game;
     this.#press = press;
+    this.#arrows = lazyFeature(game, () => import('./arrow-keys.js'));
   }
 
   render(letters: Alphabet['rows']): TemplateResult {
@@ -35,6 +39,7 @@ export class Keyboard {
       const face = value === 'Enter' ? t('enter') : toCapital(value, alphabet.lang);
       const onFocus = (): void => {
         this.#tabStop = value;
+        void this.#arrows.load();
         host.update();
       };
       // prettier-ignore
@@ -53,7 +58,7 @@ export class Keyboard {
       aria-label=${t('keyboard')}
       translate="no"
       dir="ltr"
-      @keydown=${moveFocus}
+      @keydown=${async (event: KeyboardEvent) => claimMove(event) && (await this.#arrows.load()).press(event.key)}
     >
       ${rows.map((row) => html`<div>${row.map(renderKey)}</div>`)}
     </div>`;

@@ -7,21 +7,22 @@ import { layoutRows } from '../../core/language/layouts.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { hideIfBroken, renderFrame } from '../shared/frame.js';
-import { icon, iconButton } from '../shared/icons.js';
+import { iconButton } from '../shared/icons.js';
 import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
 import type Finish from './finish/index.js';
+import type HintButton from './hint-button.js';
 import { toInput } from './input.js';
 import { Keyboard } from './keyboard.js';
 import type { OwnWordView } from './loaded-words.js';
+import type PageControls from './page-controls.js';
 import { keepRowInView } from './row-in-view.js';
 
 const PANELS = [
   ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
   ['settings', 'M4 8h16M4 16h16M9 5v6M15 13v6'],
 ] as const;
-const HINT_ICON = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4';
 const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
 /** The page's own background, seen through the surface, may not suit a theme that the player has chosen. */
 const BACKED = '--_backed:linear-gradient(var(--_surface) 0 0) Canvas';
@@ -33,6 +34,8 @@ export class View {
   readonly #keyboard: Keyboard;
   readonly #finish: Feature<Finish>;
   readonly #coaching: Feature<Coaching>;
+  readonly #hintButton: Feature<HintButton>;
+  readonly #pageControls: Feature<PageControls>;
   readonly #showRow: () => void;
 
   constructor(game: Controller) {
@@ -41,6 +44,7 @@ export class View {
     this.#keys = new Keys(host.element, {
       active: () => game.phase === 'playing' || game.phase === 'loading',
       takesPage: () => host.settings.keyScope === 'page',
+      isControl: (node) => this.#pageControls.value?.has(node),
       press: this.#press,
       compose: (text) => {
         game.input.composing = text;
@@ -50,6 +54,8 @@ export class View {
     this.#keyboard = new Keyboard(game, this.#press);
     this.#finish = lazyFeature(game, () => import('./finish/index.js'));
     this.#coaching = lazyFeature(game, () => import('./coaching/index.js'));
+    this.#hintButton = lazyFeature(game, () => import('./hint-button.js'));
+    this.#pageControls = lazyFeature(game, () => import('./page-controls.js'));
     this.#showRow = keepRowInView(host, () => this.#rows);
   }
 
@@ -61,6 +67,8 @@ export class View {
     const own = round && game.loaded?.view?.(round);
     const keyRows = own?.keyRows ?? layoutRows(keyboard) ?? english.rows;
     const hasChosenTheme = (host.preferences.theme ?? theme) !== theme;
+    const hintButton = hints ? this.#hintButton.loadIfNeeded() : undefined;
+    if (host.settings.keyScope === 'page') this.#pageControls.loadIfNeeded();
     this.#showRow();
     return renderFrame(host, {
       heading,
@@ -72,7 +80,7 @@ export class View {
       dialog: game.panels.value?.render(),
       tools: (help) => [
         // First, so that no other button moves when it goes.
-        hints && !this.#isOver ? this.#hintButton() : nothing,
+        this.#isOver ? nothing : hintButton?.render(this.#coaching),
         help,
         ...PANELS.map(([name, path]) =>
           iconButton(t(name), path, () => game.showPanel(name), `${name}-button`),
@@ -110,15 +118,6 @@ export class View {
     if (grid) grid.rows = this.#rows;
     this.#showRow();
   };
-
-  #hintButton(): TemplateResult {
-    const { t, host } = this.#game;
-    const count = Math.max(0, host.settings.hints - (this.#round?.hints ?? 0));
-    const give = async (click: MouseEvent): Promise<void> => (await this.#coaching.load()).hints.give(click);
-    return html`<button class="icon" part="hint-button" title=${t('hintsLeft', { count })} @click=${give}>
-      ${icon(HINT_ICON)}<span class="unseen">${t('hint')}</span><b aria-hidden="true">${count}</b>
-    </button>`;
-  }
 
   #board(own?: OwnWordView): TemplateResult {
     const { host, t, session, loaded, reporter, tiles } = this.#game;

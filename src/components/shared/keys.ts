@@ -1,26 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { BRAND } from '../../platform/brand.js';
 
 export interface KeyTarget {
   /** Whether the game takes keys now. */
   readonly active: () => boolean;
   /** Whether it also takes keys typed outside any control of the page. */
   readonly takesPage: () => boolean;
+  /** Whether a node of the page wants its own keys; `undefined` while that cannot be told. */
+  readonly isControl: (node: HTMLElement) => boolean | undefined;
   /** Takes `Enter`, `Backspace` or text. */
   readonly press: (key: string) => void;
   /** Takes the text that an input method has not yet settled; none once it has. */
   readonly compose: (text: string) => void;
 }
-
-const CONTROLS = /^(a|button|input|select|textarea|summary|dialog|video|audio)$/;
-const WIDGET_ROLES = /^(link|radio|switch|tab|option|slider|grid|tree|menu.*|.*(box|button|dialog))$/;
-
-/** Whether a node of the page wants its own keys. Another of our elements does. */
-const isControl = (node: HTMLElement): boolean =>
-  BRAND in node.constructor ||
-  CONTROLS.test(node.localName) ||
-  WIDGET_ROLES.test(`${node.role}`) ||
-  node.isContentEditable;
 
 /** Inside the game, the host's slotted content, dialogs and text to copy are not the game's to steer. */
 const keepsOwnInput = (node: Element): boolean => /^(slot|dialog|textarea)$/.test(node.localName);
@@ -93,7 +84,9 @@ export class Keys implements ReactiveController {
     if (!this.#target.takesPage() || event.defaultPrevented || !this.#host.checkVisibility()) return;
     const isTaken = (event.composedPath() as HTMLElement[]).some(
       // A dialog round the game is its page, not a rival.
-      (node) => node === this.#host || (isControl(node) && !node.contains(this.#host)),
+      (node) =>
+        node === this.#host ||
+        (node.contains?.(this.#host) === false && this.#target.isControl(node) !== false),
     );
     if (!isTaken) this.#onKeyDown(event);
   }

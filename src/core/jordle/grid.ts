@@ -36,18 +36,13 @@ export const toClue = ({ tiles, marks }: ScoredRow, alphabet: Alphabet): Clue =>
   marks,
 });
 
-/** Whether a letter comes from a keyboard layout for another script. An alphabet without a table may lack any letter of its own. */
-function isForeign(letter: string, { letters, rows }: Alphabet): boolean {
-  const keys = rows.flat();
-  const isLatin = keys.includes('a');
-  return !keys.includes(letter) && (/\p{sc=Latin}/u.test(letter) ? !isLatin : isLatin || letters.length > 0);
-}
+export type LetterTest = (letter: string, alphabet: Alphabet) => boolean;
 
 /** Why a guess may not be played now, if it may not. The answer itself always counts as a word. */
 export function findRefusal(
   grid: Grid,
   tiles: readonly Tile[],
-  { isWord, findBreach, checksScript }: GuessRules & { readonly checksScript?: boolean } = {},
+  { isWord, findBreach, isForeign }: GuessRules & { readonly isForeign?: LetterTest } = {},
 ): Refusal | undefined {
   const { answer, alphabet, rows } = grid;
   const letters = foldTiles(tiles, alphabet);
@@ -55,8 +50,7 @@ export function findRefusal(
   if (isOver(grid)) return { reason: 'closed' };
   if (letters.length !== answer.length) return { reason: 'length' };
   if (!letters.every(isLetter)) return { reason: 'letters' };
-  if (checksScript && letters.some((letter) => isForeign(letter, alphabet)))
-    return { reason: 'letters', isForeign: true };
+  if (letters.some((letter) => isForeign?.(letter, alphabet))) return { reason: 'letters', isForeign: true };
   if (isWord && !isWord(folded) && folded !== foldTiles(answer, alphabet).join(''))
     return { reason: 'dictionary' };
   const breach = rows.map((row) => findBreach?.(toClue(row, alphabet), letters)).find(Boolean);

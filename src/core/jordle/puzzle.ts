@@ -1,6 +1,7 @@
 import type { Alphabet, Tile } from '../language/alphabet.js';
 import type { Entry } from '../lists/entry.js';
 import type { WordList } from '../words/word-list.js';
+import type { LetterTest } from './grid.js';
 import { rotate } from './rotate.js';
 
 export type PuzzleKind = 'random' | 'list' | 'daily' | 'archive' | 'practice';
@@ -43,6 +44,8 @@ export interface WordSource {
   readonly alphabet: Alphabet;
   /** The alphabet with a keyboard that can type a word, where the usual one may not. A saved round keeps its tiling. */
   readonly fit?: (word: string, saved?: SavedSpelling) => Alphabet;
+  /** Whether a letter was typed with a layout for another script. Default: any but a Latin one. */
+  readonly isForeign?: LetterTest;
   /** Whether tiles are a right answer, though they may not be the answer's own. */
   readonly isRight?: (tiles: readonly Tile[], entry: Entry, alphabet: Alphabet) => boolean;
 }

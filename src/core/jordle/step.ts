@@ -1,6 +1,7 @@
 // Every rule of the word game, as one pure function.
 import { fingerprint } from '../fingerprint.js';
 import { toLower, toTiles } from '../language/alphabet.js';
+import { isNotLatin } from '../language/foreign.js';
 import type { Outcome } from '../session.js';
 import { addRow, findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
@@ -31,11 +32,12 @@ export const startPlay = (rules: Rules, name: string, today = ''): Play =>
 
 function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next {
   const { puzzle, answer, alphabet, draft } = before;
+  const { isRight, isForeign = isNotLatin } = rules.source;
   const typed = word === undefined ? draft : toTiles(word, alphabet);
-  const tiles = rules.source.isRight?.(typed, puzzle, alphabet) ? answer : typed;
+  const tiles = isRight?.(typed, puzzle, alphabet) ? answer : typed;
   const difficulty = difficultyOf(before, rules);
   const refusal = findRefusal(before, tiles, {
-    checksScript: true,
+    isForeign,
     isWord: rules.isWord,
     findBreach: (clue, guess) => rules.findBreach?.(clue, guess, difficulty),
   });

@@ -3,6 +3,7 @@ import { isRightAnswer } from '../answers/check-answer.js';
 import { type Alphabet, graphemes, toTiles } from '../language/alphabet.js';
 import { alphabetFor } from '../language/alphabets.js';
 import { fitKeyboard } from '../language/fit-keyboard.js';
+import { isForeign } from '../language/foreign.js';
 import { APART, toShown } from '../language/punctuation.js';
 import { type Spelling, withSavedSpelling, withSpelling } from '../language/spelling.js';
 import type { Entry } from '../lists/entry.js';
@@ -39,6 +40,7 @@ export function spellSource(source: WordSource, spelling: Spelling): WordSource 
       : source.entries,
     alphabet,
     fit: (word, saved) => showingAccents(keepingGaps(written.get(word) ?? word, fitFor(word, saved))),
+    isForeign,
     isRight: (tiles, entry, fitted) => isRightAnswer(tiles.join(''), entry, fitted),
   };
 }

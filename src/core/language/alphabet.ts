@@ -37,7 +37,7 @@ export const english: Alphabet = {
  * `Intl.Segmenter` would split Khmer and Burmese differently from one engine to the next.
  */
 const GRAPHEME =
-  /\p{RI}{2}|.([\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2]\u200d?\p{L}|\u200d\p{So}|\u200c|\u200d|[\p{M}\p{EMod}\u0e33\u0eb3\u{e0020}-\u{e007f}])*/gsu;
+  /\p{RI}{2}|.([\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2]\u200d?\p{L}|\u200d\p{So}|[\p{M}\p{Cf}\p{EMod}\u0e33\u0eb3])*/gsu;
 
 export const graphemes = (text: string): string[] => text.match(GRAPHEME) ?? [];
 

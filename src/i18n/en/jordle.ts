@@ -6,7 +6,6 @@ export const jordleMessages = {
   jordleTagline: { one: 'Guess the word in one try.', other: 'Guess the word in {count} tries.' },
   statistics: 'Statistics',
   settings: 'Settings',
-  hint: 'Hint',
   restart: 'Restart',
   keyboard: 'Keyboard',
   enter: 'Enter',
@@ -21,5 +20,4 @@ export const jordleMessages = {
   otherLayout: 'Your keyboard is set to another language.',
   notAWord: '{word} is not in the dictionary.',
   gameOver: 'This game is over.',
-  hintsLeft: 'Hints left: {count}',
 };

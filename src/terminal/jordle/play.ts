@@ -61,11 +61,7 @@ function readOptions(args: string[]): Values {
   return values;
 }
 
-async function readOwnWords(
-  file: string,
-  lang: string | undefined,
-  { digraphs }: Spelling,
-): Promise<Entry[]> {
+async function readOwnWords(file: string, lang?: string): Promise<Entry[]> {
   const { entries, problems } = await readListFile(file, { lang });
   for (const { line, message } of problems) console.error(printable(`${file}, line ${line}: ${message}`));
   if (!entries.length) throw new Error(`${file} has no word that can be played.`);

@@ -1,0 +1,4 @@
+export const hintButtonMessages = {
+  hint: 'Hint',
+  hintsLeft: 'Hints left: {count}',
+};
