@@ -9,7 +9,7 @@ import { encodeMarks, spell } from './table.js';
  */
 export function allows(lexicon: Lexicon, clue: Clue, difficulty: Difficulty): (word: number) => boolean {
   const { length, parts, partsOfWords } = lexicon;
-  const shares = new Int32Array(parts.length).fill(-1);
+  const shares = new Float64Array(parts.length).fill(-1);
   const verdicts: (boolean | undefined)[] = [];
   function shareOf(part: number): number {
     const { letter, places } = parts[part];

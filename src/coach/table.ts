@@ -4,6 +4,9 @@ import type { Work } from './slices.js';
 
 export type Cells = Uint8Array | Uint16Array | Uint32Array;
 
+/** Up to this length, a letter's places fit in 16 bits and a row's marks in 32. */
+const MAX_SUMMED_LENGTH = 16;
+
 /** Marks as a number in base 3, with the first tile lowest. */
 export function encodeMarks(marks: string): number {
   let code = 0;
@@ -52,6 +55,7 @@ export class Scorer {
   /** Writes a guess's row into row `row` of a table. */
   score(guess: number, table: Int32Array, row: number): void {
     const { length, partsOfWords } = this.#lexicon;
+    if (length > MAX_SUMMED_LENGTH) return this.#scorePhrase(guess, table, row);
     const column = (slot: number): Int32Array => {
       const part = slot < length ? partsOfWords[guess * length + slot] : 0;
       return this.#columns[part] ?? this.#buildColumn(part);
@@ -67,6 +71,18 @@ export class Scorer {
         column(slot + 3),
         column(slot + 4),
       );
+    }
+  }
+
+  /** A phrase's marks overflow a cell, so the cell gets the place of the first answer that gives the same. */
+  #scorePhrase(guess: number, table: Int32Array, row: number): void {
+    const { lettersOf } = this.#lexicon;
+    const letters = lettersOf(guess);
+    const firsts = new Map<string, number>();
+    for (let cell = 0; cell < this.#answers.length; cell++) {
+      const marks = markLetters(letters, lettersOf(this.#answers[cell]));
+      table[row * this.stride + cell] = firsts.get(marks) ?? cell;
+      if (!firsts.has(marks)) firsts.set(marks, cell);
     }
   }
 

@@ -117,7 +117,7 @@ describe('bad input', () => {
     assert.throws(() => createCoach({ answers: 'crane' }), /TypeError: .*"answers"/);
     assert.throws(() => createCoach({ answers: FAMILY, guesses: [5] }), /TypeError: .*"guesses"/);
     await assert.rejects(opening(['crane', 'cat']), /RangeError: .*"cat" does not have 5 letters/);
-    await assert.rejects(opening(['a'.repeat(17)]), /RangeError: .*1 to 16 letters/);
+    await assert.rejects(opening(['a'.repeat(31)]), /RangeError: .*1 to 30 letters/);
   });
 
   it('in a call is named', async () => {

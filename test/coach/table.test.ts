@@ -51,7 +51,9 @@ describe('the table equals scoreGuess', () => {
   it('for the letters of every language with an alphabet', () => {
     for (const lang of tabledLanguages()) {
       const { letters, same = {} } = alphabetOf(lang);
-      const some = [...letters.slice(-3), letters[0], ...Object.keys(same).slice(0, 2)];
+      // A word made mostly of Latin look-alikes would be taken for a Latin one.
+      const forms = Object.keys(same).filter((form) => letters.includes('a') || !/\p{sc=Latin}/u.test(form));
+      const some = [...letters.slice(-3), letters[0], ...forms.slice(0, 2)];
       assertEqualsScoreGuess(madeUpWords(seededRandom(lang), some, 4, 7), [], lang);
     }
   });
@@ -77,5 +79,20 @@ describe('the quick test of a difficulty equals the game’s rule', () => {
         );
       }
     });
+  }
+});
+
+it('a table of phrases groups the answers as their marks do', () => {
+  for (const length of [17, 21, 30]) {
+    const start = 'ab'.repeat(15).slice(0, length - 3);
+    const answers = [...new Set(madeUpWords(seededRandom(`${length}`), 'abcde', 3, 30).map((end) => start + end))];
+    const lexicon = finish(buildLexicon(answers, [], alphabetOf('en')));
+    const { cells, stride } = finish(buildTable(lexicon, [...answers.keys()], [...answers.keys()]));
+    const firsts = (items) => items.map((item) => items.indexOf(item));
+    for (const [row, guess] of answers.entries())
+      assert.deepEqual(
+        firsts(answers.map((_, cell) => cells[row * stride + cell])),
+        firsts(answers.map((answer) => scoreGuess(guess, answer))),
+      );
   }
 });

@@ -129,7 +129,7 @@ describe('a bad setting', () => {
       const errors = record(document, 'jordle-error');
       const game = await startGame(`answer="${answer}"`);
       expect(game.state.phase).to.equal('error');
-      expect(game.status).to.include('2 to 16 letters');
+      expect(game.status).to.include('2 to 30 letters');
       expect(errors).to.eql([{ code: 'invalid-answer', message: game.status }]);
       expect(warnings).to.eql([`<jordle-game answer>: ${game.status}`]);
       await game.set({ answer: 'crane' });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { ownWordSource } from '../../src/core/jordle/word-source.js';
 import { foldTile, toCapital, toLetters, toLower } from '../../src/core/language/alphabet.js';
-import { alphabetFor, alphabetOf, tabledLanguages } from '../../src/core/language/alphabets.js';
+import { alphabetFor, alphabetOf, tabledLanguages, tableOf } from '../../src/core/language/alphabets.js';
 import { fitKeyboard } from '../../src/core/language/fit-keyboard.js';
-import { abcRows } from '../../src/core/language/keyboard.js';
+import { abcRows, keyRows } from '../../src/core/language/keyboard.js';
 
 const fit = (words, lang = 'en') => fitKeyboard(alphabetFor(words, lang), words);
 const keysFor = (word, lang = 'en') => fit([word], lang)(word).rows.flat();
@@ -13,7 +14,11 @@ test('the keyboards of every language have each of its letters once, and fit a p
   for (const lang of tabledLanguages()) {
     const alphabet = alphabetOf(lang);
     for (const rows of [alphabet.rows, abcRows(alphabet)]) {
-      assert.deepEqual(rows.flat().sort(), [...alphabet.letters].sort(), lang);
+      const keys = rows.flat();
+      // A further key is another form of a letter, such as a final one.
+      const typed = new Set(keys.map((key) => foldTile(key, alphabet)));
+      assert.equal(new Set(keys).size, keys.length, lang);
+      assert.deepEqual([...typed].sort(), [...alphabet.letters].sort(), lang);
       assert.ok(Math.max(...rows.map((row) => row.length)) <= 12, lang);
     }
   }
@@ -49,9 +54,47 @@ test('a list that the usual keyboard can type adds no key', () => {
   assert.equal(keysFor('café').length, 26);
 });
 
-test('a lone added letter hides among others', () => {
-  const added = keysFor('smørrebrød').filter((key) => !/[a-z]/.test(key));
-  assert.deepEqual([added.length, added.includes('ø')], [6, true]);
+test('a letter that a language lacks gets its key, and no other foreign letter does', () => {
+  const added = (word, lang) => keysFor(word, lang).filter((key) => !/[a-z]/.test(key));
+  assert.deepEqual([added('smørrebrød'), added('œil', 'fr'), added('ılık')], [['ø'], [], []]);
+});
+
+test('added letters hide among others of their language', () => {
+  const added = keysFor('mẹ', 'vi').filter((key) => !/[a-z]/.test(key));
+  assert.equal(added.length, 6);
+  assert.ok(added.includes('ẹ') && added.every((key) => tableOf(alphabetOf('vi')).marked.includes(key)));
+  for (const key of keysFor('kōkua', 'haw')) assert.match(key, /^[a-zāēīōū]$/);
+});
+
+test('every layout has each letter and accent of its language, in rows that fit a phone, and no two keys look alike', () => {
+  for (const lang of tabledLanguages())
+    for (const spelling of [{}, { digraphs: true }, { digraphs: true, accents: 'required' }]) {
+      const word = alphabetOf(lang).letters.slice(0, 3).join('');
+      const alphabet = ownWordSource([{ word }], lang, spelling).fit(word);
+      const { marked = '', keepsMarks } = tableOf(alphabetOf(lang));
+      const wanted = [...alphabet.letters, ...(spelling.accents && !keepsMarks ? marked : '')];
+      for (const layout of ['auto', 'abc', 'qwerty', 'azerty', 'qwertz']) {
+        const rows = keyRows(alphabet, layout);
+        const faces = rows.flat().map((key) => toCapital(key, alphabet.lang));
+        const name = `${lang} ${layout} ${alphabet.spelling}`;
+        assert.deepEqual(wanted.filter((letter) => !rows.flat().includes(letter)), [], name);
+        assert.equal(new Set(faces).size, faces.length, name);
+        assert.ok(rows.length <= 5 && rows.every((row) => row.length <= 12), name);
+      }
+    }
+});
+
+test('a layout puts its own letters first, and suits only Latin letters', () => {
+  const rows = (lang, layout) => keyRows(alphabetOf(lang), layout).map((row) => row.join(''));
+  assert.deepEqual(rows('fr', 'qwerty'), ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']);
+  assert.deepEqual(rows('de', 'qwerty'), ['äöüß', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm']);
+  assert.deepEqual(rows('es', 'qwertz'), ['qwertzuiop', 'asdfghjklñ', 'yxcvbnm']);
+  assert.deepEqual(rows('ru', 'azerty'), rows('ru', 'auto'));
+});
+
+test('the right spelling of an Arabic, Persian or Hebrew word can be typed', () => {
+  for (const [word, lang] of [['سؤال', 'ar'], ['طائرة', 'ar'], ['أسد', 'ar'], ['آب', 'fa'], ['שלום', 'he']])
+    assert.deepEqual([...word].filter((letter) => !keysFor(word, lang).includes(letter)), [], word);
 });
 
 test('a lone word in a script without a table hides among well-formed letters of that script', () => {

@@ -40,8 +40,8 @@ test('gaps stand between tiles', () => {
   assert.deepEqual(toTiles('Yo-Yo', alphabetOf('en')), [...'yoyo']);
 });
 
-test('a word has 2 to 16 tiles, all letters', () => {
-  const faults = ['a', 'ox', 'a'.repeat(16), 'a'.repeat(17), 'r2d2', 'மு', '🦊🦊'].map((word) =>
+test('a word has 2 to 30 tiles, all letters', () => {
+  const faults = ['a', 'ox', 'a'.repeat(30), 'a'.repeat(31), 'r2d2', 'மு', '🦊🦊'].map((word) =>
     findWordFault(word, alphabetOf('en')),
   );
   assert.deepEqual(faults, ['length', undefined, undefined, 'length', 'letters', 'length', 'letters']);

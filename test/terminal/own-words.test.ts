@@ -42,3 +42,21 @@ test('a list without a word, or without a file, is an error', async () => {
   assert.match(empty.stderr, /web page[^]*has no word that can be played/);
   assert.match(missing.stderr, /there is no such file/);
 });
+
+test('--digraphs makes a two-letter letter one, and --accents makes an accent count', async () => {
+  const welsh = await play('llong', 'llath\nllong\n', '--lang cy --digraphs on');
+  assert.match(welsh.stdout, /Enter your 3 letter guess[^]*#1: LL - -\n[^]*#2: LL O NG\n/);
+  const french = await play('été', 'ete\nété\n', '--lang fr --accents required');
+  assert.match(french.stdout, /#1: -T-\n[^]*#2: ÉTÉ\n/);
+});
+
+test('a guess in another script costs no try, and says why', async () => {
+  const { stdout } = await play('crane', 'скфту\ncrane\n');
+  assert.match(stdout, /set to another language[^]*in 1 try!/);
+});
+
+test('--lang plays that language’s built-in words', async () => {
+  const [spanish, welsh] = await Promise.all(['es', 'cy'].map((lang) => run(`jordle play --lang ${lang} --seed a`, '')));
+  assert.deepEqual([spanish.status, /5 letter guess/.test(spanish.stdout)], [0, true]);
+  assert.match(welsh.stderr, /no built-in words for --lang cy/);
+});

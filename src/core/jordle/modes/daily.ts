@@ -51,7 +51,7 @@ export function dailyMode(
       const date = pinned ?? today;
       const current = series.on(date)?.word;
       const entries = days.practiceOn(date).filter(({ word }) => word !== current);
-      const pool = { ...practiceWords, entries: entries.length ? entries : [last] };
+      const pool = { ...practiceWords, entries: entries.length ? entries : [{ ...last, number: undefined }] };
       return { ...inRandomOrder(pool).restart(last, today), kind: 'practice' };
     },
 
