@@ -85,7 +85,9 @@ describe('the quick test of a difficulty equals the game’s rule', () => {
 it('a table of phrases groups the answers as their marks do', () => {
   for (const length of [17, 21, 30]) {
     const start = 'ab'.repeat(15).slice(0, length - 3);
-    const answers = [...new Set(madeUpWords(seededRandom(`${length}`), 'abcde', 3, 30).map((end) => start + end))];
+    const answers = [
+      ...new Set(madeUpWords(seededRandom(`${length}`), 'abcde', 3, 30).map((end) => start + end)),
+    ];
     const lexicon = finish(buildLexicon(answers, [], alphabetOf('en')));
     const { cells, stride } = finish(buildTable(lexicon, [...answers.keys()], [...answers.keys()]));
     const firsts = (items) => items.map((item) => items.indexOf(item));

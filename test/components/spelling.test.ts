@@ -6,7 +6,9 @@ import { click, record, settle, textOf, type, until } from './support/page.js';
 
 const shown = async (game, name) => (await until(() => game.part(name), `No ${name}`), game.part(name));
 const tilesOf = (game, row = 0) =>
-  [...game.part('grid').shadowRoot.querySelectorAll('.row')[row].querySelectorAll('[part~=tile]')].map(textOf);
+  [...game.part('grid').shadowRoot.querySelectorAll('.row')[row].querySelectorAll('[part~=tile]')].map(
+    textOf,
+  );
 
 async function startWith(words, attributes = '') {
   const game = await startGame(`answer="crane" ${attributes}`);
@@ -23,13 +25,21 @@ describe('digraphs', () => {
     await game.set({ digraphs: 'on' });
     expect(starts[0].wordLength).to.equal(3);
     await game.enter('llath');
-    expect([tilesOf(game), game.announcement]).to.eql([['LL', 'A', 'TH'], 'Row 1: LL correct, A absent, TH absent. 5 tries left.']);
+    expect([tilesOf(game), game.announcement]).to.eql([
+      ['LL', 'A', 'TH'],
+      'Row 1: LL correct, A absent, TH absent. 5 tries left.',
+    ]);
     await game.clickKeys('ll', 'o', 'ng', 'Enter');
     expect(game.state).to.include({ phase: 'won', answer: 'llong' });
   });
 
   it('count in a host’s words if it says so', async () => {
-    registerWords({ lang: 'cy', answers: ['llyfrau', 'cadair', 'ysgol'], guesses: ['chwarae'], digraphs: true });
+    registerWords({
+      lang: 'cy',
+      answers: ['llyfrau', 'cadair', 'ysgol'],
+      guesses: ['chwarae'],
+      digraphs: true,
+    });
     const game = await startGame('word-lang="cy" word-length="6" seed="a" hints="1"');
     await game.guess('chwarae');
     await click(await shown(game, 'hint-button'));
@@ -93,7 +103,8 @@ describe('a device’s own keyboard', () => {
   it('deletes without naming a key, but not while it has text of its own to delete', async () => {
     const game = await startGame('answer="crane" keyboard="none"');
     const field = game.find('.board input');
-    const erase = () => field.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteContentBackward' }));
+    const erase = () =>
+      field.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteContentBackward' }));
     await type('cra');
     erase();
     field.value = 'x';
@@ -120,7 +131,9 @@ describe('an entry', () => {
     expect(game.element.shadowRoot.innerHTML).not.to.match(/délic|example\.org/);
     await game.enter('delicieux');
     const about = await shown(game, 'about');
-    expect(textOf(about)).to.match(/^Also right: .délicieuse. <b>From<\/b> délice Read more on example\.org$/);
+    expect(textOf(about)).to.match(
+      /^Also right: .délicieuse. <b>From<\/b> délice Read more on example\.org$/,
+    );
     expect(about.querySelector('a')).to.include({ href: entry.link, rel: 'noopener noreferrer' });
     expect(await axeFaults(game.element)).to.eql([]);
   });
@@ -135,7 +148,10 @@ describe('an entry', () => {
   });
 
   it('shows its punctuation, and plays a long phrase to its review', async () => {
-    const game = await startWith(['¿quieres un bocadillo de jamón?', '¿quieres un bocadillo de queso?'], 'word-lang="es" mode="list"');
+    const game = await startWith(
+      ['¿quieres un bocadillo de jamón?', '¿quieres un bocadillo de queso?'],
+      'word-lang="es" mode="list"',
+    );
     const gaps = [...game.part('grid').shadowRoot.querySelector('.row').querySelectorAll('.gap')].map(textOf);
     expect([gaps[0], gaps.at(-1)]).to.eql(['¿', '?']);
     await game.enter('quieresunbocadillodejamon');

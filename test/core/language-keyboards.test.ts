@@ -77,7 +77,11 @@ test('every layout has each letter and accent of its language, in rows that fit 
         const rows = keyRows(alphabet, layout);
         const faces = rows.flat().map((key) => toCapital(key, alphabet.lang));
         const name = `${lang} ${layout} ${alphabet.spelling}`;
-        assert.deepEqual(wanted.filter((letter) => !rows.flat().includes(letter)), [], name);
+        assert.deepEqual(
+          wanted.filter((letter) => !rows.flat().includes(letter)),
+          [],
+          name,
+        );
         assert.equal(new Set(faces).size, faces.length, name);
         assert.ok(rows.length <= 5 && rows.every((row) => row.length <= 12), name);
       }
@@ -93,8 +97,18 @@ test('a layout puts its own letters first, and suits only Latin letters', () => 
 });
 
 test('the right spelling of an Arabic, Persian or Hebrew word can be typed', () => {
-  for (const [word, lang] of [['سؤال', 'ar'], ['طائرة', 'ar'], ['أسد', 'ar'], ['آب', 'fa'], ['שלום', 'he']])
-    assert.deepEqual([...word].filter((letter) => !keysFor(word, lang).includes(letter)), [], word);
+  for (const [word, lang] of [
+    ['سؤال', 'ar'],
+    ['طائرة', 'ar'],
+    ['أسد', 'ar'],
+    ['آب', 'fa'],
+    ['שלום', 'he'],
+  ])
+    assert.deepEqual(
+      [...word].filter((letter) => !keysFor(word, lang).includes(letter)),
+      [],
+      word,
+    );
 });
 
 test('a lone word in a script without a table hides among well-formed letters of that script', () => {

@@ -60,7 +60,10 @@ describe('two ways to write one letter', () => {
   });
 
   it('do not make a Persian list Arabic, or an English one Ukrainian', () => {
-    assert.deepEqual([start('کتابی', 'en'), start('mini', 'uk')].map(({ round }) => round.alphabet.lang), ['fa', 'en']);
+    assert.deepEqual(
+      [start('کتابی', 'en'), start('mini', 'uk')].map(({ round }) => round.alphabet.lang),
+      ['fa', 'en'],
+    );
   });
 });
 
@@ -73,7 +76,10 @@ describe('a tile', () => {
 
   it('is what Unicode makes of other text', () => {
     const text = 'e\u0301ß முகம் ಕನ್ನಡ น้ำ ຄຳ שָׁלוֹם كَتَب می\u200cروم 학교 🇫🇷🇩🇪 👩🏽‍🚀 ❤️ 1️⃣';
-    assert.deepEqual(graphemes(text), Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment));
+    assert.deepEqual(
+      graphemes(text),
+      Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment),
+    );
   });
 });
 
@@ -109,7 +115,10 @@ describe('digraphs', () => {
     assert.deepEqual(game.round.draft, ['a']);
     game.enter('llo');
     game.enter('llong');
-    assert.equal(shareText(game.round, { title: 'T', difficulty: 'normal', notes: [] }), 'T 2/6\n⚪🔶🔶\n🟢🟢🟢');
+    assert.equal(
+      shareText(game.round, { title: 'T', difficulty: 'normal', notes: [] }),
+      'T 2/6\n⚪🔶🔶\n🟢🟢🟢',
+    );
   });
 
   it('are never shown with their bar, and keep a gap in its place', () => {
@@ -138,7 +147,10 @@ describe('a saved game', () => {
   };
 
   it('keeps the tiling and the accents that it began with', () => {
-    for (const [before, after] of [[{}, DIGRAPHS], [DIGRAPHS, {}]]) {
+    for (const [before, after] of [
+      [{}, DIGRAPHS],
+      [DIGRAPHS, {}],
+    ]) {
       const game = start('llong', 'cy', before);
       const { marks } = game.enter('llath').row;
       assert.deepEqual(resume(game, start('llong', 'cy', after)), [marks.length, [marks]]);
@@ -168,7 +180,10 @@ describe('a saved game', () => {
     const game = start('ខ្មែរ', 'km');
     game.enter('កក');
     const guesses = ['ក'.repeat(tiles)];
-    assert.deepEqual(resume(game, start('ខ្មែរ', 'km'), { spelling: undefined, guesses }), [tiles, ['i'.repeat(tiles)]]);
+    assert.deepEqual(resume(game, start('ខ្មែរ', 'km'), { spelling: undefined, guesses }), [
+      tiles,
+      ['i'.repeat(tiles)],
+    ]);
   });
 });
 
@@ -187,12 +202,20 @@ describe('a guess', () => {
     const foreign = { reason: 'letters', isForeign: true };
     const game = player({ source: plain, mode: listMode(plain.entries) });
     assert.deepEqual(game.session.dispatch({ type: 'submit', word: 'скфту' })[0].refusal, foreign);
-    for (const [word, lang, typed] of [['otter', 'en', 'otтук'], ['кошка', 'ru', 'rjirf'], ['γάτα', 'el', 'пфеф'], ['さくら', 'ja', 'sak']])
+    for (const [word, lang, typed] of [
+      ['otter', 'en', 'otтук'],
+      ['кошка', 'ru', 'rjirf'],
+      ['γάτα', 'el', 'пфеф'],
+      ['さくら', 'ja', 'sak'],
+    ])
       assert.deepEqual(start(word, lang).enter(typed).refusal, foreign, word);
   });
 
   it('may have any letter of its own script', () => {
-    for (const [word, lang, typed] of [['otter', 'en', 'søßer'], ['学校', 'zh', '鬱龘']])
+    for (const [word, lang, typed] of [
+      ['otter', 'en', 'søßer'],
+      ['学校', 'zh', '鬱龘'],
+    ])
       assert.equal(start(word, lang).enter(typed).type, 'guess', word);
   });
 

@@ -56,7 +56,9 @@ test('a guess in another script costs no try, and says why', async () => {
 });
 
 test('--lang plays that language’s built-in words', async () => {
-  const [spanish, welsh] = await Promise.all(['es', 'cy'].map((lang) => run(`jordle play --lang ${lang} --seed a`, '')));
+  const [spanish, welsh] = await Promise.all(
+    ['es', 'cy'].map((lang) => run(`jordle play --lang ${lang} --seed a`, '')),
+  );
   assert.deepEqual([spanish.status, /5 letter guess/.test(spanish.stdout)], [0, true]);
   assert.match(welsh.stderr, /no built-in words for --lang cy/);
 });
