@@ -18,7 +18,11 @@ export default {
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests, nameHostForCoverage],
   coverage: Boolean(process.env.JORDLE_COVERAGE),
-  coverageConfig: { include: ['src/**'], reportDir: 'coverage/browser', reporters: ['lcovonly'] },
+  coverageConfig: {
+    include: ['src/**'],
+    reportDir: `coverage/browser-${process.pid}`,
+    reporters: ['lcovonly'],
+  },
   testFramework: { config: { timeout: 20_000 } },
   testsFinishTimeout: 300_000,
   // Tests of bad settings cause these on purpose.

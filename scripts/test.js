@@ -1,6 +1,7 @@
 // Runs tests in Chromium and Node. Words on the command line choose the files whose paths contain them.
-// Without words it runs the quick tests; --pages runs the rest, --all both, and --slow those that install the package.
+// Without words it runs the quick tests; --pages runs the rest, and --slow those that install the package.
 import { ensureChrome } from './lib/browsers.js';
+import { fromRoot } from './lib/paths.js';
 import { attempt } from './lib/run.js';
 import { openTally } from './lib/tally.js';
 import { COMPONENT_TESTS, findTests, TIME_ZONE } from './lib/test-files.js';
@@ -11,8 +12,7 @@ const PAGE_TESTS = /^test\/embedding\/(?!jordle-game\.test)|^test\/package\/.*\.
 const flags = process.argv.slice(2).filter((word) => word.startsWith('--'));
 const words = process.argv.slice(2).filter((word) => !flags.includes(word));
 const ending = flags.includes('--slow') ? '.slow.ts' : '.test.ts';
-const isWanted = (file) =>
-  words.length || flags.includes('--all') || PAGE_TESTS.test(file) === flags.includes('--pages');
+const isWanted = (file) => words.length || PAGE_TESTS.test(file) === flags.includes('--pages');
 let files;
 try {
   files = findTests(words, { ending }).filter(isWanted);
@@ -31,8 +31,10 @@ const reporters = ['spec', './scripts/lib/tally.js'].flatMap((name) => [
   `--test-reporter=${name}`,
   '--test-reporter-destination=stdout',
 ]);
+const nodeEnv = process.env.JORDLE_COVERAGE ? { NODE_V8_COVERAGE: fromRoot('coverage/node') } : {};
 const results = await Promise.all([
-  !inNode.length || attempt(process.execPath, ['--import', 'tsx', '--test', ...reporters, ...inNode]),
+  !inNode.length ||
+    attempt(process.execPath, ['--import', 'tsx', '--test', ...reporters, ...inNode], nodeEnv),
   !inBrowser.length || attempt('wtr', inBrowser),
 ]);
 

@@ -1,5 +1,6 @@
 // Runs the tests with V8's coverage on, joins the lines that ran in Node, in the component tests and on the
-// site's pages, and holds the minimums. Blank lines and comments do not count.
+// site's pages, and holds the minimums. Blank lines and comments do not count. With --collected, it reads what
+// `npm test` and `npm run test:pages` have left when run with JORDLE_COVERAGE=1.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import ts from 'typescript';
 import { buildSite } from '../build/site.js';
@@ -13,16 +14,25 @@ const GROUPS = [
   ['the rest', /^src\/(?!core\/|coach\/)/, 90],
 ];
 
-async function measure() {
+/** The tests that visit the maker and the site. */
+const SITE_TESTS = ['embedding/maker', 'embedding/site'];
+
+async function collect() {
+  const env = { JORDLE_COVERAGE: '1' };
   rmSync(fromRoot('coverage'), { recursive: true, force: true });
-  await run('tsc', ['-p', 'tsconfig.build.json', '--inlineSourceMap']);
+  await run('npm', ['run', 'build'], env);
+  const test = (...flags) => attempt(process.execPath, ['scripts/test.js', ...flags], env);
+  return [await test(), await test('--pages')].every(Boolean);
+}
+
+/** Minified scripts cannot be traced to their lines, so the site's tests run once more on readable ones. */
+async function collectFromSite() {
   await buildSite({ readable: true });
-  const env = {
-    JORDLE_COVERAGE: fromRoot('coverage/pages'),
-    NODE_V8_COVERAGE: fromRoot('coverage/node'),
-    JORDLE_TALLY: '',
-  };
-  const passed = await attempt(process.execPath, ['scripts/test.js', '--all'], env);
+  const env = { JORDLE_SITE_COVERAGE: fromRoot('coverage/pages'), JORDLE_TALLY: '' };
+  return attempt(process.execPath, ['scripts/test.js', ...SITE_TESTS], env);
+}
+
+async function writeReports() {
   // A bundle says nothing true about the lines that were shaken out of it, so pages speak only for their own code.
   for (const [source, include] of [
     ['node', 'src/**'],
@@ -42,7 +52,6 @@ async function measure() {
       include,
     ]);
   }
-  return passed;
 }
 
 /** The numbers of a file's lines that hold code which runs: not types, imports, comments or lone brackets. */
@@ -66,9 +75,12 @@ function codeLines(path) {
   return [...lines];
 }
 
-const passed = process.argv.includes('--report-only') || (await measure());
+const passed = [process.argv.includes('--collected') || (await collect()), await collectFromSite()].every(
+  Boolean,
+);
+await writeReports();
 const ran = new Map();
-for (const folder of ['node-report', 'pages-report', 'browser'])
+for (const folder of readdirSync(fromRoot('coverage')).filter((name) => /-report$|^browser-/.test(name)))
   addReport(ran, fromRoot('coverage', folder, 'lcov.info'));
 
 const files = readdirSync(fromRoot('src'), { recursive: true })

@@ -2,8 +2,12 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fromRoot } from './paths.js';
 
-export function record(passed, failed) {
-  if (process.env.JORDLE_TALLY) appendFileSync(process.env.JORDLE_TALLY, `${passed} ${failed}\n`);
+const MAX_FAILURE = 300;
+
+/** A line a run: how many tests passed, how many failed, and their names. */
+export function record(passed, failures) {
+  const line = `${passed} ${failures.length} ${failures.join('; ').replace(/\s+/g, ' ')}`.trim();
+  if (process.env.JORDLE_TALLY) appendFileSync(process.env.JORDLE_TALLY, `${line}\n`);
 }
 
 function total(file) {
@@ -24,11 +28,14 @@ export function openTally() {
 /** A reporter for Node's test runner. */
 // eslint-disable-next-line require-yield -- it counts, and prints nothing
 export default async function* countNodeTests(events) {
-  const counts = { 'test:pass': 0, 'test:fail': 0 };
+  let passed = 0;
+  const failures = [];
   for await (const { type, data } of events) {
-    if (type in counts && data.details.type !== 'suite' && !data.skip && !data.todo) counts[type]++;
+    if (!/^test:(pass|fail)$/.test(type) || data.details.type === 'suite' || data.skip || data.todo) continue;
+    if (type === 'test:pass') passed++;
+    else failures.push(`${data.name}: ${data.details.error?.message}`.slice(0, MAX_FAILURE));
   }
-  record(counts['test:pass'], counts['test:fail']);
+  record(passed, failures);
 }
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
@@ -37,7 +44,11 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 export const countBrowserTests = {
   stop({ sessions }) {
     const tests = sessions.flatMap((session) => testsOf(session.testResults)).filter((test) => !test.skipped);
-    const passed = tests.filter((test) => test.passed).length;
-    record(passed, tests.length - passed + sessions.filter((session) => session.errors.length).length);
+    const failed = tests.filter((test) => !test.passed);
+    const broken = sessions.filter(({ errors }) => errors.length);
+    record(tests.length - failed.length, [
+      ...failed.map(({ name, error }) => `${name}: ${error?.message}`.slice(0, MAX_FAILURE)),
+      ...broken.map(({ testFile, errors }) => `${testFile}: ${errors[0].message}`.slice(0, MAX_FAILURE)),
+    ]);
   },
 };

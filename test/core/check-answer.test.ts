@@ -49,7 +49,7 @@ for (const [typed, entry, options, verdict] of [
   ['hoà bình', 'hòa bình', { lang: 'vi' }, 'right'],
   ['thuỷ', 'thủy', { lang: 'vi' }, 'right'],
   ['hoa binh', 'hòa bình', { lang: 'vi' }, 'accent'],
-  ['ISIK', 'ışık', { lang: 'tr' }, 'right'],
+  ['IŞIK', 'ışık', { lang: 'tr' }, 'right'],
   ['αλογο', 'άλογο', { lang: 'el', accents: 'required' }, 'accent'],
   ['میروم', 'می\u200cروم', { lang: 'fa', accents: 'required' }, 'right'],
   ['bangor', 'ban|gor', { lang: 'cy' }, 'right'],

@@ -95,6 +95,9 @@ describe('digraphs', () => {
     ['dzsem', 'hu', 'dzs e m'],
     ['asszony', 'hu', 'a s sz o ny'],
     ['ban|gor', 'cy', 'b a n g o r'],
+    ['llong hir', 'cy', 'll o ng h i r'],
+    ['tad da', 'cy', 't a d d a'],
+    ['a llong dda', 'cy', 'a ll o ng dd a'],
     ['mooi jaar', 'nl', 'm o o i j a a r'],
   ])
     it(`make ${word} ${tiles}, typed a character at a time`, () => {

@@ -13,8 +13,9 @@ import { builtInWordSource, type SavedSpelling, type WordSource } from './puzzle
 /** Gaps are not typed, so the row itself has to keep the letters on either side of one from becoming a digraph. */
 function keepingGaps(written: string, alphabet: Alphabet): Alphabet {
   const gaps: string[] = [];
-  if (alphabet.digraphs) toTiles(written, alphabet, gaps);
-  return gaps.length ? { ...alphabet, apart: Object.keys(gaps).map(Number) } : alphabet;
+  const tiles = alphabet.digraphs ? toTiles(written, alphabet, gaps) : [];
+  const apart = tiles.map((tile, place) => (gaps[place] ? tiles[place - 1] + tile[0] : undefined));
+  return gaps.length ? { ...alphabet, apart } : alphabet;
 }
 
 /** Modern Greek drops an accent from a capital, so that Ά and Α would look alike. Ancient Greek keeps it. */

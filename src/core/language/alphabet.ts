@@ -18,8 +18,8 @@ export interface Alphabet {
   readonly ligatures?: Readonly<Partial<Record<string, string | readonly string[]>>>;
   /** The punctuation in its words, which is shown and not typed. */
   readonly punctuation?: string;
-  /** The places in a row, from 0, whose letter never joins the one before it in a digraph. */
-  readonly apart?: readonly number[];
+  /** By a place in the row, counted from 0: what its letter and the one before it spell without being a digraph. */
+  readonly apart?: readonly (string | undefined)[];
   /** Every mark counts, so that é is not e. */
   readonly keepsMarks?: boolean;
   /** Names the choices that it was made with. A saved game keeps it. */
@@ -74,9 +74,10 @@ export function toTiles(word: string, alphabet: Alphabet, gaps: string[] = []): 
   for (const written of graphemes(toLower(word, alphabet)))
     for (const part of ligatures?.[written] ?? [written]) {
       const place = tiles.length;
+      const joined = tiles[place - 1] + part;
       if (GAP.test(part) || punctuation?.includes(part)) gaps[place] = (gaps[place] ?? '') + part;
-      else if (digraphs?.includes(tiles[place - 1] + part) && !gaps[place] && !apart?.includes(place))
-        tiles[place - 1] += part;
+      else if (digraphs?.includes(joined) && !gaps[place] && apart?.[place] !== joined)
+        tiles[place - 1] = joined;
       else tiles.push(part);
     }
   return tiles;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../../scripts/lib/paths.js';
 
-const folder = process.env.JORDLE_COVERAGE;
+const folder = process.env.JORDLE_SITE_COVERAGE;
 
 export const startCoverage = (page) => folder && page.coverage.startJSCoverage({ resetOnNavigation: false });
 
