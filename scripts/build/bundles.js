@@ -40,7 +40,8 @@ function buildLazy(source) {
     const alias = [{ find: /^lit$|^.*\/random\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
     const rewrite = AT_START.includes(lazyName(source)) ? compressFurther : undefined;
     const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias, rewrite });
-    const name = `${lazyName(source)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}.js`;
+    const hash = createHash('sha256').update(code).digest().readUInt32BE().toString(36).slice(-4);
+    const name = `${lazyName(source)}-${hash}.js`;
     await writeFile(fromRoot('dist/lazy', name), code);
     return name;
   };
