@@ -6,7 +6,7 @@ import { choose, LIMITS } from '../src/coach/choose.js';
 import { buildLexicon } from '../src/coach/lexicon.js';
 import { openerKey } from '../src/coach/opener-key.js';
 import { OPENERS } from '../src/coach/openers.js';
-import { runInSlices } from '../src/coach/slices.js';
+import { runInSlices } from '../src/core/slices.js';
 import { alphabetOf } from '../src/core/language/alphabets.js';
 import { fromRoot } from './lib/paths.js';
 

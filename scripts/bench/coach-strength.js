@@ -1,7 +1,7 @@
 // Plays every game of a list with the coach, beside plain searches of several widths.
 import { createCoach } from '../../lib/coach/index.js';
 import { buildLexicon } from '../../lib/coach/lexicon.js';
-import { runInSlices } from '../../lib/coach/slices.js';
+import { runInSlices } from '../../lib/core/slices.js';
 import { buildTable } from '../../lib/coach/table.js';
 import { scoreGuess } from '../../lib/core/jordle/score-guess.js';
 import { english } from '../../lib/core/language/alphabet.js';

@@ -4,7 +4,7 @@ import { allows } from './allows.js';
 import { Grouping, interleave } from './grouping.js';
 import type { Lexicon } from './lexicon.js';
 import { type Choice, OutOfEffort, rootNode, type Rule, Search, type SearchLimits } from './search.js';
-import { within, type Work } from './slices.js';
+import { within, type Work } from '../core/slices.js';
 import { buildTable, cellType, compactRow, Scorer } from './table.js';
 
 export interface Position {

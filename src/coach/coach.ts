@@ -6,7 +6,7 @@ import { choose, LIMITS, type Position } from './choose.js';
 import { buildLexicon, type Lexicon } from './lexicon.js';
 import { openerKey } from './opener-key.js';
 import { OPENERS } from './openers.js';
-import { runInSlices, type Work, type WorkOptions } from './slices.js';
+import { runInSlices, type Work, type WorkOptions } from '../core/slices.js';
 import type { CoachOptions, Suggestion } from './types.js';
 
 export type Groups = Map<string, number[]>;

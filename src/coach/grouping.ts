@@ -1,4 +1,4 @@
-import type { Work } from './slices.js';
+import type { Work } from '../core/slices.js';
 import { BLOCK, type Cells, type Table } from './table.js';
 
 /**

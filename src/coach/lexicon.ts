@@ -1,7 +1,7 @@
 import { type Alphabet, toLetters, toTiles } from '../core/language/alphabet.js';
 import { MAX_TILES } from '../core/language/playable.js';
 import offensiveWords from '../words/generated/offensive.js';
-import type { Work } from './slices.js';
+import type { Work } from '../core/slices.js';
 
 /** A letter of a word, with a bit for each place that it has there. */
 export interface Part {

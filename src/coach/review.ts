@@ -2,7 +2,7 @@ import type { ScoredRow } from '../core/jordle/grid.js';
 import type { Position } from './choose.js';
 import type { Groups, ListCoach } from './coach.js';
 import { luck, skill, type Split } from './scores.js';
-import { within, type Work } from './slices.js';
+import { within, type Work } from '../core/slices.js';
 import type { CoachOptions, ReviewedGuess } from './types.js';
 
 /** A search of more answers than this is likely to use all its effort. */

@@ -1,5 +1,5 @@
 import type { Grouping } from './grouping.js';
-import type { Work } from './slices.js';
+import type { Work } from '../core/slices.js';
 
 /** Gives a test of whether a guess may follow one that was played and marked by an answer. */
 export type Rule = (played: number, answer: number) => (guess: number) => boolean;

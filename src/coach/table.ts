@@ -1,6 +1,6 @@
 import { markLetters } from '../core/jordle/marks.js';
 import type { Lexicon } from './lexicon.js';
-import type { Work } from './slices.js';
+import type { Work } from '../core/slices.js';
 
 export type Cells = Uint8Array | Uint16Array | Uint32Array;
 

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../core/jordle/difficulty.js';
 import type { Row } from '../core/jordle/row.js';
-import type { WorkOptions } from './slices.js';
+import type { WorkOptions } from '../core/slices.js';
 
 export interface CoachOptions extends WorkOptions {
   /** The coach offers only guesses that this allows. Default `normal`. */

@@ -1,4 +1,4 @@
-import { runInSlices, type Work } from '../../../coach/slices.js';
+import { runInSlices, type Work } from '../../../core/slices.js';
 import type { Round, Rules } from '../../../core/jordle/state.js';
 import { toTiles } from '../../../core/language/alphabet.js';
 import type { GameContext } from '../context.js';
