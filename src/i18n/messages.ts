@@ -8,6 +8,8 @@ import type { dailyMessages } from './en/daily.js';
 import type { difficultyMessages } from './en/difficulty.js';
 import type { entryMessages } from './en/entry.js';
 import type { fullScreenMessages } from './en/full-screen.js';
+import type { gridGameMessages } from './en/grid-game.js';
+import type { gridPanelMessages } from './en/grid-panels.js';
 import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
 import type { hintButtonMessages } from './en/hint-button.js';
@@ -48,6 +50,8 @@ type English = typeof boardPanelMessages &
   typeof listProblemMessages &
   typeof fullScreenMessages &
   typeof gridMessages &
+  typeof gridGameMessages &
+  typeof gridPanelMessages &
   typeof helpMessages &
   typeof hintButtonMessages &
   typeof jordleMessages;
