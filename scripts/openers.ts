@@ -1,39 +1,40 @@
 // Works out the opening guess for each built-in list with the coach's own search, given far more effort than a
-// page can spare, and writes src/coach/openers.ts. Run `npm run openers` after editing a list, or
+// page can spare, and writes src/words/<language>/openers.json. Run `npm run openers` after editing a list, or
 // `npm run openers -- --all` after changing the search.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { choose, LIMITS } from '../src/coach/choose.js';
 import { buildLexicon } from '../src/coach/lexicon.js';
+import { notesFile } from '../src/coach/notes.js';
 import { openerKey } from '../src/coach/opener-key.js';
-import { OPENERS } from '../src/coach/openers.js';
 import { runInSlices } from '../src/coach/slices.js';
 import { alphabetOf } from '../src/core/language/alphabets.js';
-import { fromRoot } from './lib/paths.js';
+import { withDigraphs } from '../src/core/language/digraphs.js';
+import { LANGUAGES, openersPath, WORDS_DIRECTORY } from './words/languages.js';
 
 const limits = { ...LIMITS, widths: [1, 4, 12], effort: 2e9, tableBytes: 200e6 };
 const redoAll = process.argv.includes('--all');
-const lines = [];
-for (const file of readdirSync(fromRoot('src/words/generated')).filter((name) => /-\d\.ts$/.test(name))) {
-  const { answers, guesses } = (await import(`../src/words/generated/${file}`)).default();
-  const lexicon = await runInSlices(buildLexicon(answers, guesses, alphabetOf(file.slice(0, 2))), {});
-  const fitting = [...Array(lexicon.answerCount).keys()];
-  for (const difficulty of ['normal', 'hard', 'ultra'] as const) {
-    const key = openerKey(lexicon, difficulty);
-    let opener = redoAll ? undefined : OPENERS[key];
-    if (!opener) {
-      const { guess, total } = await runInSlices(
-        choose(lexicon, { fitting, clues: [], difficulty }, limits),
-        {},
-      );
-      opener = lexicon.words[guess];
-      console.log(
-        `${file.slice(0, -3)} ${difficulty}: ${opener}, ${(total / fitting.length).toFixed(4)} guesses a game`,
-      );
+
+for (const [language, { lengths }] of Object.entries(LANGUAGES)) {
+  const { default: notes } = await notesFile(language)();
+  const alphabet = withDigraphs(alphabetOf(language));
+  const openers: Record<string, string> = {};
+  for (const name of lengths.map((length) => `${language}-${length}`)) {
+    const { answers, guesses } = (await import(`../src/words/generated/${name}.js`)).default();
+    const lexicon = await runInSlices(buildLexicon(answers, guesses, alphabet, notes.offensive), {});
+    const fitting = [...Array(lexicon.answerCount).keys()];
+    for (const difficulty of ['normal', 'hard', 'ultra'] as const) {
+      const key = openerKey(lexicon, difficulty);
+      let opener = redoAll ? undefined : notes.openers[key];
+      if (!opener) {
+        const position = { fitting, clues: [], difficulty };
+        const { guess, total } = await runInSlices(choose(lexicon, position, limits), {});
+        opener = lexicon.words[guess];
+        console.log(
+          `${name} ${difficulty}: ${opener}, ${(total / fitting.length).toFixed(4)} guesses a game`,
+        );
+      }
+      openers[key] = opener;
     }
-    lines.push(`  '${key}': '${opener}',`);
   }
+  writeFileSync(openersPath(WORDS_DIRECTORY, language), `${JSON.stringify(openers, null, 2)}\n`);
 }
-writeFileSync(
-  fromRoot('src/coach/openers.ts'),
-  `// Written by \`npm run openers\`.\nexport const OPENERS: Partial<Record<string, string>> = {\n${lines.join('\n')}\n};\n`,
-);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { BUDGETS } from './lib/budgets.js';
 import { fromRoot } from './lib/paths.js';
+import { LANGUAGES } from './words/languages.js';
 
 const gzipped = (file) => gzipSync(readFileSync(fromRoot('dist', file)), { level: 9 }).length;
 
@@ -23,6 +24,11 @@ const LIMITED = [
   ['the same for a daily game on hard', firstDailyGuess + lazy('difficulty'), BUDGETS.firstDailyGuess],
   ['concentration-board.js', gzipped('concentration-board.js'), BUDGETS.cardGame],
   ['the coach', lazy('coaching'), BUDGETS.coach],
+  ...Object.keys(LANGUAGES).map((lang) => [
+    `the words of ${lang}-5`,
+    lazy(`words-${lang}-5`),
+    BUDGETS.wordList,
+  ]),
   ['jordleImage.jpg, as it is', readFileSync(fromRoot('dist/jordleImage.jpg')).length, BUDGETS.picture],
 ];
 

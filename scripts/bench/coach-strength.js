@@ -1,6 +1,7 @@
 // Plays every game of a list with the coach, beside plain searches of several widths.
 import { createCoach } from '../../lib/coach/index.js';
 import { buildLexicon } from '../../lib/coach/lexicon.js';
+import englishNotes from '../../lib/words/generated/coach-en.js';
 import { runInSlices } from '../../lib/coach/slices.js';
 import { buildTable } from '../../lib/coach/table.js';
 import { scoreGuess } from '../../lib/core/jordle/score-guess.js';
@@ -15,7 +16,8 @@ const STAND_IN_SEEDS = ['1', '2', '3'];
 export const fullTable = (lexicon) =>
   runInSlices(buildTable(lexicon, [...lexicon.words.keys()], [...Array(lexicon.answerCount).keys()]), {});
 
-export const lexiconOf = ({ answers, guesses }) => runInSlices(buildLexicon(answers, guesses, english), {});
+export const lexiconOf = ({ answers, guesses }) =>
+  runInSlices(buildLexicon(answers, guesses, english, englishNotes.offensive), {});
 
 /** Guesses in all for the coach to find each word that is left, starting with `guess`. */
 async function playAll(coach, left, guess, rows = []) {

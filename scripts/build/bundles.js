@@ -27,7 +27,7 @@ function lazyName(source) {
   const name = basename(source, '.ts');
   const folder = basename(dirname(source));
   if (name === 'saving') return `${folder}-${name}`;
-  if (folder === 'generated') return `words-${name}`;
+  if (folder === 'generated') return name.startsWith('coach-') ? name : `words-${name}`;
   if (folder === 'i18n') return `messages-${name}`;
   return name === 'define' || name === 'index' ? folder : name;
 }

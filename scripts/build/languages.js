@@ -25,7 +25,7 @@ export function manifestSource(wordLanguages, i18nFiles) {
 import type { WordList } from '../../core/words/word-list.js';
 import type { Messages } from '../../i18n/messages.js';
 
-type Files<Content> = Readonly<Partial<Record<string, () => Promise<{ default: Content }>>>>;
+type Files<Module> = Readonly<Partial<Record<string, () => Promise<Module>>>>;
 
 /** The lengths of the built-in words, by language. */
 export const WORD_LENGTHS: Readonly<Record<string, readonly number[]>> = ${JSON.stringify(Object.fromEntries(lengths))};
@@ -34,11 +34,11 @@ export const WORD_LENGTHS: Readonly<Record<string, readonly number[]>> = ${JSON.
 export const TRANSLATIONS: readonly string[] = ${JSON.stringify(translations)};
 
 /** By language and length, as in \`en-5\`. */
-export const WORD_FILES: Files<() => WordList> = {
+export const WORD_FILES: Files<{ default: () => WordList; licence?: string }> = {
 ${loaders('words/generated', lists)}
 };
 
-export const TRANSLATION_FILES: Files<Messages> = {
+export const TRANSLATION_FILES: Files<{ default: Messages }> = {
 ${loaders('i18n', translations)}
 };
 `;

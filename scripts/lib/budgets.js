@@ -5,5 +5,6 @@ export const BUDGETS = {
   firstDailyGuess: 41_000,
   cardGame: 19_000,
   coach: 10_000,
+  wordList: 60_000,
   picture: 15_000,
 };

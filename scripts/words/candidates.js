@@ -1,6 +1,6 @@
 // Proposes answers by rule. Rules are coarse, so derive.js corrects them with the allow and deny files.
-import { fold, LANGUAGES } from './languages.js';
-import { byFrequency, dictionary, scowl } from './sources.js';
+import { scowl } from './sources/dictionaries.js';
+import { byFrequency } from './sources/frequency.js';
 
 /** How many of the commonest words to consider at the lengths that have more than enough. */
 const ENGLISH_LIMITS = { 4: 1200, 6: 1200, 7: 1150, 8: 1100 };
@@ -30,14 +30,14 @@ function english(length) {
     .slice(0, ENGLISH_LIMITS[length]);
 }
 
-function spanish(length) {
-  const known = new Set(dictionary('es'));
+function spanish(length, { forms }, { fold }) {
+  const known = new Set(forms);
   const isInflected = (word) =>
     (word.endsWith('s') && (known.has(word.slice(0, -1)) || known.has(word.replace(/es$/, '')))) ||
     (/[ae]n$/.test(word) && ['ar', 'er', 'ir'].some((ending) => known.has(word.slice(0, -2) + ending)));
   const spellings = new Map();
   for (const word of byFrequency('es')) {
-    const folded = fold(word, LANGUAGES.es.alphabet);
+    const folded = fold(word);
     // Subtitles restore the accents. A stressed last vowel is nearly always a past or future tense.
     if (word.length !== length || !known.has(folded) || isInflected(folded) || /[áéíó]$/.test(word)) continue;
     if (!spellings.has(folded)) spellings.set(folded, word);
@@ -45,8 +45,8 @@ function spanish(length) {
   return [...spellings.values()].slice(0, ROMANCE_LIMIT);
 }
 
-function french(length) {
-  const known = new Set(dictionary('fr'));
+function french(length, { forms }) {
+  const known = new Set(forms);
   const isInflected = (word) =>
     (/[sx]$/.test(word) && known.has(word.slice(0, -1))) ||
     (/(ée?|ez|ai|ait|a)$/.test(word) && known.has(word.replace(/(ée?|ez|ai|ait|a)$/, 'er')));
@@ -56,4 +56,10 @@ function french(length) {
 }
 
 /** Common words of one length that do not look inflected, spelled with their accents. */
-export const candidates = (language, length) => ({ en: english, es: spanish, fr: french })[language](length);
+export function candidates(language, length, dictionary, spelling) {
+  const ownRule = { en: english, es: spanish, fr: french }[language];
+  if (ownRule) return ownRule(length, dictionary, spelling);
+  const forms = new Set(dictionary.forms);
+  const headwords = new Set(dictionary.headwords.filter((word) => forms.has(word)));
+  return byFrequency(language).filter((word) => headwords.has(word) && !spelling.stranger(word));
+}

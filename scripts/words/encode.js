@@ -16,11 +16,12 @@ function addTo(digits, amount) {
   }
 }
 
-/** Range-codes words of one length, and which of them are in the set `marked`. */
+/** Range-codes sorted, distinct words of one length, and which of them are in the set `marked`. */
 export function encodeTrie(words, marked, alphabet, length) {
-  const prefixes = new Set(words.flatMap((word) => Array.from(word, (_, i) => word.slice(0, i + 1))));
   const digits = [];
   let range = 1;
+  // The walk is in the words' order, so only the next word can go on with a letter.
+  let next = 0;
 
   walkTrie(alphabet, length, (chance, prefix, letter) => {
     while (range < MIN_RANGE) {
@@ -28,7 +29,9 @@ export function encodeTrie(words, marked, alphabet, length) {
       digits.push(0);
     }
     const split = Math.floor(range / CERTAINTY) * chance;
-    const yes = letter ? prefixes.has(prefix + letter) : marked.has(prefix);
+    const yes = letter
+      ? words[next]?.[prefix.length] === letter && words[next].startsWith(prefix)
+      : marked.has(words[next++]);
     if (yes) {
       range = split;
     } else {
@@ -46,6 +49,11 @@ export function encodeTrie(words, marked, alphabet, length) {
 
 /** Front-codes sorted, distinct words of one length, and which of them are in the set `marked`. */
 export function encodeFrontCoded(words, marked) {
+  // A capital starts each word. ß, ı and the digit of a digraph have none that leads back to them.
+  const unfit = [...new Set(words.join(''))].find(
+    (letter) => letter.toUpperCase() === letter || letter.toUpperCase().toLowerCase() !== letter,
+  );
+  if (unfit) throw new RangeError(`Front coding cannot hold "${unfit}".`);
   return words
     .map((word, i) => {
       let shared = 0;

@@ -1,82 +1,28 @@
 // Packs the text lists under src/words/<language>/ into the modules under src/words/generated/.
+// What writes a module is imported only when one is stale, because it starts a TypeScript compiler.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fold, LANGUAGES, listPath, WORDS_DIRECTORY } from './languages.js';
-import { readList, WordListError } from './read-list.js';
-
-/** Longer words make tries too big to decode quickly, so they are front-coded. */
-const LONGEST_IN_TRIE = 5;
+import { LANGUAGES, listPath, openersPath, WORDS_DIRECTORY } from './languages.js';
+import { WordListError } from './read-list.js';
 
 /** A change to any of these makes every module stale. */
 const PACKER_FILES = [
-  'pack.js',
-  'encode.js',
-  'languages.js',
-  'read-list.js',
-  '../../src/core/words/trie-model.ts',
-  '../../src/core/words/unpack.ts',
+  ...['pack', 'list-module', 'coach-modules', 'encode', 'languages', 'read-list', 'spelling'].map(
+    (name) => `${name}.js`,
+  ),
+  ...['trie-model', 'unpack'].map((name) => `../../src/core/words/${name}.ts`),
+  ...['alphabet', 'alphabets', 'digraphs', 'tables/latin', 'tables/cyrillic', 'tables/others'].map(
+    (name) => `../../src/core/language/${name}.ts`,
+  ),
 ].map((path) => fileURLToPath(new URL(path, import.meta.url)));
-
-const without = (words, unwanted) => {
-  const set = new Set(unwanted);
-  return words.filter((word) => !set.has(word));
-};
-
-async function listModule(paths, alphabet, length) {
-  const offensive = new Set(readList(paths.offensive, { alphabet }));
-  const check = (word) =>
-    offensive.has(fold(word, alphabet))
-      ? `"${word}" is in offensive.txt, so it cannot be an answer`
-      : undefined;
-  const answers = readList(paths.words, { alphabet, length, check });
-  if (answers.length === 0)
-    throw new WordListError(paths.words, 0, 'there are no words; a game needs at least one');
-  const frozen = readList(paths.frozen, { alphabet, length });
-  const spelled = [...readList(paths.guesses, { alphabet, length }), ...frozen, ...answers];
-  const guesses = [...new Set(spelled.map((word) => fold(word, alphabet)))].sort();
-
-  const accented = frozen.filter((word) => fold(word, alphabet) !== word);
-  const marked = new Set(without(frozen, accented));
-  const differences = Object.entries({
-    accented,
-    added: without(answers, frozen),
-    removed: without(frozen, answers),
-  })
-    .filter(([, words]) => words.length > 0)
-    .map(([name, words]) => `${name}: '${words.join(' ')}'`);
-
-  // Loaded only now, because it starts a TypeScript compiler.
-  const { encodeFrontCoded, encodeTrie } = await import('./encode.js');
-  const [decoder, ...parameters] =
-    length <= LONGEST_IN_TRIE
-      ? ['decodeTrie', encodeTrie(guesses, marked, alphabet, length), alphabet, length]
-      : ['decodeFrontCoded', encodeFrontCoded(guesses, marked), length];
-  const decoded = `${decoder}(${parameters.map((value) => JSON.stringify(value)).join(', ')})`;
-
-  const isAmended = differences.length > 0;
-  const list = isAmended ? `amend(unpack(${decoded}), { ${differences.join(', ')} })` : `unpack(${decoded})`;
-
-  return `import { ${isAmended ? 'amend, ' : ''}${decoder}, unpack } from '../../core/words/unpack.js';
-import type { WordList } from '../../core/words/word-list.js';
-
-export default (): WordList => ${list};
-`;
-}
-
-function offensiveModule(directory, languages) {
-  const entries = Object.entries(languages).map(([language, { alphabet }]) => {
-    const words = readList(listPath(directory, language, 'offensive'), { alphabet });
-    return `  ${language}: '${words.join(' ')}',\n`;
-  });
-  return `const offensive: Readonly<Record<string, string>> = {\n${entries.join('')}};\n\nexport default offensive;\n`;
-}
 
 /** Writes a module unless its first line shows that it was made from these very inputs. */
 async function writeIfStale(path, inputs, makeSource) {
   const hash = createHash('sha256');
-  for (const input of [...PACKER_FILES, ...inputs]) hash.update(readFileSync(input)).update('\0');
+  for (const input of [...PACKER_FILES, ...inputs])
+    hash.update(existsSync(input) ? readFileSync(input) : '').update('\0');
   const header = `// Written by scripts/words/pack.js; do not edit. Inputs: ${hash.digest('hex').slice(0, 16)}\n`;
   if (existsSync(path) && readFileSync(path, 'utf8').startsWith(header)) return false;
 
@@ -90,7 +36,7 @@ async function writeIfStale(path, inputs, makeSource) {
 /**
  * Brings `<directory>/generated/` up to date, and resolves to the names of the modules that it wrote.
  *
- * @param {{ directory?: string, languages?: Record<string, { alphabet: string, lengths: number[] }> }} [options]
+ * @param {{ directory?: string, languages?: Record<string, { lengths: number[] }> }} [options]
  */
 export async function packWords({ directory = WORDS_DIRECTORY, languages = LANGUAGES } = {}) {
   const output = join(directory, 'generated');
@@ -100,21 +46,27 @@ export async function packWords({ directory = WORDS_DIRECTORY, languages = LANGU
     if (await writeIfStale(join(output, name), inputs, makeSource)) written.push(name);
   };
 
-  for (const [language, { alphabet, lengths }] of Object.entries(languages)) {
-    for (const length of lengths) {
+  for (const [language, settings] of Object.entries(languages)) {
+    const offensive = listPath(directory, language, 'offensive');
+    for (const length of settings.lengths) {
       const paths = {
         words: listPath(directory, language, 'words', length),
         frozen: listPath(directory, language, 'frozen', length),
         guesses: listPath(directory, language, 'guesses', length),
-        offensive: listPath(directory, language, 'offensive'),
+        offensive,
       };
-      await write(`${language}-${length}.ts`, Object.values(paths), () =>
-        listModule(paths, alphabet, length),
+      await write(`${language}-${length}.ts`, Object.values(paths), async () =>
+        (await import('./list-module.js')).listModule(paths, language, length, settings),
       );
     }
+    const paths = { offensive, openers: openersPath(directory, language) };
+    await write(`coach-${language}.ts`, Object.values(paths), async () =>
+      (await import('./coach-modules.js')).notesModule(paths, language),
+    );
   }
-  const offensivePaths = Object.keys(languages).map((language) => listPath(directory, language, 'offensive'));
-  await write('offensive.ts', offensivePaths, () => offensiveModule(directory, languages));
+  await write('coach-files.ts', [], async () =>
+    (await import('./coach-modules.js')).filesModule(Object.keys(languages)),
+  );
   return written;
 }
 

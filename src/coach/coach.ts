@@ -2,10 +2,10 @@ import type { Difficulty } from '../core/jordle/difficulty.js';
 import { type ScoredRow, toClue } from '../core/jordle/grid.js';
 import { markLetters } from '../core/jordle/marks.js';
 import type { Alphabet } from '../core/language/alphabet.js';
+import type { CoachNotes } from '../core/words/coach-notes.js';
 import { choose, LIMITS, type Position } from './choose.js';
 import { buildLexicon, type Lexicon } from './lexicon.js';
 import { openerKey } from './opener-key.js';
-import { OPENERS } from './openers.js';
 import { runInSlices, type Work, type WorkOptions } from './slices.js';
 import type { CoachOptions, Suggestion } from './types.js';
 
@@ -18,12 +18,19 @@ const MAX_OPENER_ANSWERS = 5000;
 export class ListCoach {
   readonly #alphabet: Alphabet;
   readonly #lists: readonly [answers: readonly string[], guesses: readonly string[]];
+  readonly #notes?: CoachNotes;
   #lexicon?: Lexicon;
   /** The split of the whole list by the last opening guess: every later call of a game needs it again. */
   #opening?: { key: string; groups: Groups };
   readonly #choices = new Map<string, number>();
 
-  constructor(answers: readonly string[], guesses: readonly string[], alphabet: Alphabet) {
+  constructor(
+    answers: readonly string[],
+    guesses: readonly string[],
+    alphabet: Alphabet,
+    notes?: CoachNotes,
+  ) {
+    this.#notes = notes;
     this.#lists = [answers, guesses];
     this.#alphabet = alphabet;
   }
@@ -53,7 +60,11 @@ export class ListCoach {
     difficulty: Difficulty,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
-    const lexicon = (this.#lexicon ??= yield* buildLexicon(...this.#lists, this.#alphabet));
+    const lexicon = (this.#lexicon ??= yield* buildLexicon(
+      ...this.#lists,
+      this.#alphabet,
+      this.#notes?.offensive,
+    ));
     const positions: Position[] = [
       { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty },
     ];
@@ -78,7 +89,9 @@ export class ListCoach {
     const { clues, difficulty } = position;
     const key = JSON.stringify([clues, difficulty, share]);
     const opener =
-      !clues.length && lexicon.answerCount < MAX_OPENER_ANSWERS && OPENERS[openerKey(lexicon, difficulty)];
+      !clues.length &&
+      lexicon.answerCount < MAX_OPENER_ANSWERS &&
+      this.#notes?.openers[openerKey(lexicon, difficulty)];
     const guess = opener ? lexicon.words.indexOf(opener) : (this.#choices.get(key) ?? -1);
     if (guess >= 0) return guess;
     const choice = yield* choose(lexicon, position, { ...LIMITS, effort: share * LIMITS.effort });

@@ -3,6 +3,7 @@ import type { ScoredRow } from '../core/jordle/grid.js';
 import { type Alphabet, toLower } from '../core/language/alphabet.js';
 import { tilingFor } from '../core/language/spelling.js';
 import { ListCoach } from './coach.js';
+import { notesFile } from './notes.js';
 import { reviewGame } from './review.js';
 import type { Coach, CoachOptions } from './types.js';
 
@@ -33,14 +34,20 @@ export function createCoach({ answers, guesses = [], lang, digraphs }: CoachList
   const lists = [copyWords('answers', answers), copyWords('guesses', guesses)] as const;
   if (!answers.length) throw new RangeError('The coach needs at least one answer.');
   const alphabet = tilingFor(answers, lang, digraphs);
-  return wrap(new ListCoach(...lists, alphabet), alphabet);
+  let coach: ListCoach | undefined;
+  return wrap(async () => {
+    const { default: notes } = await notesFile(alphabet.lang)();
+    return (coach ??= new ListCoach(...lists, alphabet, notes));
+  }, alphabet);
 }
 
+type LoadCoach = () => Promise<ListCoach>;
+
 /** Checks what callers pass. The game's own calls need none of this, so its lazy file does not carry it. */
-function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
-  function living(): ListCoach {
-    if (!coach) throw new Error('This coach has been disposed of.');
-    return coach;
+function wrap(load: LoadCoach | undefined, alphabet: Alphabet): Coach {
+  function living(): LoadCoach {
+    if (!load) throw new Error('This coach has been disposed of.');
+    return load;
   }
   const checked =
     <T>(work: (coach: ListCoach, rows: ScoredRow[], options: CoachOptions) => Promise<T>) =>
@@ -58,7 +65,7 @@ function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
         signal?.throwIfAborted();
         living();
       };
-      return work(living(), copies, { ...options, signal: { throwIfAborted } });
+      return work(await living()(), copies, { ...options, signal: { throwIfAborted } });
     };
   return {
     suggest: checked((solver, rows, options) => solver.suggest(rows, options)),
@@ -69,6 +76,6 @@ function wrap(coach: ListCoach | undefined, alphabet: Alphabet): Coach {
       return reviewed.map((row, index) => ({ ...row, guess: toLower(guesses[index], alphabet) }));
     },
     fitting: checked((solver, rows, options) => solver.fitting(rows, options)),
-    dispose: () => (coach = undefined),
+    dispose: () => (load = undefined),
   };
 }

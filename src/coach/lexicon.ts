@@ -1,6 +1,5 @@
 import { type Alphabet, toLetters, toTiles } from '../core/language/alphabet.js';
 import { MAX_TILES } from '../core/language/playable.js';
-import offensiveWords from '../words/generated/offensive.js';
 import type { Work } from './slices.js';
 
 /** A letter of a word, with a bit for each place that it has there. */
@@ -30,11 +29,13 @@ export function* buildLexicon(
   answers: readonly string[],
   guesses: readonly string[],
   alphabet: Alphabet,
+  offensiveWords: readonly string[] = [],
 ): Work<Lexicon> {
-  const offensive = new Set(offensiveWords[alphabet.lang]?.split(' '));
+  const offensive = new Set(offensiveWords);
   // Most words need no folding, which takes far longer than all the rest.
-  const plain = RegExp(`^[a-z${alphabet.letters.join('')}]*$`);
-  const isPlain = (word: string): boolean => !alphabet.digraphs && plain.test(word);
+  const noDigraph = alphabet.digraphs?.length ? `(?!.*(?:${alphabet.digraphs.join('|')}))` : '';
+  const plain = RegExp(`^${noDigraph}[a-z${alphabet.letters.join('')}]*$`);
+  const isPlain = (word: string): boolean => plain.test(word);
   const split = (word: string): string[] => (isPlain(word) ? word.split('') : toLetters(word, alphabet));
   const { length } = split(answers[0] ?? '');
   if (!length || length > MAX_TILES)

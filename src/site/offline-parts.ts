@@ -16,12 +16,18 @@ export const scripts: readonly string[] = [standaloneScript, fullScreenScript];
 /** The one word list that the classic script has already. */
 const LIST_IN_SCRIPT = 'en-5';
 
-async function unpackWords({ lang, length, isFrozen }: WordsNeeded): Promise<WordRegistration[]> {
+interface LicensedWords extends WordRegistration {
+  /** It goes wherever the words do, into a download too. */
+  readonly licence?: string;
+}
+
+async function unpackWords({ lang, length, isFrozen }: WordsNeeded): Promise<LicensedWords[]> {
   const name = `${lang}-${length}`;
   const file = WORD_FILES[name];
   if (!file || name === LIST_IN_SCRIPT) return [];
-  const { answers, frozen, guesses } = (await file()).default();
-  return [{ lang, answers: isFrozen ? frozen : answers, guesses, digraphs: true }];
+  const { default: unpack, licence } = await file();
+  const { answers, frozen, guesses } = unpack();
+  return [{ lang, licence, answers: isFrozen ? frozen : answers, guesses, digraphs: true }];
 }
 
 interface Extras {

@@ -39,6 +39,12 @@ describe('suggest', () => {
     assert.equal(await opening(answers, ['BITCH']), 'baaaa');
   });
 
+  it('goes by the offensive words of its own language', async () => {
+    const lists = { answers: ['aiiii', 'riiii', 'siiii', 'ciiii', 'hiiii'], guesses: ['arsch'] };
+    assert.equal((await createCoach({ ...lists, lang: 'it' }).suggest([])).guess, 'arsch');
+    assert.equal((await createCoach({ ...lists, lang: 'de' }).suggest([])).guess, 'aiiii');
+  });
+
   it('offers an offensive answer last among equals, and only while it could win', async () => {
     assert.equal(await opening(['bitch', 'pitch', 'witch']), 'pitch');
     const rude = createCoach({ answers: ['bitch', 'baaaa', 'iaaaa', 'taaaa', 'caaaa', 'haaaa'] });

@@ -3,10 +3,12 @@ import { describe, it } from 'node:test';
 import { LIMITS } from '../../src/coach/choose.js';
 import { createCoach } from '../../src/coach/index.js';
 import { buildLexicon } from '../../src/coach/lexicon.js';
+import { notesFile } from '../../src/coach/notes.js';
 import { openerKey } from '../../src/coach/opener-key.js';
-import { OPENERS } from '../../src/coach/openers.js';
 import { alphabetOf } from '../../src/core/language/alphabets.js';
+import { withDigraphs } from '../../src/core/language/digraphs.js';
 import { seededRandom, shuffle } from '../../src/core/random.js';
+import { WORD_FILES } from '../../src/platform/generated/languages.js';
 import loadEnglish from '../../src/words/generated/en-5.js';
 import {
   exactTotal,
@@ -111,19 +113,28 @@ describe('lists too large for a table', () => {
 });
 
 describe('the committed openers', () => {
-  for (const name of ['en-4', 'en-5', 'en-6', 'en-7', 'en-8', 'es-5', 'fr-5']) {
+  for (const [name, file] of Object.entries(WORD_FILES)) {
     it(`match the ${name} list; if not, run \`npm run openers\``, async () => {
-      const { frozen, guesses } = (await import(`../../src/words/generated/${name}.js`)).default();
-      const lexicon = finish(buildLexicon(frozen, guesses, alphabetOf(name.slice(0, 2))));
+      const [lang] = name.split('-');
+      const { frozen, guesses } = (await file()).default();
+      const { offensive, openers } = (await notesFile(lang)()).default;
+      const lexicon = finish(buildLexicon(frozen, guesses, withDigraphs(alphabetOf(lang)), offensive));
       for (const difficulty of DIFFICULTIES)
-        assert.ok(lexicon.words.includes(OPENERS[openerKey(lexicon, difficulty)]), difficulty);
+        assert.ok(lexicon.words.includes(openers[openerKey(lexicon, difficulty)]), difficulty);
     });
   }
 
-  it('are what the coach opens with', async () => {
-    const coach = createCoach({ answers: list.frozen, guesses: list.guesses });
-    const lexicon = finish(buildLexicon(list.frozen, list.guesses, alphabetOf('en')));
-    for (const difficulty of DIFFICULTIES)
-      assert.equal((await coach.suggest([], { difficulty })).guess, OPENERS[openerKey(lexicon, difficulty)]);
-  });
+  for (const lang of ['en', 'nl']) {
+    it(`are what the coach opens with in ${lang}`, async () => {
+      const { frozen, guesses } = (await WORD_FILES[`${lang}-5`]()).default();
+      const { offensive, openers } = (await notesFile(lang)()).default;
+      const coach = createCoach({ answers: frozen, guesses, lang, digraphs: true });
+      const lexicon = finish(buildLexicon(frozen, guesses, withDigraphs(alphabetOf(lang)), offensive));
+      for (const difficulty of DIFFICULTIES)
+        assert.equal(
+          (await coach.suggest([], { difficulty })).guess,
+          openers[openerKey(lexicon, difficulty)],
+        );
+    });
+  }
 });

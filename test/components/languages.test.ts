@@ -63,9 +63,9 @@ describe('the language of the words', () => {
   }
 
   it('is an error without built-in words, until the host registers some', async () => {
-    const game = await startGame('word-lang="it"');
-    expect(game.element.shadowRoot.textContent).to.contain('no built-in words of 5 letters in Italian');
-    registerWords({ lang: 'it', answers: ['Città\r', 'yo-yo', 'r2-d2'], guesses: ['gatto'] });
+    const game = await startGame('word-lang="rm"');
+    expect(game.element.shadowRoot.textContent).to.contain('no built-in words of 5 letters in Romansh');
+    registerWords({ lang: 'rm', answers: ['Città\r', 'yo-yo', 'r2-d2'], guesses: ['gatto'] });
     await says(() => game.state.phase, 'playing');
     expect(await game.element.guess('crane').catch(({ reason }) => reason)).to.equal('dictionary');
     await game.guess('gatto', 'citta');

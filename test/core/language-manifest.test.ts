@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { manifestSource } from '../../scripts/build/languages.js';
 import { DEFAULT_WORD_LENGTH, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from '../../src/core/jordle/limits.js';
-import { describeDictionaries } from '../../src/maker/menus.js';
+import { toTiles } from '../../src/core/language/alphabet.js';
+import { alphabetOf } from '../../src/core/language/alphabets.js';
+import { withDigraphs } from '../../src/core/language/digraphs.js';
+import { describeDictionaries, MENUS } from '../../src/maker/menus.js';
 import { WORD_FILES, WORD_LENGTHS } from '../../src/platform/generated/languages.js';
 
 test('a new word language and a new translation reach the manifest, and other files do not', () => {
@@ -19,9 +22,16 @@ test('every language has the default length, and every listed length can be aske
     for (const length of lengths) {
       assert.ok(length >= MIN_WORD_LENGTH && length <= MAX_WORD_LENGTH, `${lang}-${length}`);
       const { guesses } = (await WORD_FILES[`${lang}-${length}`]()).default();
-      assert.equal([...guesses[0]].length, length);
+      assert.equal(toTiles(guesses[0], withDigraphs(alphabetOf(lang))).length, length);
     }
   }
+});
+
+test('the maker offers built-in words in twenty languages, by name', () => {
+  const offered = new Map(MENUS.builtInLanguages.map(([tag, name]) => [tag || 'en', name]));
+  assert.deepEqual([...offered.keys()].sort(), Object.keys(WORD_LENGTHS).sort());
+  assert.equal(offered.size, 20);
+  assert.equal(offered.get('hu'), 'Hungarian');
 });
 
 test('the maker names the dictionaries by their lengths', () => {

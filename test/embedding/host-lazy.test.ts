@@ -3,7 +3,12 @@ import { readdirSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { encodePuzzle } from '../../src/core/index.js';
-import { TRANSLATION_FILES, TRANSLATIONS } from '../../src/platform/generated/languages.js';
+import {
+  TRANSLATION_FILES,
+  TRANSLATIONS,
+  WORD_FILES,
+  WORD_LENGTHS,
+} from '../../src/platform/generated/languages.js';
 import {
   closeDialog,
   concentration,
@@ -76,6 +81,15 @@ const code = await encodePuzzle({ game: 'jordle', answer: 'sun' });
 
 const CASES = {
   'any-words': atStart(jordle.tag, 'answer="sol" word-lang="es"', takes('sol')),
+  'coach-es': {
+    tag: jordle.tag,
+    markup: '<jordle-game word-lang="es" hints="1" skip-welcome></jordle-game>',
+    async before(game) {
+      await reach(game, 'playing');
+      await click('hint')(game);
+    },
+    after: shows('Try TARCO'),
+  },
   coaching: inPlay(jordle, 'hints="1"', click('hint'), shows('Letter 1 is C.')),
   'concentration-board-saving': inPlay(concentration, '', undefined, saves),
   'daily-mode': atStart(jordle.tag, 'mode="daily" date="2026-01-03"', shows('No. 3')),
@@ -136,6 +150,9 @@ const CASES = {
   'words-fr-5': words('fr', 'table'),
 };
 
+const OTHER_LANGUAGES = Object.keys(WORD_LENGTHS).filter((lang) => lang !== 'en');
+const filesOf = (lang) => [`words-${lang}-5`, `coach-${lang}`];
+
 async function failAndRetry(file, { tag, markup, before, after }, within = (game) => game) {
   let clicked;
   const { page, warnings } = await site.open(markup, {
@@ -159,7 +176,11 @@ async function failAndRetry(file, { tag, markup, before, after }, within = (game
 }
 
 it('has a case for every lazy file', () => {
-  const covered = new Set([...Object.keys(CASES), ...TRANSLATIONS.map((lang) => `messages-${lang}`)]);
+  const covered = new Set([
+    ...Object.keys(CASES),
+    ...TRANSLATIONS.map((lang) => `messages-${lang}`),
+    ...OTHER_LANGUAGES.flatMap(filesOf),
+  ]);
   assert.deepEqual([...covered].sort(), readdirSync(fromRoot('dist/lazy')).map(nameOf).sort());
 });
 
@@ -196,4 +217,34 @@ it('shows each translation from one file of its own', async () => {
     await game.locator(`.root[lang=${lang}]`).getByRole('button', { name: messages.instructions }).waitFor();
     assert.deepEqual(fetched.splice(0), [`messages-${lang}`]);
   }
+});
+
+// So do all word lists, and all that the coach knows of a language.
+it('plays and coaches each language from two files of its own', async () => {
+  const { page, warnings } = await site.open(
+    '<jordle-game word-lang="en" hints="1" skip-welcome></jordle-game>',
+    { script: `${jordle.tag}.js` },
+  );
+  const game = page.locator(jordle.tag);
+  await reach(game, 'playing');
+  const fetched = [];
+  page.on(
+    'request',
+    (request) => /\/(words|coach)-/.test(request.url()) && fetched.push(nameOf(request.url())),
+  );
+  for (const lang of OTHER_LANGUAGES) {
+    const { guesses, answers } = (await WORD_FILES[`${lang}-5`]()).default();
+    const guess = guesses.findLast((word) => !answers.includes(word));
+    await game.evaluate(async (element, lang) => {
+      element.wordLang = lang;
+      await element.updateComplete;
+    }, lang);
+    await reach(game, 'playing');
+    assert.match(await game.evaluate((element, guess) => element.guess(guess), guess), /^[gyi]{5}$/, lang);
+    const notes = page.waitForResponse(new RegExp(`/coach-${lang}-`));
+    await click('hint')(game);
+    await notes;
+    assert.deepEqual(fetched.splice(0), filesOf(lang));
+  }
+  assert.deepEqual(warnings, []);
 });

@@ -120,6 +120,23 @@ test('the maker offers every translation, and its file carries only the one chos
   assert.deepEqual(fetched(requests), [pathToFileURL(path).href]);
 });
 
+test('a file with built-in Dutch words names their licence, and plays and coaches with no network', async () => {
+  const maker = await demo.openMaker();
+  await maker.paste('');
+  await maker.choose('Language of the words', 'Dutch');
+  await maker.choose('Hints in a game', '1');
+  const path = await maker.takeFile();
+  assert.deepEqual(readFileSync(path, 'utf8').match(/are under [\w.-]+/g), ['are under BSD-3-Clause']);
+  const { page, requests, warnings } = await demo.visit(pathToFileURL(path).href);
+  await button(page, 'Play').click();
+  await reachPhase(page, 'playing');
+  await page.locator('[part~=hint-button]').click();
+  await page.getByText('Try KARET').first().waitFor();
+  assert.match(await page.locator('jordle-game').evaluate((game) => game.guess('ijzers')), /^[gyi]{5}$/);
+  assert.deepEqual(warnings, []);
+  assert.deepEqual(fetched(requests), [pathToFileURL(path).href]);
+});
+
 test('a picture is scaled down, and plays from the file in Arabic', async () => {
   const maker = await demo.openMaker();
   await maker.pick('Concentration');

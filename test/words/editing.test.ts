@@ -52,7 +52,7 @@ describe('editing words.txt', () => {
   });
 
   it('packs again only what has changed', async () => {
-    assert.deepEqual(await pack(), ['es-5.ts', 'offensive.ts']);
+    assert.deepEqual(await pack(), ['es-5.ts', 'coach-es.ts', 'coach-files.ts']);
     assert.deepEqual(await pack(), []);
     write('words.txt', 'perro');
     assert.deepEqual(await pack(), ['es-5.ts']);
@@ -61,7 +61,9 @@ describe('editing words.txt', () => {
   const faults: readonly (readonly [string, string | Buffer, RegExp])[] = [
     ['a short word', 'perro\r\n\r\ngato\r\n', /words\.txt:3: "gato" has 4 letters, not 5$/],
     ['a digit', 'perr0', /words\.txt:1: "perr0" holds "0", which is not a letter/],
-    ['a ligature', 'perro\ncœurs', /words\.txt:2: "cœurs" holds "œ"/],
+    ['a foreign letter', 'perro\ngroße', /words\.txt:2: "große" holds "ß"/],
+    ['a hyphen', 'yo-yos', /words\.txt:1: "yo-yos" holds "-"/],
+    ['a ligature that makes it too long', 'cœurs', /words\.txt:1: "cœurs" has 6 letters, not 5$/],
     ['an offensive word', 'Zorra', /words\.txt:1: "zorra" is in offensive\.txt/],
     ['another encoding', Buffer.from('árbol', 'latin1'), /words\.txt:1: .*save the file as UTF-8$/],
     ['an empty file', '\n', /words\.txt: there are no words/],

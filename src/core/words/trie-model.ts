@@ -5,7 +5,10 @@ export const CERTAINTY: number = 4096;
 export type Ask = (chance: number, prefix: string, letter: string) => boolean;
 
 const CONTEXTS: number = 4;
-/** Room for 1,024 values of a context by 32 symbols: enough for seven letters from an alphabet of 31. */
+/**
+ * Room for 1,024 values of a context by 32 symbols: enough for seven letters from an alphabet of 31. In an
+ * alphabet of up to 64, the later symbols share their weights with others, which costs only a little size.
+ */
 const SLOTS: number = 1024 * 32;
 const END_OF_WORD: number = 31;
 

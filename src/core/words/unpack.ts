@@ -79,6 +79,12 @@ export function decodeFrontCoded(packed: string, length: number): MarkedWords {
   return { words, marked };
 }
 
+/** Each tile is packed as one character, so a digraph goes as a digit: its place in `digraphs`. */
+export function restoreDigraphs({ words, marked }: MarkedWords, digraphs: readonly string[]): MarkedWords {
+  const restore = (word: string): string => word.replace(/\d/g, (digit) => digraphs[Number(digit)]);
+  return { words: words.map(restore).sort(), marked: marked.map(restore).sort() };
+}
+
 const split = (words: string | undefined): string[] => (words ? words.split(' ') : []);
 
 /** A word list whose marked words are its answers, and its frozen answers too. */

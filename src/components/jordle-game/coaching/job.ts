@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { ListCoach } from '../../../coach/coach.js';
+import { notesFile } from '../../../coach/notes.js';
 import type { CoachOptions } from '../../../coach/types.js';
 import { difficultyOf } from '../../../core/jordle/round.js';
 import type { Round } from '../../../core/jordle/state.js';
@@ -58,7 +59,11 @@ export class Job implements ReactiveController {
     this.#last = { rows, stop };
     onProgress(0);
     try {
-      coach ??= new ListCoach(...(await coachLists(this.#game, session.rules, round, signal)), alphabet);
+      coach ??= new ListCoach(
+        ...(await coachLists(this.#game, session.rules, round, signal)),
+        alphabet,
+        (await host.needFile(notesFile(alphabet.lang))).default,
+      );
       return await work(coach, { difficulty, signal, onProgress });
     } catch (error) {
       if (signal.aborted) return undefined;
