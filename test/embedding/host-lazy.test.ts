@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot } from '../../scripts/lib/paths.js';
+import { notesFile } from '../../src/coach/notes.js';
 import { encodePuzzle } from '../../src/core/index.js';
+import { toCapitals } from '../../src/core/language/alphabet.js';
 import {
   TRANSLATION_FILES,
   TRANSLATIONS,
@@ -221,29 +223,21 @@ it('shows each translation from one file of its own', async () => {
 
 // So do all word lists, and all that the coach knows of a language.
 it('plays and coaches each language from two files of its own', async () => {
-  const { page, warnings } = await site.open(
-    '<jordle-game word-lang="en" hints="1" skip-welcome></jordle-game>',
-    { script: `${jordle.tag}.js` },
-  );
+  const { page, warnings } = await site.open('<div id="place"></div>', { script: `${jordle.tag}.js` });
   const game = page.locator(jordle.tag);
-  await reach(game, 'playing');
   const fetched = [];
   page.on(
     'request',
     (request) => /\/(words|coach)-/.test(request.url()) && fetched.push(nameOf(request.url())),
   );
   for (const lang of OTHER_LANGUAGES) {
-    const { guesses, answers } = (await WORD_FILES[`${lang}-5`]()).default();
-    const guess = guesses.findLast((word) => !answers.includes(word));
-    await game.evaluate(async (element, lang) => {
-      element.wordLang = lang;
-      await element.updateComplete;
-    }, lang);
+    const markup = `<jordle-game word-lang="${lang}" hints="1" skip-welcome></jordle-game>`;
+    await page.locator('#place').evaluate((place, markup) => (place.innerHTML = markup), markup);
     await reach(game, 'playing');
-    assert.match(await game.evaluate((element, guess) => element.guess(guess), guess), /^[gyi]{5}$/, lang);
-    const notes = page.waitForResponse(new RegExp(`/coach-${lang}-`));
     await click('hint')(game);
-    await notes;
+    const [opener] = Object.values((await notesFile(lang)()).default.openers);
+    await shows(`Try ${toCapitals(opener, lang)}`)(game);
+    assert.match(await game.evaluate((element, guess) => element.guess(guess), opener), /^[gyi]{5}$/, lang);
     assert.deepEqual(fetched.splice(0), filesOf(lang));
   }
   assert.deepEqual(warnings, []);
