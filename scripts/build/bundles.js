@@ -26,8 +26,8 @@ async function compressFurther(code) {
 function lazyName(source) {
   const name = basename(source, '.ts');
   const folder = basename(dirname(source));
-  if (name === 'saving') return `${folder}-${name}`;
-  if (folder === 'generated') return `words-${name}`;
+  if (name === 'saving' || folder === 'grid-game') return `${folder}-${name}`;
+  if (folder === 'generated') return name.startsWith('coach-') ? name : `words-${name}`;
   if (folder === 'i18n') return `messages-${name}`;
   return name === 'define' || name === 'index' ? folder : name;
 }

@@ -4,11 +4,9 @@ import type { Entry } from '../../core/lists/entry.js';
 import { toLower } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { findWordFault } from '../../core/language/playable.js';
-import { readEntries } from '../../core/lists/entries.js';
 import { listMessages } from '../../i18n/en/lists.js';
-import { countsDigraphs, findWords } from '../../platform/find-words.js';
 import { fail } from '../../platform/problem.js';
-import { acceptList, parseText } from '../shared/own-list.js';
+import { loadListedWords, readOwnWords } from '../shared/word-lists.js';
 import type { JordleHost } from './context.js';
 import { loadDictionary } from './dictionary.js';
 import type { LoadedWords } from './loaded-words.js';
@@ -27,34 +25,14 @@ function readAnswer(host: JordleHost, wordLang: string, answer: unknown): Entry[
   return [{ word: toLower(text, alphabet) }];
 }
 
-async function readWords(host: JordleHost, lang: string, words: unknown): Promise<Entry[]> {
-  const list =
-    typeof words === 'string'
-      ? await parseText(words, { lang })
-      : readEntries(Array.isArray(words) ? words : [], { lang });
-  acceptList(host, list);
-  return list.entries;
-}
-
-/** The words that a host has registered, or else the built-in ones, with the tiling that `digraphs` gives them. */
-async function loadListed(host: JordleHost, wordLang: string): Promise<WordSource> {
-  const { wordLength, digraphs, accents } = host.settings;
-  const { lang } = alphabetFor([], wordLang);
-  const hasDigraphs = digraphs === 'auto' ? countsDigraphs(lang) : digraphs === 'on';
-  const list = await findWords(lang, wordLength, hasDigraphs);
-  if (!list) {
-    const language = new Intl.DisplayNames(host.localizer.lang, { type: 'language' }).of(lang) ?? lang;
-    const message = host.localizer.for(listMessages)('noBuiltIn', { language, count: wordLength });
-    fail({ code: 'no-words', attribute: 'word-lang', message });
-  }
-  return listedWordSource(list, wordLength, wordLang, { digraphs: hasDigraphs, accents });
-}
-
 async function loadSource(host: JordleHost, wordLang: string): Promise<WordSource> {
-  const { answer, words, digraphs, accents } = host.settings;
-  if ((answer ?? words) === undefined) return loadListed(host, wordLang);
+  const { answer, words, wordLength, digraphs, accents } = host.settings;
+  if ((answer ?? words) === undefined) {
+    const { list, hasDigraphs } = await loadListedWords(host, wordLang, wordLength);
+    return listedWordSource(list, wordLength, wordLang, { digraphs: hasDigraphs, accents });
+  }
   const entries =
-    answer === undefined ? await readWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
+    answer === undefined ? await readOwnWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
   return ownWordSource(entries, wordLang, { digraphs: digraphs === 'on', accents });
 }
 

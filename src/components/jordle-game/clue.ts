@@ -1,86 +1,19 @@
 import { html, nothing } from 'lit';
 import type { Entry } from '../../core/lists/entry.js';
-import { isSafeImageUrl, namesPicture } from '../../core/lists/pictures.js';
-import { entryMessages } from '../../i18n/en/entry.js';
-import { listMessages } from '../../i18n/en/lists.js';
-import { icon } from '../shared/icons.js';
-import type { JordleHost } from './context.js';
+import type { Media } from '../shared/media.js';
 
 /** A clue of more characters is set smaller. */
 const LONG_CLUE = 90;
-const SOUND_ICON = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12';
-
-const WARNING_CODES = { picture: 'broken-image', sound: 'broken-sound' };
-type Medium = keyof typeof WARNING_CODES;
 
 /** Draws what a word is guessed from: its picture, its sound, its clue and its remark. */
-export class Clue {
-  readonly #host: JordleHost;
-  /** Pictures and sounds that did not load, or that may not. */
-  readonly #broken = new Set<string>();
-  #playing?: HTMLAudioElement;
-
-  constructor(host: JordleHost) {
-    this.#host = host;
-  }
-
-  render({ clue = '', remark, image, audio }: Entry): unknown {
-    // Any other name for the picture could give the word away.
-    const alt = this.#host.localizer.for(listMessages)('picture');
-    const isPicture = !image && namesPicture(clue) && isSafeImageUrl(clue);
-    const address = isPicture ? clue : image;
-    const picture = address && this.#mayLoad(address, 'picture') && this.#picture(address, alt);
-    const sound = audio && this.#mayLoad(audio, 'sound') && this.#sound(audio);
-    // A file's name may be the answer, but a sentence that only ends in one is the clue.
-    const isSentence = !isPicture || (!picture && clue.includes(' ') && !clue.includes('/'));
-    const text = (isSentence && clue) || (address && !picture ? alt : '');
-    if (!picture && !sound && !text && !remark) return undefined;
-    const hasLine = sound || text || remark;
-    const className = picture ? 'picture' : text.length > LONG_CLUE ? 'long' : nothing;
-    // prettier-ignore
-    return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
-      picture || nothing}${sound || nothing}${picture && text ? html`<span>${text}</span>` : text}${
-      remark ? html` <bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
-  }
-
-  #picture(address: string, alt: string): unknown {
-    const onError = (): void => this.#giveUp(address, 'picture', 'A picture did not load');
-    return html`<img src=${address} alt=${alt} draggable="false" @error=${onError} />`;
-  }
-
-  /** Nothing is fetched or played until the player asks. */
-  #sound(address: string): unknown {
-    const play = (): void => {
-      this.#playing?.pause();
-      const sound = (this.#playing = new Audio(address));
-      sound.onerror = () => this.#giveUp(address, 'sound', 'A sound did not load');
-      // A failure is the error event's to tell, and being cut short is none.
-      sound.play().catch(() => null);
-    };
-    const label = this.#host.localizer.for(entryMessages)('playSound');
-    // prettier-ignore
-    return html`<button class="sound" part="sound-button" title=${label} aria-label=${label} @click=${play}>${icon(SOUND_ICON)}</button>`;
-  }
-
-  #mayLoad(address: string, medium: Medium): boolean {
-    const { element, resolver } = this.#host;
-    // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
-    const isFromCode = resolver.preset?.listIsFromCode && Reflect.get(element, 'words') === undefined;
-    if (isFromCode && !/^data:/i.test(address))
-      this.#giveUp(address, medium, `A puzzle code may not load a ${medium} from an address`);
-    return !this.#broken.has(address);
-  }
-
-  #giveUp(address: string, medium: Medium, why: string): void {
-    if (this.#broken.has(address)) return;
-    this.#broken.add(address);
-    // Not in the middle of a render.
-    queueMicrotask(() => {
-      this.#host.report('warning', {
-        code: WARNING_CODES[medium],
-        message: `${why}: ${address.slice(0, 200)}`,
-      });
-      this.#host.update();
-    });
-  }
+export function renderClue(entry: Entry, media: Media): unknown {
+  const { picture, sound, text } = media.clueOf(entry);
+  const { remark } = entry;
+  const hasLine = sound || text || remark;
+  if (!picture && !hasLine) return undefined;
+  const className = picture ? 'picture' : text.length > LONG_CLUE ? 'long' : nothing;
+  // prettier-ignore
+  return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
+    picture}${sound}${picture && text ? html`<span>${text}</span>` : text}${
+    remark ? html` <bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
 }

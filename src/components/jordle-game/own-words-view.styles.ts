@@ -53,15 +53,6 @@ export const ownWordStyles = css`
     font-weight: 400;
     font-style: italic;
   }
-  .sound {
-    margin-inline-end: 0.375em;
-    width: 2.25em;
-    height: 2.25em;
-    border-radius: 50%;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    vertical-align: middle;
-  }
   .digraphs [part~='key']:not([value='Enter'], [value='Backspace']) {
     /* Two letters need more room than one. */
     min-width: fit-content;

@@ -1,8 +1,10 @@
 import type { Round } from '../../core/jordle/state.js';
 import { findGaps } from '../../core/language/punctuation.js';
 import { keyRows } from '../../core/language/keyboard.js';
+import { Media } from '../shared/media.js';
 import { addStyles } from '../shared/sheets.js';
-import { Clue } from './clue.js';
+import { soundStyles } from '../shared/styles/sound.styles.js';
+import { renderClue } from './clue.js';
 import type { JordleHost } from './context.js';
 import type { OwnWordView } from './loaded-words.js';
 import { ownWordStyles } from './own-words-view.styles.js';
@@ -12,15 +14,15 @@ import { Wrapper } from './wrapping/wrapper.js';
 const WIDE = /[\p{sc=Tamil}\p{sc=Malayalam}\p{sc=Sinhala}\p{sc=Kannada}\p{sc=Myanmar}\p{sc=Khmer}]/u;
 
 /** One of each an element, however often its words change. */
-const helpers = new WeakMap<JordleHost, { clue: Clue; wrapper: Wrapper }>();
+const helpers = new WeakMap<JordleHost, { media: Media; wrapper: Wrapper }>();
 
 export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Round): OwnWordView {
-  const { clue, wrapper } = helpers.get(host) ?? { clue: new Clue(host), wrapper: new Wrapper(host) };
-  helpers.set(host, { clue, wrapper });
+  const { media, wrapper } = helpers.get(host) ?? { media: new Media(host), wrapper: new Wrapper(host) };
+  helpers.set(host, { media, wrapper });
   const isWide = WIDE.test(puzzle.word);
-  addStyles(host.element, ownWordStyles);
+  addStyles(host.element, soundStyles, ownWordStyles);
   return {
-    clue: clue.render(puzzle),
+    clue: renderClue(puzzle, media),
     layout: wrapper.layOut(
       { tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) },
       isWide,

@@ -7,7 +7,7 @@ import { layoutRows } from '../../core/language/layouts.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { hideIfBroken, renderFrame } from '../shared/frame.js';
-import { iconButton } from '../shared/icons.js';
+import { iconButton, RESTART_ICON } from '../shared/icons.js';
 import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
@@ -23,7 +23,6 @@ const PANELS = [
   ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
   ['settings', 'M4 8h16M4 16h16M9 5v6M15 13v6'],
 ] as const;
-const RESTART_ICON = 'M4.5 12a8 8 0 1 0 3-6.2L4.5 8.5M4.5 4v4.5H9';
 /** The page's own background, seen through the surface, may not suit a theme that the player has chosen. */
 const BACKED = '--_backed:linear-gradient(var(--_surface) 0 0) Canvas';
 

@@ -22,7 +22,7 @@ async function readUpTo(response: Response, limit: number): Promise<Uint8Array |
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-async function fetchText(host: GameHost, src: string): Promise<string> {
+async function fetchFile(host: GameHost, src: string): Promise<{ text: string; bytes: Uint8Array }> {
   const t = host.localizer.for(listMessages);
   const refuse = (message: string, retry = false): never =>
     fail({ code: 'invalid-src', attribute: 'src', message, retry });
@@ -32,15 +32,16 @@ async function fetchText(host: GameHost, src: string): Promise<string> {
   const request = { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) } as const;
   const response = await fetch(src, request).catch(unreachable);
   if (!response.ok) refuse(t('srcStatus', { status: response.status }), true);
-  const text = decodeText((await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig')));
+  const bytes = (await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig'));
+  const text = decodeText(bytes);
   if (isWebPage(text)) refuse(t('srcIsPage'));
-  return text;
+  return { text, bytes };
 }
 
 /** Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins. */
 export default async function loadPreset(host: GameHost, isCurrent: () => boolean): Promise<void> {
   const { src, puzzle } = host.settings;
-  const text = src === undefined ? undefined : await fetchText(host, String(src));
+  const { text, bytes } = src === undefined ? {} : await fetchFile(host, String(src));
   const isCodeFile = text !== undefined && looksLikeCode(text);
   const codes =
     isCodeFile || puzzle !== undefined ? await importFresh(() => import('./puzzle-code.js')) : undefined;
@@ -57,6 +58,8 @@ export default async function loadPreset(host: GameHost, isCurrent: () => boolea
     ...list,
     ...(hasOwnList && { answer: undefined }),
     listIsFromCode: !list,
+    // For a game that also plays files of other kinds than lists.
+    bytes,
   };
   codes?.applyLook(host, fromCode);
 }

@@ -10,7 +10,13 @@ export interface SavedRules {
   readonly game: { save(progress: unknown): unknown };
 }
 
-export const gridSavedForm: SavedForm<GridPlay<unknown>, GridAction<never>, SavedRules, BestTime, SavedGrid> = {
+export const gridSavedForm: SavedForm<
+  GridPlay<unknown>,
+  GridAction<never>,
+  SavedRules,
+  BestTime,
+  SavedGrid
+> = {
   format: gridFormat,
   savedAfter: ['start', 'change', 'clear'],
 
@@ -21,7 +27,9 @@ export const gridSavedForm: SavedForm<GridPlay<unknown>, GridAction<never>, Save
     const at = timeAfter(context.record.games[slot], context.now);
     const kept = rules.game.save(progress);
     return {
-      games: { [slot]: { at, seed, line, from, progress: kept, changes, hints, milliseconds, over: isSolved } },
+      games: {
+        [slot]: { at, seed, line, from, progress: kept, changes, hints, milliseconds, over: isSolved },
+      },
       results: isSolved && !hints ? { [rules.name]: { milliseconds } } : {},
     };
   },

@@ -36,11 +36,16 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
     if (isChange) events.unshift({ type: 'change' });
     if (isSolved) events.push({ type: 'end' });
     const changes = play.changes + Number(isChange);
-    return { state: { ...play, progress, changes, hints: play.hints + hints, milliseconds, isSolved }, events };
+    return {
+      state: { ...play, progress, changes, hints: play.hints + hints, milliseconds, isSolved },
+      events,
+    };
   }
 
   function restore(saved: SavedGrid): Next {
     const { seed, line, from, changes, hints, milliseconds } = saved;
+    // Restart has dealt this grid, and has yet to save it.
+    if (line === play.line && from < play.from) return unchanged;
     if (seed !== play.seed) return { state: play, events: [{ type: 'deal', deal: { seed, line, from } }] };
     const isKnown = line === play.line && from === play.from && changes === play.changes;
     if (isKnown && isSame(saved.progress, game.save(play.progress))) return unchanged;
@@ -56,7 +61,9 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
 
   switch (action.type) {
     case 'start':
-      return play.hasStarted ? unchanged : { state: { ...play, hasStarted: true }, events: [{ type: 'start' }] };
+      return play.hasStarted
+        ? unchanged
+        : { state: { ...play, hasStarted: true }, events: [{ type: 'start' }] };
     case 'move':
       return play.isSolved ? unchanged : move(action.move, action.milliseconds);
     case 'pause':
@@ -64,7 +71,11 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
         ? unchanged
         : { state: { ...play, milliseconds: action.milliseconds }, events: [{ type: 'change' }] };
     case 'restart': {
-      const deal = { seed: isDrawn ? action.seed : play.seed, line: play.line, from: play.from + play.changes + 1 };
+      const deal = {
+        seed: isDrawn ? action.seed : play.seed,
+        line: play.line,
+        from: play.from + play.changes + 1,
+      };
       return isDrawn
         ? { state: play, events: [{ type: 'deal', deal }] }
         : { state: startPlay(deal, game.begin(puzzle)), events: [{ type: 'clear' }] };

@@ -13,9 +13,20 @@ export interface GridWords {
 /** The one way from a list to a grid's words, so that screen and paper agree. */
 export function chooseWords(
   entries: readonly Entry[],
-  { seed, lang, count = MAX_GRID_WORDS, ...spelling }: Spelling & { seed: string; lang?: string; count?: number },
+  {
+    seed,
+    lang,
+    count = MAX_GRID_WORDS,
+    ...spelling
+  }: Spelling & { seed: string; lang?: string; count?: number },
 ): GridWords {
   const drawn = draw(entries, seed, count);
-  const alphabet = withSpelling(alphabetFor(drawn.map(({ word }) => word), lang), spelling);
+  const alphabet = withSpelling(
+    alphabetFor(
+      drawn.map(({ word }) => word),
+      lang,
+    ),
+    spelling,
+  );
   return { words: drawn.map((entry) => toGridWord(entry, alphabet)), alphabet };
 }

@@ -2,15 +2,16 @@ import { html, nothing } from 'lit';
 import type { Round } from '../../../core/jordle/state.js';
 import { resultMessages } from '../../../i18n/en/results.js';
 import { selectAll, share, type ShareOutcome } from '../../../platform/share.js';
+import { renderAbout } from '../../shared/about.js';
 import { type Feature, lazyFeature } from '../../shared/feature.js';
 import { addStyles } from '../../shared/sheets.js';
+import { aboutStyles } from '../../shared/styles/about.styles.js';
 import { panelStyles } from '../../shared/styles/panel.styles.js';
 import type Coaching from '../coaching/index.js';
 import type { GameContext } from '../context.js';
 import { renderFigures } from '../figures.js';
 import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
-import { renderAbout } from './about.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
 import { renderListButton, renderListSummary } from './list.js';
@@ -45,7 +46,7 @@ export default class Finish {
       const loading = Promise.all([panels.load(), coaching.load()]);
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
-    addStyles(host.element, panelStyles, finishStyles);
+    addStyles(host.element, panelStyles, aboutStyles, finishStyles);
     // Its rows are on another device, so there is nothing to share or review.
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>

@@ -1,6 +1,13 @@
 import { fingerprint } from '../../../core/fingerprint.js';
 import type { GridSettings } from '../../../core/grids/settings.js';
-import type { Deal, GridAction, GridEvent, GridGame, GridPlay, GridRules } from '../../../core/grids/state.js';
+import type {
+  Deal,
+  GridAction,
+  GridEvent,
+  GridGame,
+  GridPlay,
+  GridRules,
+} from '../../../core/grids/state.js';
 import { startPlay, step } from '../../../core/grids/step.js';
 import type { GridWords } from '../../../core/grids/words.js';
 import { Session } from '../../../core/session.js';
@@ -146,7 +153,12 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
     const { puzzle } = dealt;
     // A list's clues may be mended without anyone losing a game.
     const choices = this.puzzleSettings.map((setting) => setting !== 'words' && host.settings[setting]);
-    const fixed = { game, puzzle, isDrawn, name: `${name}-${fingerprint(JSON.stringify([choices, this.wordLang.split('-')[0]]))}` };
+    const fixed = {
+      game,
+      puzzle,
+      isDrawn,
+      name: `${name}-${fingerprint(JSON.stringify([choices, this.wordLang.split('-')[0]]))}`,
+    };
     const session: GridSession<Puzzle, Progress, Move, Event, Settings> = new Session(
       step,
       startPlay(deal, game.begin(puzzle)),

@@ -46,7 +46,9 @@ export function renderGridFrame(game: FramedGame, screen: GridScreen): TemplateR
   };
   const result = (): unknown =>
     phase === 'won' && session
-      ? html`${panels.loadIfNeeded()?.renderResult(heading, saving.value?.bestFor(session.rules))}<slot name="finish"></slot>`
+      ? html`${panels.loadIfNeeded()?.renderResult(heading, saving.value?.bestFor(session.rules))}<slot
+            name="finish"
+          ></slot>`
       : nothing;
   const leftOut = game.leftOut ? html`<p part="left-out" class="left-out">${game.leftOut}</p>` : nothing;
   return renderFrame(host, {
@@ -62,7 +64,9 @@ export function renderGridFrame(game: FramedGame, screen: GridScreen): TemplateR
     ],
     body: () =>
       phase === 'loading'
-        ? html`<div class="middle"><p part="status" role="status" tabindex="-1">${host.t('loading')}</p></div>`
+        ? html`<div class="middle">
+            <p part="status" role="status" tabindex="-1">${host.t('loading')}</p>
+          </div>`
         : screen.body({ result: result(), leftOut }),
   });
 }

@@ -26,7 +26,11 @@ export default async function loadList(host: GameHost<GridSettings>, lang: strin
     const { list, hasDigraphs } = await loadListedWords(host, lang, BUILT_IN_LENGTH);
     const entries = list.frozen.map((word): Entry => ({ word }));
     const options = { lang, accents, digraphs: hasDigraphs, count: BUILT_IN_WORDS };
-    return { name: 'built-in', isDrawn: true, wordsFor: (seed) => chooseWords(entries, { ...options, seed }) };
+    return {
+      name: 'built-in',
+      isDrawn: true,
+      wordsFor: (seed) => chooseWords(entries, { ...options, seed }),
+    };
   }
   const entries = await readOwnWords(host, lang, words);
   return {

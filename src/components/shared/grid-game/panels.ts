@@ -72,9 +72,17 @@ export default class Panels {
       <p role="status"><b>${t('solvedIn', { time })}</b></p>
       ${
         shared?.outcome === 'failed'
-          ? html`<label>${t('copyByHand')}<textarea readonly .value=${shared.text} @focus=${selectAll}></textarea></label>`
+          ? html`<label
+              >${t('copyByHand')}<textarea readonly .value=${shared.text} @focus=${selectAll}></textarea>
+            </label>`
           : html`<dl class="figures">
-              ${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+              ${figures.map(
+                ([name, value]) =>
+                  html`<div>
+                    <dt>${name}</dt>
+                    <dd>${value}</dd>
+                  </div>`,
+              )}
             </dl>`
       }
       <div class="buttons">
@@ -82,7 +90,9 @@ export default class Panels {
           ${t(shared?.outcome === 'copied' ? 'copied' : 'share')}
         </button>
         ${hasNotes ? html`<button class="pill quiet" @click=${() => this.#showNotes(t('wordsFigure'))}>${t('wordsFigure')}</button>` : nothing}
-        <button class="pill quiet" part="again-button" @click=${() => host.element.restart()}>${t('playAgain')}</button>
+        <button class="pill quiet" part="again-button" @click=${() => host.element.restart()}>
+          ${t('playAgain')}
+        </button>
       </div>
     </div>`;
   }
@@ -95,7 +105,12 @@ export default class Panels {
       return about === nothing ? undefined : html`<li><b translate="no" dir="auto">${word}</b>${about}</li>`;
     });
     addStyles(host.element, aboutStyles);
-    this.dialog.show(() => ({ title, body: html`<ul class="notes">${items}</ul>` }));
+    this.dialog.show(() => ({
+      title,
+      body: html`<ul class="notes">
+        ${items}
+      </ul>`,
+    }));
   }
 
   async #share(play: unknown, text: string): Promise<void> {

@@ -5,7 +5,13 @@ import { Autosave } from '../saving/autosave.js';
 import type { GridContext } from './context.js';
 
 /** Saves a game on one grid, and knows the best time for each list. */
-export default class Saving extends Autosave<GridPlay<unknown>, GridAction<never>, SavedRules, BestTime, SavedGrid> {
+export default class Saving extends Autosave<
+  GridPlay<unknown>,
+  GridAction<never>,
+  SavedRules,
+  BestTime,
+  SavedGrid
+> {
   constructor(owner: GridContext) {
     super(owner, gridSavedForm);
   }

@@ -25,7 +25,11 @@ export class Timer implements ReactiveController {
   hostConnected(): void {
     this.#connection = new AbortController();
     const page = this.#host.element.ownerDocument;
-    page.addEventListener('visibilitychange', () => (page.hidden ? this.#pause() : this.run()), this.#connection);
+    page.addEventListener(
+      'visibilitychange',
+      () => (page.hidden ? this.#pause() : this.run()),
+      this.#connection,
+    );
     this.#host.update();
   }
 

@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import type { Entry } from '../../core/lists/entry.js';
+import { isSafeImageUrl, namesPicture } from '../../core/lists/pictures.js';
+import { entryMessages } from '../../i18n/en/entry.js';
+import { listMessages } from '../../i18n/en/lists.js';
+import type { GameHost } from './game-host.js';
+import { icon } from './icons.js';
+
+const SOUND_ICON = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12';
+
+const WARNING_CODES = { picture: 'broken-image', sound: 'broken-sound' };
+type Medium = keyof typeof WARNING_CODES;
+
+/** What a word is guessed from. `text` is empty if the rest says it all, or if there is no clue. */
+export interface ClueParts {
+  readonly picture?: TemplateResult;
+  readonly sound?: TemplateResult;
+  readonly text: string;
+}
+
+/** Draws the pictures and sounds of a game's list, and does without those that fail. */
+export class Media {
+  readonly #host: GameHost;
+  /** Those that did not load, or that may not. */
+  readonly #broken = new Set<string>();
+  #playing?: HTMLAudioElement;
+
+  constructor(host: GameHost) {
+    this.#host = host;
+  }
+
+  clueOf({ clue = '', image, audio }: Entry): ClueParts {
+    // Any other name for the picture could give the word away.
+    const alt = this.#host.localizer.for(listMessages)('picture');
+    const isPicture = !image && namesPicture(clue) && isSafeImageUrl(clue);
+    const address = isPicture ? clue : image;
+    const picture = address && this.#mayLoad(address, 'picture') ? this.#picture(address, alt) : undefined;
+    const sound = audio && this.#mayLoad(audio, 'sound') ? this.#sound(audio) : undefined;
+    // A file's name may be the answer, but a sentence that only ends in one is the clue.
+    const isSentence = !isPicture || (!picture && clue.includes(' ') && !clue.includes('/'));
+    return { picture, sound, text: (isSentence && clue) || (address && !picture ? alt : '') };
+  }
+
+  #picture(address: string, alt: string): TemplateResult {
+    const onError = (): void => this.#giveUp(address, 'picture', 'A picture did not load');
+    return html`<img src=${address} alt=${alt} draggable="false" @error=${onError} />`;
+  }
+
+  /** Nothing is fetched or played until the player asks. */
+  #sound(address: string): TemplateResult {
+    const play = (): void => {
+      this.#playing?.pause();
+      const sound = (this.#playing = new Audio(address));
+      sound.onerror = () => this.#giveUp(address, 'sound', 'A sound did not load');
+      // A failure is the error event's to tell, and being cut short is none.
+      sound.play().catch(() => null);
+    };
+    const label = this.#host.localizer.for(entryMessages)('playSound');
+    // prettier-ignore
+    return html`<button class="sound" part="sound-button" title=${label} aria-label=${label} @click=${play}>${icon(SOUND_ICON)}</button>`;
+  }
+
+  #mayLoad(address: string, medium: Medium): boolean {
+    const { element, resolver, listSetting } = this.#host;
+    // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
+    const isFromCode = resolver.preset?.listIsFromCode && Reflect.get(element, listSetting) === undefined;
+    if (isFromCode && !/^data:/i.test(address))
+      this.#giveUp(address, medium, `A puzzle code may not load a ${medium} from an address`);
+    return !this.#broken.has(address);
+  }
+
+  #giveUp(address: string, medium: Medium, why: string): void {
+    if (this.#broken.has(address)) return;
+    this.#broken.add(address);
+    // Not in the middle of a render.
+    queueMicrotask(() => {
+      this.#host.report('warning', {
+        code: WARNING_CODES[medium],
+        message: `${why}: ${address.slice(0, 200)}`,
+      });
+      this.#host.update();
+    });
+  }
+}
