@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { type GameName, GAMES } from '../../core/games.js';
+import type { GameName } from '../../core/games.js';
+import { HELP } from '../../core/help.js';
 import { markLetters } from '../../core/jordle/marks.js';
 import { graphemes } from '../../core/language/alphabet.js';
 import type { helpMessages } from '../../i18n/en/help.js';
 import type { Translate } from '../../i18n/format.js';
 import type { Messages } from '../../i18n/messages.js';
 
-type Block = (typeof GAMES)[GameName]['help'][number];
+type Block = (typeof HELP)[GameName][number];
 
 /** Examples are drawn by the real grid. */
 const renderRow = (tiles: readonly string[], marks: string, messages?: Partial<Messages>): TemplateResult =>
@@ -51,9 +52,9 @@ function renderBlock(
   }
 }
 
-/** Draws the help in a game's definition. */
+/** Draws a game's help. A page may have named no game, or a wrong one. */
 export const renderHelp = (
   game: GameName,
   t: Translate<typeof helpMessages>,
   messages?: Partial<Messages>,
-): TemplateResult[] => GAMES[game].help.map((block) => renderBlock(block, t, messages));
+): TemplateResult[] => (Object.hasOwn(HELP, game) ? HELP[game] : HELP.jordle).map((block) => renderBlock(block, t, messages));

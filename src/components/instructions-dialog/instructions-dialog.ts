@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Localizer } from '../shared/localizer.js';
-import { type GameName, gameOrDefault } from '../../core/games.js';
+import type { GameName } from '../../core/games.js';
 import { helpMessages } from '../../i18n/en/help.js';
 import { BaseElement } from '../shared/base-element.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
@@ -59,7 +59,7 @@ export class InstructionsDialog extends BaseElement {
 
   protected override render(): TemplateResult {
     const t = this.#t;
-    const help = (): unknown => renderHelp(gameOrDefault(this.game), t, this.messages);
+    const help = (): unknown => renderHelp(this.game, t, this.messages);
     return html`<div class="root" lang=${this.#localizer.lang} dir=${this.#localizer.dir}>
       ${renderDialog({
         title: t('helpTitle'),

@@ -22,13 +22,6 @@ const list: ListDefinition<ConcentrationPuzzle> = {
   }),
 };
 
-const help = [
-  {
-    kind: 'list',
-    items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpFaceUp', 'helpRounds', 'helpPlayers', 'helpArrows'],
-  },
-] as const;
-
 function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: readonly Entry[]): Sheet {
   // The entries say how many rows to print. Only the puzzle has their pictures.
   const own =
@@ -39,13 +32,12 @@ function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: rea
   return { kind: 'cards', cards, answers: own ?? [] };
 }
 
-export const concentration: GameDefinition<ConcentrationPuzzle, typeof help> = {
+export const concentration: GameDefinition<ConcentrationPuzzle> = {
   tag: 'concentration-board',
   title: 'Concentration',
   schema: concentrationSchema,
   code,
   list,
-  help,
   page: {},
   maker: {
     text: {

@@ -4,21 +4,19 @@ import type { Entry } from '../lists/entry.js';
 import type { ListRules } from '../lists/rules.js';
 import type { Setting } from '../settings.js';
 import type { Field, Form } from './form.js';
-import type { Help } from './help.js';
 import type { Sheet, TextOrPicture } from './sheet.js';
 
 /**
- * All that puzzle codes, lists, help, the player and the maker know of a game.
- * `Puzzle` is what its codes hold. `OwnHelp` keeps the help's exact keys, so that the checker finds a missing message.
+ * All that puzzle codes, lists, the player and the maker know of a game.
+ * `Puzzle` is what its codes hold.
  */
-export interface GameDefinition<Puzzle, OwnHelp extends Help = Help> {
+export interface GameDefinition<Puzzle> {
   readonly tag: string;
   /** In English. A puzzle without a heading has this name. */
   readonly title: string;
   readonly schema: Readonly<Record<string, Setting<unknown>>>;
   readonly code: CodeDefinition;
   readonly list: ListDefinition<Puzzle>;
-  readonly help: OwnHelp;
   readonly page: PageDefinition<Puzzle>;
   readonly maker: MakerDefinition<Puzzle>;
 }

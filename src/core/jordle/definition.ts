@@ -22,23 +22,6 @@ const list: ListDefinition<JordlePuzzle> = {
   }),
 };
 
-const help = [
-  { kind: 'list', items: ['helpGoal', 'helpType', 'helpMarks'] },
-  {
-    kind: 'legend',
-    word: 'helpExampleAnswer',
-    items: [
-      { mark: 'g', text: 'helpCorrect' },
-      { mark: 'y', text: 'helpPresent' },
-      { mark: 'i', text: 'helpAbsent' },
-    ],
-  },
-  { kind: 'heading', text: 'helpRepeatsTitle' },
-  { kind: 'paragraph', text: 'helpRepeats' },
-  { kind: 'scored-guess', guess: 'helpExampleGuess', answer: 'helpExampleAnswer' },
-  { kind: 'paragraph', text: 'helpExample' },
-] as const;
-
 /** How many grids are printed when there is no list. */
 const BLANK_GRIDS = 6;
 
@@ -61,13 +44,12 @@ function dayToShow(puzzle: JordlePuzzle, entries: readonly Entry[], today: strin
   return series.on(today) ? undefined : (series.after(today) ?? series.before(today));
 }
 
-export const jordle: GameDefinition<JordlePuzzle, typeof help> = {
+export const jordle: GameDefinition<JordlePuzzle> = {
   tag: 'jordle-game',
   title: 'Jordle',
   schema: jordleSchema,
   code,
   list,
-  help,
   page: { takesKeys: true, offersChallenge: true, saveGroup: ({ mode }) => mode ?? 'random', wordsNeeded },
   maker: {
     text: {

@@ -1,0 +1,6 @@
+export const help = [
+  {
+    kind: 'list',
+    items: ['helpMemorize', 'helpPick', 'helpMatch', 'helpFaceUp', 'helpRounds', 'helpPlayers', 'helpArrows'],
+  },
+] as const;
