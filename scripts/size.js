@@ -23,6 +23,7 @@ const LIMITED = [
   ['the same for a daily game', firstDailyGuess, BUDGETS.firstDailyGuess],
   ['the same for a daily game on hard', firstDailyGuess + lazy('difficulty'), BUDGETS.firstDailyGuess],
   ['concentration-board.js', gzipped('concentration-board.js'), BUDGETS.cardGame],
+  ['jordle.js', gzipped('jordle.js'), BUDGETS.allGames],
   ['the coach', lazy('coaching'), BUDGETS.coach],
   ...Object.keys(LANGUAGES).map((lang) => [
     `the words of ${lang}-5`,
@@ -42,7 +43,6 @@ for (const [name, size, budget] of LIMITED) {
 
 // These have no budget of their own; docs/figures.md quotes them.
 for (const [name, size] of [
-  ['jordle.js', gzipped('jordle.js')],
   ['jordle.standalone.js', gzipped('jordle.standalone.js')],
   ['added by hard or ultra', lazy('difficulty')],
   ['added by own words, or another language', lazy('any-words')],

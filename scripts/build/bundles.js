@@ -90,7 +90,7 @@ function prelude(entry) {
 }
 
 async function buildModule(name) {
-  const entry = fromRoot('src/entries', `${name}.ts`);
+  const entry = fromRoot(name === 'jordle' ? 'src/bundles' : 'src/entries', `${name}.ts`);
   const code = await bundle(entry, {
     rewrite: compressFurther,
     plugins: [prelude(entry), linkLazy((file) => `'./lazy/${file}'`)],

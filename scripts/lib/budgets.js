@@ -4,6 +4,7 @@ export const BUDGETS = {
   firstGuess: 38_000,
   firstDailyGuess: 41_000,
   cardGame: 19_000,
+  allGames: 32_000,
   coach: 10_000,
   wordList: 60_000,
   picture: 15_000,
