@@ -5,12 +5,7 @@ import { fromRoot } from '../../scripts/lib/paths.js';
 import { notesFile } from '../../src/coach/notes.js';
 import { encodePuzzle } from '../../src/core/index.js';
 import { toCapitals } from '../../src/core/language/alphabet.js';
-import {
-  TRANSLATION_FILES,
-  TRANSLATIONS,
-  WORD_FILES,
-  WORD_LENGTHS,
-} from '../../src/platform/generated/languages.js';
+import { TRANSLATION_FILES, TRANSLATIONS, WORD_LENGTHS } from '../../src/platform/generated/languages.js';
 import {
   closeDialog,
   concentration,
