@@ -15,7 +15,7 @@ const SCRIPTS = {
 };
 
 /** What the site's scripts bundle beyond dist/, which has its own notices. */
-const LIBRARIES = ['read-excel-file', 'uqr'];
+const LIBRARIES = ['fflate', 'numfmt', 'saxen', 'uqr'];
 
 async function collectLicences() {
   const names = new Set(LIBRARIES);

@@ -24,7 +24,7 @@ export { alphabetFor } from './language/alphabets.js';
 export { checkAnswer, type CheckOptions, type Verdict } from './answers/check-answer.js';
 export type { Entry } from './lists/entry.js';
 export { type ListOptions, type ParsedList, parseWordList } from './lists/parse-word-list.js';
-export type { ListProblem } from './lists/types.js';
+export type { ListGuess, ListProblem } from './lists/types.js';
 export {
   type Breach,
   type Clue,

@@ -1,10 +1,11 @@
 import { GAMES } from '../core/games.js';
+import { isInOldEncoding } from '../core/lists/code-pages.js';
 import { decodeText } from '../core/lists/decode.js';
-import { MAX_BYTES, MAX_MEGABYTES } from '../core/lists/limits.js';
+import { MAX_MEGABYTES } from '../core/lists/limits.js';
+import { listProblemMessages } from '../core/lists/problem-messages.js';
+import { isZip, MAX_WORKBOOK_BYTES, type Workbook } from '../core/workbook/cells.js';
 import { loadScript } from '../site/scripts.js';
 
-/** A workbook can be much larger than the text in it. */
-const MAX_FILE_BYTES = 5 * MAX_BYTES;
 /** The longer side of a picture: sharp on a card, and small in a code. */
 const PICTURE_PIXELS = 320;
 
@@ -12,22 +13,28 @@ const GAMES_WITH_PICTURES = Object.values(GAMES)
   .flatMap(({ title, maker }) => (maker.pictureSides ? title : []))
   .join(' or ');
 
-/** The text of a list, a spreadsheet, or a file that the maker made. */
-export async function readTextFile(file: File): Promise<string> {
+/** A workbook, or the text of a list in `lang` or of a file that the maker made. */
+export async function readListFile(file: File, lang: string): Promise<string | Workbook> {
   if (file.type.startsWith('image/'))
     throw new Error(
       `To add a picture, choose ${GAMES_WITH_PICTURES}, and use the Picture button in its row.`,
     );
-  if (file.size > MAX_FILE_BYTES)
+  if (file.size > MAX_WORKBOOK_BYTES)
     throw new Error(`${file.name} is too big: a list can be ${MAX_MEGABYTES} MB at most.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const advice = `${file.name} is not a list that the maker can read. Save it as .xlsx, .csv or .txt, and open that.`;
   if (/\.(xls|ods|numbers|docx?|pdf|rtf)$/i.test(file.name) || /^(audio|video)\//.test(file.type))
     throw new Error(advice);
-  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
-  if (!isZip) return decodeText(bytes);
-  const { readSpreadsheet } = await loadScript<typeof import('./spreadsheet.js')>('spreadsheet');
-  return readSpreadsheet(file).catch(() => Promise.reject(new Error(advice)));
+  if (!isZip(bytes)) {
+    if (isInOldEncoding(bytes, lang)) throw new Error(listProblemMessages.listEncoding);
+    return decodeText(bytes);
+  }
+  const { openWorkbook } = await loadScript<typeof import('./spreadsheet.js')>('spreadsheet');
+  try {
+    return openWorkbook(bytes, navigator.language);
+  } catch (error) {
+    throw error instanceof RangeError ? error : new Error(advice, { cause: error });
+  }
 }
 
 /** A picture, scaled down, as a data URL. */

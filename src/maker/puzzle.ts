@@ -4,21 +4,16 @@ import type { ListRow } from '../core/definition/game-definition.js';
 import { GAMES, type PuzzleSettings } from '../core/games.js';
 import type { Entry } from '../core/lists/entry.js';
 import { readList } from '../core/lists/read-list.js';
-import { DATE_ORDERS, type ReadList } from '../core/lists/types.js';
+import type { ReadList } from '../core/lists/types.js';
 import type { Draft } from './draft.js';
 import { fieldsFor } from './fields.js';
+import { readOptionsOf } from './list-layout.js';
 
 export const pictureKey = (word: string): string => `word:${word.toLowerCase()}`;
 
 /** The draft's list as the game will read it. No text is no problem: the game's own words are played. */
-export function readDraftList({ text, game, settings }: Draft): ReadList {
-  if (!text.trim()) return { entries: [], problems: [] };
-  return readList(text, {
-    rules: GAMES[game].list.rules,
-    lang: settings.wordLang || settings.lang || 'en',
-    dateOrder: DATE_ORDERS.find((order) => order === settings.dateOrder),
-  });
-}
+export const readDraftList = (draft: Draft): ReadList =>
+  draft.text.trim() ? readList(draft.text, readOptionsOf(draft)) : { entries: [], problems: [] };
 
 export const withPicture = (entry: Entry, { pictures }: Draft): ListRow => ({
   ...entry,

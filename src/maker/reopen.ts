@@ -4,15 +4,21 @@ import type { FormValues } from '../core/definition/form.js';
 import type { ListRow } from '../core/definition/game-definition.js';
 import { definitionOf, type GameName, GAMES } from '../core/games.js';
 import type { Entry } from '../core/lists/entry.js';
+import { FIELDS } from '../core/lists/types.js';
 import { type Draft, emptyDraft } from './draft.js';
 import { pictureKey } from './puzzle.js';
 
 /** With a header, so that no row can be read in another way. */
 function toText(entries: readonly Entry[]): string {
-  const columns = (['word', 'clue', 'date'] as const).filter(
-    (column) => column !== 'date' || entries.some(({ date }) => date),
+  const columns = FIELDS.filter(
+    (name) => name === 'word' || name === 'clue' || entries.some((entry) => entry[name]),
   );
-  return tsvFormatRows([columns, ...entries.map((entry) => columns.map((column) => entry[column] ?? ''))]);
+  // With a slash in the cell, a comma in an answer does not split it.
+  const toCell = (value: Entry[keyof Entry] = ''): string =>
+    typeof value === 'string'
+      ? value
+      : value.join(' / ') + (value.length === 1 && value[0].includes(',') ? ' /' : '');
+  return tsvFormatRows([columns, ...entries.map((entry) => columns.map((name) => toCell(entry[name])))]);
 }
 
 function toDraftList(list: string | readonly ListRow[] = ''): Pick<Draft, 'text' | 'pictures'> {

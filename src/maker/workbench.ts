@@ -3,17 +3,27 @@ import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import { GAMES, type PuzzleSettings } from '../core/games.js';
 import type { ReadList } from '../core/lists/read-list.js';
 import { watch } from '../core/watch.js';
+import type { Sheet, Workbook } from '../core/workbook/cells.js';
+import { sheetToText } from '../core/workbook/sheet-text.js';
 import { siteAddress, toAddress } from '../site/address.js';
 import { prepareForDisk } from '../site/offline.js';
 import { isDaily } from './daily.js';
 import { type Draft, loadDraft, saveDraft } from './draft.js';
-import { readPicture, readTextFile } from './files.js';
+import { readListFile, readPicture } from './files.js';
+import { languageOf, readOptionsOf, withoutLayout } from './list-layout.js';
 import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
 import { holdsCode, reopen } from './reopen.js';
 import { SeriesNames } from './series.js';
 
 /** Long enough to finish a word before the list is read again. */
 const TYPING_PAUSE_MS = 250;
+
+/** A workbook's sheet, and the list that was made of it. */
+interface OpenSheet extends Sheet {
+  readonly workbook: Workbook;
+  readonly fileName: string;
+  readonly text: string;
+}
 
 /** The maker's state: a draft, and the puzzle and code that follow from it. */
 export class Workbench {
@@ -30,6 +40,7 @@ export class Workbench {
   readonly redraw: () => void;
   readonly seriesNames = new SeriesNames();
   readonly #listChanged = watch();
+  #sheet?: OpenSheet;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(redraw: () => void) {
@@ -44,6 +55,11 @@ export class Workbench {
   /** The site's public address; `undefined` if what was typed is none. */
   get address(): string | undefined {
     return this.draft.address.trim() ? toAddress(this.draft.address) : siteAddress();
+  }
+
+  /** The sheet that the list came from, until the list is edited. */
+  get sheet(): OpenSheet | undefined {
+    return this.#sheet?.text === this.draft.text ? this.#sheet : undefined;
   }
 
   change(part: Partial<Draft>, isTyping = false): void {
@@ -63,13 +79,17 @@ export class Workbench {
 
   openFile(file: File): Promise<void> {
     return this.attempt(async () => {
-      const text = await readTextFile(file);
-      if (!text.trim()) throw new Error(`${file.name} is empty.`);
-      this.replace(
-        holdsCode(text) ? await reopen(text, this.draft.address) : { text },
-        `Opened ${file.name}.`,
-      );
+      const read = await readListFile(file, languageOf(this.draft));
+      if (typeof read !== 'string') return this.#openSheet(read, file.name);
+      if (!read.trim()) throw new Error(`${file.name} is empty.`);
+      const list = { text: read, settings: withoutLayout(this.draft.settings) };
+      this.replace(holdsCode(read) ? await reopen(read, this.draft.address) : list, `Opened ${file.name}.`);
     });
+  }
+
+  chooseSheet(name: string): Promise<void> {
+    const { sheet } = this;
+    return this.attempt(() => sheet && this.#openSheet(sheet.workbook, sheet.fileName, name));
   }
 
   openCode(text: string): Promise<void> {
@@ -100,9 +120,13 @@ export class Workbench {
   }
 
   /** Runs something that may fail with a sentence for the user. */
-  async attempt(action: () => Promise<void>): Promise<void> {
+  async attempt(action: () => Promise<void> | void): Promise<void> {
     if (this.notice?.isError) this.notice = undefined;
-    await action().catch((error: Error) => (this.notice = { text: error.message, isError: true }));
+    try {
+      await action();
+    } catch (error) {
+      this.notice = { text: error instanceof Error ? error.message : String(error), isError: true };
+    }
     this.redraw();
   }
 
@@ -112,9 +136,29 @@ export class Workbench {
     this.notice = { text, undo };
   }
 
+  #openSheet(workbook: Workbook, fileName: string, wanted?: string): void {
+    const { name, cells } = workbook.read(wanted);
+    if (!cells.size) throw new Error(`The sheet “${name}” of ${fileName} is empty.`);
+    const settings = withoutLayout(this.draft.settings);
+    const text = sheetToText(cells, readOptionsOf({ ...this.draft, settings }));
+    this.#sheet = { workbook, fileName, name, cells, text };
+    this.replace({ text, settings }, `Opened the sheet “${name}” of ${fileName}.`);
+  }
+
+  /** A sheet's dates are written one way for a schedule, and another for cards and clues. */
+  #rewriteSheet(): void {
+    const { sheet } = this;
+    const text = sheet && sheetToText(sheet.cells, readOptionsOf(this.draft));
+    if (!sheet || !text || text === sheet.text) return;
+    this.#sheet = { ...sheet, text };
+    this.draft = { ...this.draft, text };
+    this.isSaved = saveDraft(this.draft);
+  }
+
   #readList(): void {
     const { text, game, settings } = this.draft;
-    if (!this.#listChanged(text, game, settings.wordLang, settings.lang, settings.dateOrder)) return;
+    if (!this.#listChanged(text, game, JSON.stringify(readOptionsOf(this.draft)))) return;
+    this.#rewriteSheet();
     const wasDated = this.list.entries.some(({ date }) => date);
     this.list = readDraftList(this.draft);
     // Dates mean a schedule, unless its author has said otherwise.

@@ -70,6 +70,14 @@ describe('own words', () => {
     expect(game.state.phase).to.equal('playing');
   });
 
+  it('explain a bad row in the host’s own words', async () => {
+    const problems = record(document, 'jordle-warning');
+    const game = await startGame('words="vole"');
+    Object.assign(game.element, { messages: { listLength: '{text}: {min} or more' }, words: ['mink', 'x'] });
+    await until(() => problems.length);
+    expect(problems[0].message).to.equal('Line 2: x: 2 or more');
+  });
+
   it('say why when none can be played', async () => {
     const errors = record(document, 'jordle-error');
     const game = await startGame('words="r2d2"');

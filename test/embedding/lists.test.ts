@@ -39,6 +39,13 @@ describe('a list through src', () => {
     });
   }
 
+  it('asks for UTF-8 when a file is in the old code page of its language', async () => {
+    const src = site.publish('/czech.csv', Buffer.from('ko\xe8ka;cat', 'latin1'));
+    const { page } = await site.open(game(`word-lang="cs" src="${src}"`));
+    await reachPhase(page, 'error');
+    assert.match(await page.getByText('cannot be read').first().innerText(), /save it as CSV UTF-8/);
+  });
+
   for (const [name, body, message] of [
     ['missing', undefined, /error 404/],
     ['page', '<!DOCTYPE html><title>Sign in</title>', /leads to a web page/],

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { encode } from 'uqr';
 import writeWorkbook from 'write-excel-file/node';
 import { seededRandom } from '../../src/core/random.js';
+import { weeks } from '../core/support/workbook.js';
 import { button, reachPhase } from './support/jordle.js';
 import { useDemo } from './support/maker.js';
 
@@ -42,6 +43,31 @@ test('a spreadsheet becomes a schedule, with each problem beside its row', async
     assert.match(await maker.page.locator('.notices').textContent(), message);
     assert.equal((await maker.rows()).length, 3);
   }
+});
+
+test('a workbook’s sheet can be chosen, and what was guessed can be changed and is kept', async () => {
+  const maker = await demo.openMaker();
+  const { page } = maker;
+  await maker.openFile({ name: 'weeks.xlsx', mimeType: 'application/octet-stream', buffer: weeks() });
+  assert.equal(await maker.field('Sheet').inputValue(), 'Week 3');
+  await maker.choose('Sheet', 'Week 1');
+  await page.getByText('Line 1 is read as an entry, not as a header.').waitFor();
+  await page.getByText('Change how the list is read').click();
+  await maker.choose('The first row is', 'A header');
+  await maker.choose('Column 2 (Capital)', 'Words');
+  await page.reload();
+  await maker.ready();
+  assert.deepEqual(await maker.rows(), [['2', 'lima', 'Peru']]);
+
+  const rich = 'word,clue,note,link\nami(e) (m),friend,Close,https://example.com/';
+  await maker.openFile({ name: 'next.csv', mimeType: 'text/csv', buffer: Buffer.from(rich) });
+  const rows = await maker.rows();
+  assert.match(rows.join(), /^2,ami \(m\)or amie,friendNote: CloseLink: https/);
+  const link = await maker.take(LINK);
+  await page.goto(demo.url(`maker.html${new URL(link).hash}`));
+  await page.getByText('Opened the puzzle.').waitFor();
+  await maker.ready();
+  assert.deepEqual(await maker.rows(), rows);
 });
 
 test('the draft survives a reload, and every output opens again as the same puzzle', async () => {

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { weeks } from '../core/support/workbook.js';
 import { run } from './support/command.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'jordle-'));
@@ -19,6 +20,12 @@ test('a list plays with its clue, past a row that cannot be played', async () =>
   assert.equal(status, 0);
   assert.match(stdout, /Clue: Cold\nEnter your 8 letter guess[^]*#1: ICECREAM\n[^]*in 1 try!/);
   assert.match(stderr, /list\.csv, line 2: "r2d2" cannot be played/);
+});
+
+test('a workbook plays from the sheet that was open, and names it', async () => {
+  const { stdout, stderr } = await play(weeks(), 'vole\n');
+  assert.match(stdout, /Clue: Small and shy\n[^]*in 1 try!/);
+  assert.match(stderr, /Read the sheet "Week 3"/);
 });
 
 test('--lang decides which letters are the same', async () => {

@@ -1,8 +1,10 @@
 import type { GameHost } from './game-host.js';
 import { looksLikeCode } from '../../core/codes/looks-like-code.js';
+import { isInOldEncoding } from '../../core/lists/code-pages.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';
 import { isWebPage } from '../../core/lists/web-page.js';
+import { listProblemMessages } from '../../i18n/en/list-problems.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { importFresh } from '../../platform/lazy.js';
 import { fail } from '../../platform/problem.js';
@@ -32,7 +34,11 @@ async function fetchText(host: GameHost, src: string): Promise<string> {
   const request = { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) } as const;
   const response = await fetch(src, request).catch(unreachable);
   if (!response.ok) refuse(t('srcStatus', { status: response.status }), true);
-  const text = decodeText((await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig')));
+  const bytes = (await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig'));
+  const wordLang: unknown = Reflect.get(host.settings, 'wordLang');
+  if (isInOldEncoding(bytes, typeof wordLang === 'string' ? wordLang : host.localizer.requested))
+    refuse(host.localizer.for(listProblemMessages)('listEncoding'));
+  const text = decodeText(bytes);
   if (isWebPage(text)) refuse(t('srcIsPage'));
   return text;
 }

@@ -1,6 +1,7 @@
 // What the codes of all games have in common, and the pieces that a game builds its own checks from.
-import { type Check, isObject, isText, listOf } from '../checks.js';
+import { type Check, isObject, isText, listOf, optional } from '../checks.js';
 import type { Colors } from '../colors.js';
+import { FIELDS } from '../lists/types.js';
 import type { CommonSettings, Setting } from '../settings.js';
 
 // A code comes from a stranger, so it carries only what is named here and in its game's definition. Left out,
@@ -31,7 +32,11 @@ export const hasOnlyText = (
     ([key, item]) => item === undefined || ([needed, ...others].includes(key) && isText(item)),
   );
 
-export const isEntry: Check = (value) => isText(value) || hasOnlyText(value, 'word', 'clue', 'date');
+export const isEntry: Check = (value) =>
+  isText(value) ||
+  (isObject(value) &&
+    optional(listOf(isText))(value.also) &&
+    hasOnlyText({ ...value, also: undefined }, 'word', ...FIELDS));
 
 /** A setting that is taken unchanged if it passes a check. */
 export const checked = (check: Check, expects: string): Setting<unknown> => ({

@@ -4,8 +4,8 @@ import { type Face, faceText, looksSame, type Pair } from './faces.js';
 import { readPairs } from './own-pairs.js';
 
 /** An added picture takes the clue's place, and the clue becomes its description. */
-export function toPair({ word, clue, picture }: ListRow): Pair | undefined {
-  const pair = readPairs([{ word, clue }]).entries.at(0);
+export function toPair({ word, clue, remark, image, picture }: ListRow): Pair | undefined {
+  const pair = readPairs([{ word, clue, remark, image }]).entries.at(0);
   return pair && picture ? [pair[0], { image: picture, alt: clue ?? word }] : pair;
 }
 

@@ -1,3 +1,4 @@
+import type { Entry } from '../lists/entry.js';
 import { isSafeImageUrl, namesPicture } from '../lists/pictures.js';
 import { type ListProblem, type ListProblemCode, problemAt } from '../lists/problems.js';
 import type { Face, Pair } from './faces.js';
@@ -27,11 +28,13 @@ function readFace(given: unknown, complain: (code: ListProblemCode, text: string
 }
 
 /**
- * A list's row as two faces: a word with its clue, or with itself. A picture has its partner as `alt`, which is
+ * A list's row as two faces: a word with its clue, or else its image, or else itself. A picture has its partner as `alt`, which is
  * part of the list's fingerprint in saved games. Players get `describePicture` instead.
  */
-function entryFaces({ word, clue }: { word?: unknown; clue?: unknown }): unknown[] {
-  const cells = [tidy(word), tidy(clue) || tidy(word)];
+function entryFaces({ word, clue, remark, image }: Partial<Record<keyof Entry, unknown>>): unknown[] {
+  const front = tidy(word) && tidy(remark) ? `${tidy(word)} (${tidy(remark)})` : tidy(word);
+  if (!tidy(clue) && tidy(image) && !namesPicture(front)) return [front, { image, alt: front }];
+  const cells = [front, tidy(clue) || tidy(image) || front];
   return cells.map((cell, side) =>
     namesPicture(cell) ? { image: cell, alt: namesPicture(cells[1 - side]) ? '' : cells[1 - side] } : cell,
   );

@@ -29,6 +29,6 @@ export const code: CodeDefinition = {
   settings: SETTINGS,
   stricter: {
     answer: checked(isText, 'text'),
-    words: checkedList(isEntry, 'text, or an array of words or { word, clue, date }'),
+    words: checkedList(isEntry, 'text, or an array of words or entries such as { word, clue, date }'),
   },
 };

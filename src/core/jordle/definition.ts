@@ -2,6 +2,7 @@ import type { GameDefinition, ListDefinition } from '../definition/game-definiti
 import type { Sheet } from '../definition/sheet.js';
 import type { Entry } from '../lists/entry.js';
 import { WORD_RULES } from '../lists/rules.js';
+import { toEntry } from '../lists/to-entry.js';
 import { code, type JordlePuzzle } from './code.js';
 import { createSeries } from './daily.js';
 import { fields } from './form.js';
@@ -9,14 +10,14 @@ import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './limits.js';
 import { jordleSchema } from './settings.js';
 import { wordsNeeded } from './words-needed.js';
 
-const toEntry = (item: string | Entry): Entry => (typeof item === 'string' ? { word: item } : item);
+const fromItem = (item: string | Entry): Entry => (typeof item === 'string' ? { word: item } : item);
 
 const list: ListDefinition<JordlePuzzle> = {
   setting: 'words',
   rules: WORD_RULES,
-  toSetting: (rows) => rows.map(({ word, clue, date }) => (clue || date ? { word, clue, date } : word)),
+  toSetting: (rows) => rows.map(toEntry).map((entry) => (Object.keys(entry).length > 1 ? entry : entry.word)),
   fromPuzzle: ({ answer, words, ...settings }) => ({
-    list: answer ?? (typeof words === 'object' ? words.map(toEntry) : words),
+    list: answer ?? (typeof words === 'object' ? words.map(fromItem) : words),
     // If the mode were left unset, the maker would choose daily for a list with dates.
     settings: { mode: 'random', ...settings },
   }),

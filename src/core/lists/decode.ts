@@ -17,15 +17,21 @@ function findUtf16(bytes: Uint8Array): string | undefined {
   return low[1] > low[0] ? 'utf-16le' : 'utf-16be';
 }
 
-/** A file's text, from UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** `undefined` if the bytes are not UTF-8 or UTF-16, with or without a byte order mark. */
+export function decodeUnicode(bytes: Uint8Array): string | undefined {
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const encoding = marked ? 'utf-8' : findUtf16(bytes);
   try {
     return new TextDecoder(encoding ?? 'utf-8', { fatal: !encoding }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS[control.charCodeAt(0) - 0x80]);
+    return undefined;
   }
 }
+
+export const decodeAs = (bytes: Uint8Array, encoding: string): string =>
+  new TextDecoder(encoding).decode(bytes);
+
+/** A file's text, from Unicode or else from Windows-1252. */
+export const decodeText = (bytes: Uint8Array): string =>
+  decodeUnicode(bytes) ??
+  decodeAs(bytes, 'windows-1252').replace(/[\x80-\x9f]/g, (control) => WINDOWS[control.charCodeAt(0) - 0x80]);

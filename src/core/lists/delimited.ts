@@ -28,8 +28,12 @@ function mendQuotes(text: string, delimiter: string): string {
   return mended + text.slice(done);
 }
 
-/** The rows of CSV text with `\n` line ends, without the empty ones. */
+/** The rows of text with `\n` line ends, without the empty ones. Quotes count only around one of CSV's own marks. */
 export function splitDelimited(text: string, delimiter: string): Row[] {
+  if (!/^[\t;|,:،؛，]$/.test(delimiter))
+    return text
+      .split('\n')
+      .flatMap((line, index) => (line ? { line: index + 1, cells: line.split(delimiter) } : []));
   let next = 1;
   // Only `parseRows` is safe under a strict content security policy: `parse` compiles code.
   return dsvFormat(delimiter).parseRows(`${mendQuotes(text, delimiter)}\n`, (cells) => {

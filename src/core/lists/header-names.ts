@@ -1,4 +1,5 @@
 import { LIST_LANGUAGES, tidy, toKey } from './text.js';
+import type { ListColumn } from './types.js';
 
 export type Role = 'word' | 'clue' | 'date';
 
@@ -46,14 +47,38 @@ function lookUp(key: string): HeaderName | undefined {
 const QUALIFIERS =
   /\b(of the day|del dia|du jour|des tages|do dia|list|the|daily|target|secret|puzzle|publication|release|text)\b/g;
 
-/** What a cell would mean as a header. A note in brackets does not count, as in "Date (UK)". */
-export function readHeaderName(cell: string): HeaderName | undefined {
-  if (cell.length > 60) return undefined;
+/** A note in brackets does not count, as in "Date (UK)". */
+function toParts(cell: string): string[] {
+  if (cell.length > 60) return [];
   const key = toKey(tidy(cell.replace(/([a-z])([A-Z])/g, '$1 $2')))
     .replace(/\(.*\)|[*_:.#-]/g, ' ')
     .replace(QUALIFIERS, '');
-  const parts = key.split(' ').filter(Boolean).map(lookUp);
+  return key.split(' ').filter(Boolean);
+}
+
+/** What a cell would mean as a header. */
+export function readHeaderName(cell: string): HeaderName | undefined {
+  const parts = toParts(cell).map(lookUp);
   if (parts.length > 2 || !parts.every(Boolean)) return undefined;
   // "French word" is named by its language, and "word clue" by its last part.
   return parts.find((part) => part?.lang) ?? parts.at(-1);
+}
+
+/** These are everyday words too, so they do not show that a row is a header. */
+const FURTHER: readonly (readonly [ListColumn, string])[] = [
+  ['remark', 'remark gender grammar remarque genre observacion genero anmerkung genus observacao'],
+  ['also', 'also alternative accept accepted aussi variante tambien alternativa auch alternativen tambem'],
+  ['image', 'image picture photo imagen foto bild imagem صورة'],
+  ['audio', 'audio sound son sonido ton som صوت'],
+  ['note', 'note nota notiz notizen ملاحظة'],
+  ['link', 'link url lien enlace رابط'],
+  ['ignore', 'direction number level category topic unit week tag type id length row column difficulty'],
+];
+
+/** What a column of a header holds, if it is none of word, clue and date. "Image URL" is named by its first part. */
+export function readFurtherName(cell: string): ListColumn | undefined {
+  const [name = '', ...rest] = toParts(cell);
+  if (!/^(|url|link|file|answers?)$/.test(rest.join(' '))) return undefined;
+  const key = name.replace(/^ال|s$/g, '');
+  return FURTHER.find(([, names]) => names.split(' ').includes(key))?.[0];
 }

@@ -1,10 +1,12 @@
 import { isObject } from '../checks.js';
+import { MAX_COLUMNS } from './columns.js';
 import { readEntries } from './entries.js';
-import { readHeaderName, type Role } from './header-names.js';
+import { addGuesses, guessColumns } from './guesses.js';
+import { readFurtherName, readHeaderName } from './header-names.js';
 import { MAX_ENTRIES } from './limits.js';
 import { refuseList } from './problems.js';
 import { readTable } from './table.js';
-import type { ReadOptions, ReadList } from './types.js';
+import type { ListColumn, ReadOptions, ReadList } from './types.js';
 
 /** The line of each item that lies `level` brackets deep in valid JSON. */
 function findItemLines(json: string, level: number): number[] {
@@ -28,18 +30,29 @@ function findItemLines(json: string, level: number): number[] {
 }
 
 /** Reads objects' keys as headers are read, so that `{ "Term": … }` is `{ word: … }`. */
-function renameKeys(items: readonly unknown[]): unknown[] {
-  const roles = new Map<string, Role | undefined>();
-  return items.map((item) => {
+function readObjects(items: readonly unknown[], options: ReadOptions, lines: readonly number[]): ReadList {
+  const keys = new Set(items.flatMap((item) => (isObject(item) ? Object.keys(item) : [])));
+  const roles = new Map(
+    [...keys].slice(0, MAX_COLUMNS).map((key, index): [string, ListColumn] => {
+      const named = readHeaderName(key)?.role ?? readFurtherName(key);
+      return [key, (options.columns ? options.columns[index] : named) ?? 'ignore'];
+    }),
+  );
+  const renamed = items.map((item) => {
     if (!isObject(item)) return item;
     const named: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(item)) {
-      if (!roles.has(key)) roles.set(key, readHeaderName(key)?.role);
-      const role = roles.get(key);
-      if (role && (key === role || !(role in named))) named[role] = value;
+      const role = roles.get(key) ?? 'ignore';
+      if (key === role || !(role in named)) named[role] = value;
     }
     return named;
   });
+  const columns = [...roles].map(([name, holds]) => ({ name, holds }));
+  return addGuesses(
+    { ...readEntries(renamed, options, lines), columns },
+    options,
+    guessColumns(columns, true),
+  );
 }
 
 /** Reads a JSON array, an object that holds one, or an object of words and their clues. */
@@ -66,5 +79,5 @@ export function readJson(json: string, options: ReadOptions): ReadList {
         items.map((cells, index) => ({ line: lines[index], cells })),
         options,
       )
-    : readEntries(renameKeys(items), options, lines);
+    : readObjects(items, options, lines);
 }

@@ -1,5 +1,7 @@
+import { withoutBrackets } from './brackets.js';
+import { filled } from './columns.js';
 import { readDate } from './dates.js';
-import { filled, namesColumns } from './header.js';
+import { namesColumns } from './header.js';
 import { readHeaderName } from './header-names.js';
 import { problemAt } from './problems.js';
 import type { ListRules } from './rules.js';
@@ -7,7 +9,7 @@ import { tidy } from './text.js';
 import type { Draft, ListProblem, Row } from './types.js';
 import { splitTyped, TYPED } from './typed.js';
 
-const countWords = (cell: string): number => cell.trim().split(/\s+/, 9).length;
+const countWords = (cell: string): number => withoutBrackets(cell).split(/\s+/, 9).length;
 
 const AND = '(?:and|&|y|et|und|e)';
 const ENDS_ENUMERATION = new RegExp(String.raw`^\S+(?: \S+)? ${AND} \S+(?: \S+)?$`);
@@ -69,8 +71,11 @@ export function settleLastItem(drafts: readonly Draft[]): [Draft[], ListProblem[
 }
 
 /** A row for each word of a lone line that has three or more, with only spaces between. */
-export function spreadSpaces(rows: readonly Row[]): Row[] | undefined {
+export function spreadSpaces(rows: readonly Row[], rules: ListRules): Row[] | undefined {
   if (rows.length !== 1 || filled(rows[0]).length !== 1) return undefined;
-  const words = rows[0].cells[0].trim().split(/\s+/);
+  const [text] = rows[0].cells;
+  // Brackets, slashes and the marks of a sentence belong to one phrase.
+  if (!rules.takesAnyText && /[([/¿¡?!…]|\.{3}/.test(text)) return undefined;
+  const words = text.trim().split(/\s+/);
   return words.length > 2 ? apart(rows[0].line, words) : undefined;
 }

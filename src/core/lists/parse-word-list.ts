@@ -1,20 +1,23 @@
 import { type GameName, gameOrDefault, GAMES } from '../games.js';
 import type { Entry } from './entry.js';
 import { readList } from './read-list.js';
-import type { DateOrder, ListProblem } from './types.js';
+import { toEntry } from './to-entry.js';
+import type { ListGuess, ListLayout, ListProblem } from './types.js';
 
-export interface ListOptions {
+export interface ListOptions extends ListLayout {
   /** The words' language tag, which decides letter case. Default: `en`. */
   readonly lang?: string;
   /** The game that will play the list. By default, words must be playable, and are put in lower case. */
   readonly game?: GameName;
-  /** How to read a date such as 03/04/2027. */
-  readonly dateOrder?: DateOrder;
+  /** The language's two-letter letters are one tile, and a `|` that keeps two letters apart is no separator. */
+  readonly digraphs?: boolean;
 }
 
 export interface ParsedList {
   readonly entries: Entry[];
   readonly problems: ListProblem[];
+  /** Absent if the list left nothing open. */
+  readonly guesses?: ListGuess[];
 }
 
 /**
@@ -25,11 +28,7 @@ export function parseWordList(
   textOrBytes: string | Uint8Array | ArrayBuffer,
   options: ListOptions = {},
 ): ParsedList {
-  const { lang, game, dateOrder } = options;
-  const { rules } = GAMES[gameOrDefault(game)].list;
-  const { entries, problems } = readList(textOrBytes, { rules, lang, dateOrder });
-  return {
-    entries: entries.map(({ word, clue, date }) => ({ word, ...(clue && { clue }), ...(date && { date }) })),
-    problems,
-  };
+  const { rules } = GAMES[gameOrDefault(options.game)].list;
+  const { entries, problems, guesses } = readList(textOrBytes, { ...options, rules });
+  return { entries: entries.map(toEntry), problems, ...(guesses && { guesses }) };
 }

@@ -1,3 +1,5 @@
+import { isAnkiExport, readAnki } from './anki.js';
+import { isInOldEncoding, isMisread } from './code-pages.js';
 import { decodeText } from './decode.js';
 import { readJson } from './json.js';
 import { isTooLarge, MAX_BYTES, MAX_MEGABYTES } from './limits.js';
@@ -19,17 +21,31 @@ function explainWrongFile(text: string): ListProblemCode | undefined {
   return undefined;
 }
 
+/** A separator as it is typed in a form or a shell, where a tab and a new line are spelled out. */
+const readMark = (mark?: string): string | undefined =>
+  mark?.replace(/^tab$|\\t/g, '\t').replaceAll('\\n', '\n') || undefined;
+
 /** Reads a list from its text or its file's bytes, and keeps each entry's line. */
 export function readList(input: string | Uint8Array | ArrayBuffer, given?: Partial<ReadOptions>): ReadList {
   if (typeof input !== 'string' && typeof input?.byteLength !== 'number')
     throw new TypeError('A word list must be a string, a Uint8Array or an ArrayBuffer.');
   if (typeof input === 'string' ? isTooLarge(input) : input.byteLength > MAX_BYTES)
     return refuseList('listTooLarge', { max: MAX_MEGABYTES });
+  const { lang = 'en' } = given ?? {};
+  if (typeof input !== 'string' && isInOldEncoding(new Uint8Array(input), lang))
+    return refuseList('listEncoding');
   const decoded = typeof input === 'string' ? input : decodeText(new Uint8Array(input));
+  if (isMisread(decoded, lang)) return refuseList('listEncoding');
   const text = decoded.replaceAll('\ufeff', '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const wrong = explainWrongFile(text);
   if (wrong) return refuseList(wrong);
   const isJson = /^(\[\s*["[\]{]|\[\s*\d+\s*,|\{\s*["}])/.test(text.trimStart());
-  const options = { rules: WORD_RULES, ...given };
-  return isJson ? readJson(text, options) : readPlainText(text, options);
+  const options = {
+    rules: WORD_RULES,
+    ...given,
+    separator: readMark(given?.separator),
+    rowSeparator: readMark(given?.rowSeparator),
+  };
+  if (isJson) return readJson(text, options);
+  return isAnkiExport(text) ? readAnki(text, options) : readPlainText(text, options);
 }

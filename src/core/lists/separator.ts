@@ -1,13 +1,59 @@
+import { most, SAMPLE } from './columns.js';
+import { withEnding } from './endings.js';
 import { HEADER_DEPTH, namesColumns } from './header.js';
 import { stripMarker } from './markers.js';
+import { namesPicture } from './pictures.js';
 import type { ListRules } from './rules.js';
 import { TYPED } from './typed.js';
 
-const SAMPLE = 200;
 const SPACED = new RegExp(`${TYPED.source}|(?<=[\\p{L}.]) {3}(?= *\\p{L})`, 'u');
-const DELIMITERS = ['\t', ';', '|', ',', '،', '؛', '，'];
+export const DELIMITERS = ['\t', ';', '|', ',', '،', '؛', '，'];
 
-/** The character between a list's cells; none if its lines are bare words or typed as `word - clue`. */
+/** Signs that someone chose to stand between a term and its definition, as Quizlet lets them: `///`, `##`, `~`. */
+const SIGNS = /(?<=[\p{L}\p{N}\p{M}.!?)\]] ?)(?:[~^*#@\\/<>§¦%$+_=:&•]+|-{2,})(?= ?[\p{L}\p{N}¿¡("“])/gu;
+
+/** Whether a single sign parts two sides, and is not in a sum, a path, `acteur/actrice` or `actif/-ve`. */
+function partsSides(line: string, sign: string): boolean {
+  const sides = line
+    .toLowerCase()
+    .split(sign, 3)
+    .map((side) => side.trim());
+  const [before, after] = sides;
+  const mayBeForms =
+    before.slice(0, 1) === after.slice(0, 1) || /^(-|.{0,2}$)/.test(after) || /^.{0,2}$/.test(before);
+  const isWhole = namesPicture(line) || (sign === '/' && (mayBeForms || withEnding(before, after)));
+  return sides.length === 2 && sides.every((side) => /\p{L}/u.test(side)) && !isWhole;
+}
+
+/** Unusual signs that part every line. */
+function findSigns(lines: readonly string[]): string | undefined {
+  const isOnAll = (mark: string): boolean => lines.every((line) => line.includes(mark));
+  if (isOnAll('\t')) return undefined;
+  const found = new Set(lines.at(0)?.match(SIGNS));
+  return [...found].find((signs) => {
+    if (/^(:|=|&|-{2}|=>|:\/\/|\*\*)$/.test(signs) || !isOnAll(signs)) return false;
+    if (signs.length > 1) return signs.length > 2 || !DELIMITERS.some(isOnAll);
+    const hasUsual = (line: string): boolean =>
+      TYPED.test(line) || DELIMITERS.some((mark) => line.includes(mark));
+    return lines.length > 1 && !most(lines, hasUsual) && lines.every((line) => partsSides(line, signs));
+  });
+}
+
+/** The marks between the rows and between the cells of a table on one line, such as `chien,dog; chat,cat`. */
+export function findFolds(line: string, separator?: string): [between: string, within: string] | undefined {
+  const start = line.slice(0, 2000);
+  const signs = [...new Set(start.match(SIGNS))].filter(({ length }) => length > 1);
+  const marks = [...signs.filter((mark) => !/^(--|=>)$/.test(mark)), '\t', ',', ';;', ';', '||', '|'];
+  for (const within of separator ? [separator] : marks.filter((mark) => start.includes(mark)))
+    for (const between of marks.filter((mark) => !mark.includes(within) && !within.includes(mark))) {
+      const groups = line.split(between).filter((group) => group.trim());
+      const isPair = (group: string): boolean => group.trim().split(within, 3).length === 2;
+      if (groups.length > 1 && groups.every(isPair)) return [between, within];
+    }
+  return undefined;
+}
+
+/** The text between a list's cells; none if its lines are bare words or typed as `word - clue`. */
 export function findDelimiter(lines: readonly string[], rules: ListRules): string | undefined {
   const sample = lines.slice(0, SAMPLE).map((line) => line.replace(/[\w+/%]{100,}/g, 'x').slice(0, 2000));
   for (const line of sample.slice(0, HEADER_DEPTH)) {
@@ -26,6 +72,8 @@ export function findDelimiter(lines: readonly string[], rules: ListRules): strin
       .trimStart()
       .replace(/"[^"]*"/g, 'x'),
   );
+  const signs = findSigns(bare);
+  if (signs) return signs;
   const candidates = [...DELIMITERS, undefined];
   const places = bare.map((line) =>
     candidates.map((mark) => (mark ? line.indexOf(mark) : line.search(SPACED))),

@@ -12,22 +12,25 @@ const LEADING_DATE = new RegExp(String.raw`^(${NUMERIC_DATE})\s+(?=\p{L})`, 'u')
 const TRAILING_DATE = new RegExp(String.raw`(?<=\p{L})\s(${NUMERIC_DATE})$`, 'u');
 const EVERY = new RegExp(TYPED, 'gu');
 
-function cut(text: string): string[] {
-  const match = TYPED.exec(text);
-  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text];
-}
+const SPACED_DASH = /\s[-–]\s(?!.*\s[-–]\s)/;
+
+/** What parts a typed line. Between numbers a dash may be a minus, so there it is the last resort. */
+export const findTyped = (text: string, rules: ListRules): RegExpExecArray | null =>
+  TYPED.exec(text) ?? (rules.takesAnyText && text.length < 200 ? SPACED_DASH.exec(text) : null);
+
+const cut = (text: string, match = TYPED.exec(text)): string[] =>
+  match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text];
 
 /** The cells of a line such as `otter - swims`. Only a date makes a third cell: a clue may hold more dashes. */
 export function splitTyped(line: string, rules: ListRules): string[] {
   const text = stripMarker(line, rules).trim();
   const dated = LEADING_DATE.exec(text);
   if (dated) return [dated[1], ...cut(text.slice(dated[0].length))];
-  const [first, rest] = cut(text);
+  const [first, rest] = cut(text, findTyped(text, rules));
   if (rest === undefined) {
     const aligned = /(?<=\S) {3,}/.exec(text);
     if (aligned) return [text.slice(0, aligned.index), text.slice(aligned.index)];
-    const bracketed = !rules.isPairs && /^([^()]+)\s\(([^()]+)\)$/.exec(text);
-    return bracketed ? bracketed.slice(1) : text.split(TRAILING_DATE);
+    return text.split(TRAILING_DATE, 2);
   }
   const [second, third] = cut(rest);
   if (third === undefined) return [first, unwrap(rest)];

@@ -3,9 +3,11 @@ import { live } from 'lit/directives/live.js';
 import { daysBetween } from '../../core/calendar.js';
 import { GAME_NAMES, GAMES } from '../../core/games.js';
 import { emptyDraft } from '../draft.js';
+import { withoutLayout } from '../list-layout.js';
 import { holdsCode } from '../reopen.js';
 import type { Workbench } from '../workbench.js';
 import { choices, fileButton, plural, renderField, valueOf } from './controls.js';
+import { renderReading, renderSheets } from './list-reading.js';
 import { daysOf, renderListTable, showDay } from './list-table.js';
 
 const GAME_CHOICES = GAME_NAMES.map((name) => {
@@ -27,9 +29,10 @@ function describeList({ draft, list: { entries, problems } }: Workbench): string
   const { withoutList, rowNoun } = GAMES[draft.game].maker.text;
   if (!draft.text.trim()) return withoutList;
   const ready = `${plural(entries.length, rowNoun)} ready`;
-  return problems.length
-    ? `${ready}. ${plural(problems.length, 'row')} left out: the table says why.`
-    : `${ready}.`;
+  // A row with a bad address plays without it.
+  const { length: leftOut } = problems.filter(({ code }) => code !== 'listBadAddress');
+  if (leftOut) return `${ready}. ${plural(leftOut, 'row')} left out: the table says why.`;
+  return problems.length ? `${ready}. The table shows an address that is not used.` : `${ready}.`;
 }
 
 function describeSchedule(bench: Workbench): string {
@@ -53,13 +56,18 @@ export function renderListStep(bench: Workbench): TemplateResult {
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (!holdsCode(text)) return;
+    const box = event.target;
+    const replacesAll =
+      box instanceof HTMLTextAreaElement && box.selectionEnd - box.selectionStart === box.value.length;
+    if (!holdsCode(text))
+      return replacesAll ? bench.change({ settings: withoutLayout(draft.settings) }, true) : undefined;
     event.preventDefault();
     void bench.openCode(text);
   };
   const startOver = (): void =>
     bench.replace({ ...emptyDraft, game: draft.game, address: draft.address }, 'Cleared.');
-  const tryExample = (): void => bench.change({ text: maker.exampleList });
+  const tryExample = (): void =>
+    bench.change({ text: maker.exampleList, settings: withoutLayout(draft.settings) });
   return html`<section aria-labelledby="list-title">
     <h2 id="list-title"><span class="step">1</span> Game and words</h2>
     ${choices('Game', GAME_CHOICES, draft.game, (game) => bench.change({ game }))}
@@ -83,10 +91,12 @@ export function renderListStep(bench: Workbench): TemplateResult {
         ${draft.text ? 'Start over' : 'Try an example'}
       </button>
     </div>
+    ${renderSheets(bench)}
     <p role="status" class=${list.problems.length ? 'warning' : 'summary'}>
       ${describeList(bench)} ${describeSchedule(bench)}
     </p>
     ${asksDateOrder ? renderField(bench, DATE_ORDER) : nothing} ${renderListTable(bench)}
+    ${renderReading(bench)}
     <details>
       <summary>Edit a puzzle that you made before</summary>
       <form class="row" @submit=${onReopen}>

@@ -21,10 +21,18 @@ export function daysOf({ draft, list: { entries }, today }: Workbench): string[]
   return entries.map(({ date }, index) => date ?? addDays(draft.settings.startDate || today, index));
 }
 
-function clueCell({ clue = '' }: Entry): TemplateResult {
-  const isLinked = namesPicture(clue) && !clue.startsWith('data:');
+function wordCell({ word, remark, also }: Entry): TemplateResult {
+  return html`<bdi>${word.slice(0, 200)}${remark ? ` (${remark})` : ''}</bdi
+    >${also ? html`<small>or <bdi>${also.join(' / ')}</bdi></small>` : nothing}`;
+}
+
+function clueCell({ clue = '', image, audio, note, link }: Entry): TemplateResult {
+  const isLinked = [namesPicture(clue) && clue, image, audio].some(
+    (file) => file && !file.startsWith('data:'),
+  );
+  const details = Object.entries({ Picture: image, Sound: audio, Note: note, Link: link });
   return html`<bdi>${clue}</bdi
-    >${isLinked ? html`<small class="problem">A puzzle cannot load pictures from an address. Write a clue in words.</small>` : nothing}`;
+    >${details.map(([name, text]) => (text ? html`<small>${name}: <bdi>${text.slice(0, 80)}</bdi></small>` : nothing))}${isLinked ? html`<small class="problem">A puzzle cannot load pictures or sounds from an address. Write a clue in words.</small>` : nothing}`;
 }
 
 /** A row's clue. Where rows take pictures: its second side, with the buttons to add and remove one. */
@@ -66,7 +74,7 @@ export function renderListTable(bench: Workbench): unknown {
   const rows = [
     ...entries.slice(0, MAX_ROWS).map((entry, index) => ({
       line: entry.line,
-      cells: html`<td><bdi>${entry.word.slice(0, 200)}</bdi></td>
+      cells: html`<td>${wordCell(entry)}</td>
         <td>${secondCell(bench, entry)}</td>
         ${days ? html`<td class="day">${showDay(days[index])}</td>` : nothing}`,
       isProblem: false,

@@ -18,6 +18,7 @@ place, a small letter is elsewhere in the word, and a dash is not in the word.
   --repeats RULE     simple (the default) does not count repeats: HEAVE against HEAVY
                      gives HEAVe. counted is the browser game's rule, and gives HEAV-
   --words FILE       play a word of an own list, with its clue
+  --sheet NAME       the sheet of an .xlsx list; by default, the one that was open
   --lang TAG         the language of the words, built in or your own
   --digraphs on|off  whether a letter such as Welsh ll is one tile; by default it
                      is in built-in words, and not in your own
@@ -31,6 +32,16 @@ jordle check: show the entries and problems of a word list. Exits with 1 on prob
   --lang TAG         the words' language, which decides letter case
   --game GAME        ${games.join(' or ')}
   --date-order ORDER day-first or month-first, for dates such as 03/04/2027
+  --sheet NAME       the sheet of an .xlsx file; by default, the one that was open
+  --separator TEXT   what stands between columns: any text, tab or none
+  --row-separator TEXT
+                     what stands between rows; \\n is a new line
+  --header yes|no    whether the first row names the columns
+  --columns LIST     what each column holds, such as clue,word,ignore; also date,
+                     remark, also, image, audio, note and link
+  --dates USE        days or clues
+  --brackets USE     remarks or clues, for a line such as "vole (shy)"
+  --digraphs on|off  whether a letter such as Welsh ll is one tile; by default, off
 
   --help, --version`,
   run([name, ...args], signal) {

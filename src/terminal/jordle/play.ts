@@ -4,6 +4,7 @@ import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
 import { keepLength } from '../../core/jordle/word-source.js';
 import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
 import type { Entry } from '../../core/lists/entry.js';
+import type { ReadOptions } from '../../core/lists/types.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
 import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
@@ -13,7 +14,7 @@ import { WORD_FILES } from '../../platform/generated/languages.js';
 import { UsageError } from '../command.js';
 import { printable } from '../console.js';
 import { parseArguments } from './arguments.js';
-import { readListFile } from './list-file.js';
+import { describeSheet, readListFile } from './list-file.js';
 import { Wordle } from './wordle.js';
 
 const OPTIONS = {
@@ -22,6 +23,7 @@ const OPTIONS = {
   seed: { type: 'string' },
   repeats: { type: 'string', default: 'simple' },
   words: { type: 'string' },
+  sheet: { type: 'string' },
   lang: { type: 'string' },
   digraphs: { type: 'string' },
   accents: { type: 'string' },
@@ -58,11 +60,14 @@ function readOptions(args: string[]): Values {
   }
   if (values.lang && values.practice !== undefined)
     throw new UsageError('--practice plays English words only.');
+  if (values.sheet !== undefined && !values.words) throw new UsageError('--sheet goes with --words.');
   return values;
 }
 
-async function readOwnWords(file: string, lang?: string): Promise<Entry[]> {
-  const { entries, problems } = await readListFile(file, { lang });
+async function readOwnWords(file: string, options: Partial<ReadOptions>, sheet?: string): Promise<Entry[]> {
+  const list = await readListFile(file, options, sheet);
+  const { entries, problems } = list;
+  for (const sentence of describeSheet(list)) console.error(printable(sentence));
   for (const { line, message } of problems) console.error(printable(`${file}, line ${line}: ${message}`));
   if (!entries.length) throw new Error(`${file} has no word that can be played.`);
   return entries;
@@ -77,7 +82,10 @@ function readSpelling({ digraphs, accents, words, answer }: Values): Spelling {
   };
 }
 
-async function loadWordSource({ words, answer, lang }: Values, spelling: Spelling): Promise<WordSource> {
+async function loadWordSource(
+  { words, answer, lang, sheet }: Values,
+  spelling: Spelling,
+): Promise<WordSource> {
   if (words === undefined && answer === undefined) {
     const alphabet = alphabetOf(lang);
     const file = WORD_FILES[`${alphabet.lang}-${DEFAULT_WORD_LENGTH}`];
@@ -85,7 +93,10 @@ async function loadWordSource({ words, answer, lang }: Values, spelling: Spellin
       throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
     return builtInWordSource(keepLength((await file()).default(), DEFAULT_WORD_LENGTH, spelling), alphabet);
   }
-  const entries = words === undefined ? [{ word: answer ?? '' }] : await readOwnWords(words, lang);
+  const entries =
+    words === undefined
+      ? [{ word: answer ?? '' }]
+      : await readOwnWords(words, { lang, digraphs: spelling.digraphs }, sheet);
   return {
     entries,
     alphabet: alphabetFor(

@@ -105,7 +105,7 @@ reads(
       `${picture}\nhttps://example.com/f.png?w=2`,
       [picture, 'https://example.com/f.png?w=2'],
     ],
-    ['a header of pictures', 'Picture,Word\nfox.png,Fox', ['Fox|fox.png']],
+    ['a header of pictures', 'Picture,Word\nfox.png,Fox', ['Fox|image=fox.png']],
     [
       'a typed pair among others',
       'chat,cat\nchien - dog\nlapin,rabbit',

@@ -38,10 +38,8 @@ test('arrays and cells keep their places as lines', () => {
     problems.map(({ line }) => line),
     [2],
   );
-  assert.deepEqual(readList('Clue\tWord\n\t\nDark\tMink'), {
-    entries: [{ word: 'mink', clue: 'Dark', line: 3 }],
-    problems: [],
-  });
+  const table = readList('Clue\tWord\n\t\nDark\tMink');
+  assert.deepEqual([table.entries, table.problems], [[{ word: 'mink', clue: 'Dark', line: 3 }], []]);
 });
 
 test('a list may reach the limits but not pass them', () => {

@@ -2,8 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseWordList } from '../../../src/core/lists/parse-word-list.js';
 
-/** Entries as `word|clue|date`, without the parts that they lack. */
-const spell = ({ entries }) => entries.map((entry) => Object.values(entry).join('|'));
+const PLAIN = ['word', 'clue', 'date'];
+
+/** Entries as `word|clue|date`, without the parts that they lack. Any further field has its name: `|remark=f`. */
+const spell = ({ entries }) =>
+  entries.map((entry) =>
+    Object.entries(entry)
+      .map(([name, value]) => (PLAIN.includes(name) ? value : `${name}=${value}`))
+      .join('|'),
+  );
 
 /** A test for each `[name, text, entries, problems?, options?]`; problems are patterns by line. */
 export function reads(cases, shared = {}) {
