@@ -86,7 +86,7 @@ test('each field is checked on encoding and on decoding', async () => {
     jordle: {
       mode: ['weekly'],
       answer: [5],
-      words: [5, [5], [{ clue: 'a' }], [{ word: 'a', clue: {} }], [{ word: 'a', image: 'a.png' }]],
+      words: [5, [5], [{ clue: 'a' }], [{ word: 'a', clue: {} }], [{ word: 'a', video: 'a.mp4' }]],
       wordLength: [3, 9],
       maxGuesses: [0, 13, 1.5],
       wordLang: ['?'],

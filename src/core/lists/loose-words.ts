@@ -2,7 +2,7 @@ import { withoutBrackets } from './brackets.js';
 import { filled } from './columns.js';
 import { readDate } from './dates.js';
 import { namesColumns } from './header.js';
-import { readHeaderName } from './header-names.js';
+import { readFurtherName, readHeaderName } from './header-names.js';
 import { problemAt } from './problems.js';
 import type { ListRules } from './rules.js';
 import { tidy } from './text.js';
@@ -24,7 +24,8 @@ function spreadLine(row: Row, rules: ListRules): Row[] | undefined {
   const cells = filled(row);
   // A spreadsheet with nothing under its header saves no spaces after the commas.
   const isHeader =
-    namesColumns(cells) && cells.every((cell) => cell[0] !== ' ' && readHeaderName(cell)?.isSure);
+    namesColumns(cells) &&
+    cells.every((cell) => cell[0] !== ' ' && (readHeaderName(cell)?.isSure ?? readFurtherName(cell)));
   if (cells.length === 1 || isHeader) return undefined;
   if (cells.every((cell) => TYPED.test(cell)))
     return cells.map((cell) => ({ line, cells: splitTyped(cell, rules) }));

@@ -10,7 +10,7 @@ const SPACED = new RegExp(`${TYPED.source}|(?<=[\\p{L}.]) {3}(?= *\\p{L})`, 'u')
 export const DELIMITERS = ['\t', ';', '|', ',', '،', '؛', '，'];
 
 /** Signs that someone chose to stand between a term and its definition, as Quizlet lets them: `///`, `##`, `~`. */
-const SIGNS = /(?<=[\p{L}\p{N}\p{M}.!?)\]] ?)(?:[~^*#@\\/<>§¦%$+_=:&•]+|-{2,})(?= ?[\p{L}\p{N}¿¡("“])/gu;
+const SIGNS = /(?<=[\p{L}\p{N}\p{M}.!?)\]] ?)(?:[~^*#@\\/>§¦%$+_=:&•]+|<>|-{2,})(?= ?[\p{L}\p{N}¿¡("“])/gu;
 
 /** Whether a single sign parts two sides, and is not in a sum, a path, `acteur/actrice` or `actif/-ve`. */
 function partsSides(line: string, sign: string): boolean {
@@ -25,6 +25,9 @@ function partsSides(line: string, sign: string): boolean {
   return sides.length === 2 && sides.every((side) => /\p{L}/u.test(side)) && !isWhole;
 }
 
+const hasUsual = (text: string): boolean =>
+  TYPED.test(text) || DELIMITERS.some((mark) => text.includes(mark));
+
 /** Unusual signs that part every line. */
 function findSigns(lines: readonly string[]): string | undefined {
   const isOnAll = (mark: string): boolean => lines.every((line) => line.includes(mark));
@@ -32,9 +35,8 @@ function findSigns(lines: readonly string[]): string | undefined {
   const found = new Set(lines.at(0)?.match(SIGNS));
   return [...found].find((signs) => {
     if (/^(:|=|&|-{2}|=>|:\/\/|\*\*)$/.test(signs) || !isOnAll(signs)) return false;
-    if (signs.length > 1) return signs.length > 2 || !DELIMITERS.some(isOnAll);
-    const hasUsual = (line: string): boolean =>
-      TYPED.test(line) || DELIMITERS.some((mark) => line.includes(mark));
+    if (lines.every((line) => hasUsual(line.slice(0, line.indexOf(signs))))) return false;
+    if (signs.length > 1) return signs.length > 2 || !lines.every(hasUsual);
     return lines.length > 1 && !most(lines, hasUsual) && lines.every((line) => partsSides(line, signs));
   });
 }
@@ -46,6 +48,8 @@ export function findFolds(line: string, separator?: string): [between: string, w
   const marks = [...signs.filter((mark) => !/^(--|=>)$/.test(mark)), '\t', ',', ';;', ';', '||', '|'];
   for (const within of separator ? [separator] : marks.filter((mark) => start.includes(mark)))
     for (const between of marks.filter((mark) => !mark.includes(within) && !within.includes(mark))) {
+      // Before a space, a comma or a semicolon is more likely in a clue.
+      if (within !== ',' && !separator && /^[,;]$/.test(between) && start.includes(`${between} `)) continue;
       const groups = line.split(between).filter((group) => group.trim());
       const isPair = (group: string): boolean => group.trim().split(within, 3).length === 2;
       if (groups.length > 1 && groups.every(isPair)) return [between, within];

@@ -97,10 +97,11 @@ export function renderReading(bench: Workbench): unknown {
   ];
   const isChosen = hasLayout(settings);
   const reset = (): void => bench.change({ settings: withoutLayout(settings) });
-  return html`<p class="guesses">
-      ${isChosen ? 'The list is read as you chose below.' : nothing}
-      ${guesses.map(({ message }) => message).join(' ')}
-    </p>
+  const said = [
+    ...(isChosen ? ['The list is read as you chose below.'] : []),
+    ...guesses.map(({ message }) => message),
+  ];
+  return html`${said.length ? html`<p class="guesses">${said.join(' ')}</p>` : nothing}
     <details class="reading">
       <summary>Change how the list is read</summary>
       <div class="fields">${renderColumns(bench)} ${fields.map((field) => renderField(bench, field))}</div>

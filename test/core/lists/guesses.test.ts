@@ -10,6 +10,9 @@ const capitals = 'Country,Capital\nPeru,Lima';
 
 reads([
   ['no column of words', 'Direction,Number,Clue\nAcross,1,Shy rodent', [], { 1: /No column holds words/ }],
+  ['signs inside a clue', 'vole - <b>Shy</b> a///b', ['vole|<b>Shy</b> a///b']],
+  ['one row with a comma', 'vole\tSmall, shy\t2027-03-26', ['vole|Small, shy|2027-03-26']],
+  ['a wider header alone', 'word,clue,note', [], { 1: /no words/ }],
   ['commas in a note', 'word,note\nvole,Small, shy', ['vole|note=Small, shy']],
   ['a side with such a name', 'Direction,Translation\nleft,gauche', ['left|gauche']],
   [
