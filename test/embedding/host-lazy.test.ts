@@ -78,6 +78,20 @@ const code = await encodePuzzle({ game: 'jordle', answer: 'sun' });
 
 const CASES = {
   'any-words': atStart(jordle.tag, 'answer="sol" word-lang="es"', takes('sol')),
+  'arrow-keys': inPlay(
+    jordle,
+    '',
+    async (game) => {
+      await game.locator('[part~=key][value=q]').focus();
+      await game.page().keyboard.press('ArrowRight');
+    },
+    async (game) => {
+      await game.locator('[part~=key][value=w]').focus();
+      await game.page().keyboard.press('ArrowRight');
+      await game.locator('[part~=key]:is([value=e], [value=r]):focus').waitFor();
+      await game.evaluate((element) => element.focus());
+    },
+  ),
   'coach-es': {
     tag: jordle.tag,
     markup: '<jordle-game word-lang="es" hints="1" skip-welcome></jordle-game>',
@@ -102,6 +116,7 @@ const CASES = {
   },
   'find-words': words('en', 'tree'),
   finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
+  'hint-button': inPlay(jordle, 'hints="1"', undefined, (game) => part(game, 'hint-button').waitFor()),
   'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
   'jordle-game-saving': inPlay(jordle, '', undefined, saves),
   'list-mode': atStart(jordle.tag, 'mode="list" words="sun\nsea"', takes('sun')),
@@ -126,6 +141,17 @@ const CASES = {
   ),
   'own-days': atStart(jordle.tag, 'mode="daily" answer="sun" dictionary="off"', takes('sun')),
   'own-pairs': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
+  'page-controls': inPlay(jordle, 'key-scope="page"', undefined, async (game) => {
+    const heading = await game.page().evaluateHandle(() => {
+      const text = Object.assign(document.createElement('h2'), { tabIndex: -1, textContent: 'News' });
+      return document.body.appendChild(text);
+    });
+    const isTaken = (element) =>
+      !element.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'Backspace', bubbles: true, cancelable: true }),
+      );
+    await game.page().waitForFunction(isTaken, heading);
+  }),
   panels: inPlay(jordle, '', click('settings'), closeDialog),
   players: inPlay(concentration, 'players="2"', undefined, shows('Player 2')),
   preset: atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),

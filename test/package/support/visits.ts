@@ -33,6 +33,14 @@ export const VISITS = {
       },
     },
     {
+      markup: '<jordle-game words="word,audio,note\neau (f),eau.mp3,Water" skip-welcome></jordle-game>',
+      async play(page, look) {
+        await guess(page, 'eau');
+        await part(page, 'about').waitFor();
+        await look();
+      },
+    },
+    {
       markup: '<jordle-game mode="daily" words="crane" skip-welcome></jordle-game>',
       async play(page, look) {
         await guess(page, 'moist');
