@@ -57,3 +57,13 @@ export const SameListAsCards: StoryObj = {
   render: ({ words, lang }) =>
     html`<concentration-board storage="none" pairs=${words} lang=${lang}></concentration-board>`,
 };
+
+export const WelshDigraphs: StoryObj = {
+  args: { words: 'llong - Ship', 'word-lang': 'cy', digraphs: 'on' },
+  play: guessing('llath'),
+};
+
+export const SpellingTest: StoryObj = {
+  args: { words: 'l’été (m) - Summer', 'word-lang': 'fr', accents: 'required', keyboard: 'qwerty' },
+  play: guessing('lete'),
+};
