@@ -10,7 +10,7 @@ import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import type { Spelling } from '../../core/language/spelling.js';
 import { toAttribute } from '../../core/settings.js';
-import { WORD_FILES } from '../../platform/generated/languages.js';
+import type { WordList } from '../../core/words/word-list.js';
 import { UsageError } from '../command.js';
 import { printable } from '../console.js';
 import { parseArguments } from './arguments.js';
@@ -82,16 +82,26 @@ function readSpelling({ digraphs, accents, words, answer }: Values): Spelling {
   };
 }
 
+async function loadBuiltIn(lang: string): Promise<WordList> {
+  const file: Promise<{ default: () => WordList }> = import(
+    `../../words/generated/${lang}-${DEFAULT_WORD_LENGTH}.js`
+  );
+  const { default: unpack } = await file.catch(() => {
+    throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
+  });
+  return unpack();
+}
+
 async function loadWordSource(
   { words, answer, lang, sheet }: Values,
   spelling: Spelling,
 ): Promise<WordSource> {
   if (words === undefined && answer === undefined) {
     const alphabet = alphabetOf(lang);
-    const file = WORD_FILES[`${alphabet.lang}-${DEFAULT_WORD_LENGTH}`];
-    if (!file)
-      throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
-    return builtInWordSource(keepLength((await file()).default(), DEFAULT_WORD_LENGTH, spelling), alphabet);
+    return builtInWordSource(
+      keepLength(await loadBuiltIn(alphabet.lang), DEFAULT_WORD_LENGTH, spelling),
+      alphabet,
+    );
   }
   const entries =
     words === undefined

@@ -6,9 +6,12 @@ import type { GameContext } from '../context.js';
 /** The words that fill this round's row, as it tiles them. */
 function* fitting(words: readonly string[], { answer, alphabet }: Round): Work<string[]> {
   const kept: string[] = [];
+  // Most words have a tile for each character, and tiling them all would take longer than the search.
+  const plain = RegExp(`^[a-z${alphabet.letters.join('')}]*$`);
+  const digraph = alphabet.digraphs && RegExp(alphabet.digraphs.join('|'));
   for (const [index, word] of words.entries()) {
     if (index % 128 === 0) yield;
-    const isPlain = !alphabet.digraphs && /^[a-z]+$/.test(word);
+    const isPlain = plain.test(word) && !digraph?.test(word);
     if ((isPlain ? word : toTiles(word, alphabet)).length === answer.length) kept.push(word);
   }
   return kept;
