@@ -112,8 +112,8 @@ test('the draft survives a reload, and every output opens again as the same puzz
 
 test('a language without built-in words does not outlast its list', async () => {
   const maker = await demo.openMaker();
-  await maker.paste('Hund\nKatze');
-  await maker.choose('Language of the words', 'German');
+  await maker.paste('koira\nkissa');
+  await maker.choose('Language of the words', 'Finnish');
   await maker.paste('');
   assert.equal(await maker.field('Language of the words').locator(':checked').textContent(), 'English');
   await reachPhase(maker.page, 'playing');

@@ -28,10 +28,11 @@ function readAnswer(host: JordleHost, wordLang: string, answer: unknown): Entry[
 }
 
 async function readWords(host: JordleHost, lang: string, words: unknown): Promise<Entry[]> {
+  const options = { lang, digraphs: host.settings.digraphs === 'on' };
   const list =
     typeof words === 'string'
-      ? await parseText(words, { lang })
-      : readEntries(Array.isArray(words) ? words : [], { lang });
+      ? await parseText(words, options)
+      : readEntries(Array.isArray(words) ? words : [], options);
   acceptList(host, list);
   return list.entries;
 }

@@ -21,8 +21,6 @@ export const toInput = (key: string): Input =>
 
 /** Passes keys and guesses to the session in order, and holds them while the puzzle loads. */
 export class InputQueue {
-  /** What an input method is still putting together, such as a Korean syllable. */
-  composing = '';
   #waiting: Input[] = [];
   readonly #game: GameContext;
 
@@ -30,12 +28,15 @@ export class InputQueue {
     this.#game = game;
   }
 
-  /** The row being typed. While the puzzle loads, that includes the waiting keys up to the first Enter. */
-  get draft(): readonly Tile[] {
+  /**
+   * The row being typed. While the puzzle loads, that includes the waiting keys up to the first Enter.
+   * @param composing What an input method is still putting together, such as a Korean syllable.
+   */
+  draft(composing = ''): readonly Tile[] {
     const { session, host } = this.#game;
     const { answer, alphabet = english, draft = [] } = session?.state.round ?? {};
     let shown = draft;
-    for (const input of [...this.#waiting, { type: 'type', text: this.composing } as const]) {
+    for (const input of [...this.#waiting, { type: 'type', text: composing } as const]) {
       if (input.type === 'submit') break;
       shown = editDraft(shown, input, answer?.length ?? host.settings.wordLength, alphabet);
     }

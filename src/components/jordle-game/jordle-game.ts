@@ -188,7 +188,7 @@ export class JordleGame extends GameElement {
     return snapshot({
       phase,
       rows: round?.rows.map(toRow) ?? [],
-      draft: input.draft.join(''),
+      draft: input.draft().join(''),
       ...(round && identify(round.puzzle)),
       answer: phase === 'won' || phase === 'lost' ? round?.puzzle.word : undefined,
     });

@@ -37,6 +37,7 @@ export class View {
   readonly #hintButton: Feature<HintButton>;
   readonly #pageControls: Feature<PageControls>;
   readonly #showRow: () => void;
+  #composing = '';
 
   constructor(game: Controller) {
     const { host } = game;
@@ -47,7 +48,7 @@ export class View {
       isControl: (node) => this.#pageControls.value?.has(node),
       press: this.#press,
       compose: (text) => {
-        game.input.composing = text;
+        this.#composing = text;
         host.update();
       },
     });
@@ -102,7 +103,7 @@ export class View {
   /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
   get #rows(): GridRow[] {
     const { rows = [], answer = [], phase, isConcluded } = this.#round ?? {};
-    const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft, marks: '' }];
+    const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft(this.#composing), marks: '' }];
     const wonElsewhere =
       isConcluded && phase === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
     return [...rows, ...typed, ...wonElsewhere].map(({ tiles, marks }) => {
