@@ -36,6 +36,7 @@ export class View {
   readonly #hintButton: Feature<HintButton>;
   readonly #pageControls: Feature<PageControls>;
   readonly #showRow: () => void;
+  #composing = '';
 
   constructor(game: Controller) {
     const { host } = game;
@@ -46,7 +47,7 @@ export class View {
       isControl: (node) => this.#pageControls.value?.has(node),
       press: this.#press,
       compose: (text) => {
-        game.input.composing = text;
+        this.#composing = text;
         host.update();
       },
     });
@@ -101,7 +102,7 @@ export class View {
   /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
   get #rows(): GridRow[] {
     const { rows = [], answer = [], phase, isConcluded } = this.#round ?? {};
-    const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft, marks: '' }];
+    const typed = this.#isOver ? [] : [{ tiles: this.#game.input.draft(this.#composing), marks: '' }];
     const wonElsewhere =
       isConcluded && phase === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
     return [...rows, ...typed, ...wonElsewhere].map(({ tiles, marks }) => {

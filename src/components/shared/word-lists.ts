@@ -13,7 +13,7 @@ import { acceptList, parseText } from './own-list.js';
 type Host = GameHost<CommonSettings & { readonly digraphs: 'auto' | 'on' | 'off' }>;
 
 export async function readOwnWords(host: Host, lang: string, words: unknown): Promise<Entry[]> {
-  const options = { lang };
+  const options = { lang, digraphs: host.settings.digraphs === 'on' };
   const list =
     typeof words === 'string'
       ? await parseText(words, options)
