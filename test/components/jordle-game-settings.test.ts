@@ -124,7 +124,7 @@ describe('a bad setting', () => {
     });
   }
 
-  for (const answer of ['', 'a', 'cr4ne', 'abcdefghijklmnopq']) {
+  for (const answer of ['', 'a', 'cr4ne', 'a'.repeat(31)]) {
     it(`answer="${answer}" shows a message instead of another puzzle, until it is mended`, async () => {
       const errors = record(document, 'jordle-error');
       const game = await startGame(`answer="${answer}"`);

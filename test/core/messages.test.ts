@@ -4,8 +4,8 @@ import { fromRoot } from '../../scripts/lib/paths.js';
 import { findFaults } from '../../scripts/translate/faults.js';
 import { readEnglish, readTranslation } from '../../scripts/translate/files.js';
 import { markLetters } from '../../src/core/jordle/marks.js';
-import { toCapitals, toParts } from '../../src/core/language/alphabet.js';
-import { alphabetOf } from '../../src/core/language/alphabets.js';
+import { toCapitals, toTiles } from '../../src/core/language/alphabet.js';
+import { tilingFor } from '../../src/core/language/spelling.js';
 import { formatMessage } from '../../src/i18n/format.js';
 import { TRANSLATIONS } from '../../src/platform/generated/languages.js';
 
@@ -49,7 +49,7 @@ for (const { lang, messages } of [{ lang: 'en', messages: english }, ...translat
     for (const word of [answer, guess]) {
       assert.ok(helpExample.includes(toCapitals(word, lang)), word);
       // The help draws a tile for each character, which would split a digraph.
-      assert.deepEqual([word.length, toParts(word, alphabetOf(lang)).length], [5, 5], word);
+      assert.deepEqual([word.length, toTiles(word, tilingFor([word], lang, true)).length], [5, 5], word);
     }
   });
 }

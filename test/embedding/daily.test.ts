@@ -60,7 +60,8 @@ it('asks only for the files that the size budget counts, and for the panels on d
     script: 'jordle-game.js',
     ...at('2026-03-10T12:00Z'),
   });
-  const files = () => requests.flatMap((url) => /([\w-]+?)(-[\da-f]{6})?\.js$/.exec(url)?.[1] ?? []).sort();
+  const unhashed = (url) => url.replace(/(lazy\/.+)-\w+/, '$1');
+  const files = () => requests.flatMap((url) => /([\w-]+)\.js$/.exec(unhashed(url))?.[1] ?? []).sort();
   const counted = ['daily-mode', 'difficulty', 'jordle-game', 'jordle-game-saving', 'words-en-5'];
   await guess(page, 'crane');
   await page.waitForFunction(() => localStorage.length);

@@ -17,8 +17,19 @@ async function collectGarbage(page) {
   return { nodes, jsEventListeners };
 }
 
-it('keeps 50 word games apart, on one dictionary', async () => {
-  const { page, requests } = await site.open('<jordle-game skip-welcome></jordle-game>'.repeat(50), {
+it('keeps 50 word games apart, on one list of words', async () => {
+  const { page, requests } = await site.open('<jordle-game skip-welcome></jordle-game>'.repeat(50));
+  const games = page.locator('jordle-game');
+  await page.waitForFunction(() => document.querySelectorAll(':state(playing)').length === 50);
+  await type(games.nth(7), 'aahed');
+  await type(games.nth(30), 'zzzzz');
+  const states = await games.evaluateAll((all) => all.map(({ state }) => [state.rows.length, state.draft]));
+  assert.deepEqual(states, Array(50).fill([0, '']).with(7, [1, '']).with(30, [0, 'zzzzz']));
+  assert.equal(requests.filter((url) => WORDS_FILE.test(url)).length, 1);
+});
+
+it('builds one dictionary for 50 games in another language', async () => {
+  const { page } = await site.open('<jordle-game word-lang="es" skip-welcome></jordle-game>'.repeat(50), {
     prepare: (page) =>
       page.addInitScript(() => {
         window.dictionaries = 0;
@@ -30,13 +41,7 @@ it('keeps 50 word games apart, on one dictionary', async () => {
         };
       }),
   });
-  const games = page.locator('jordle-game');
   await page.waitForFunction(() => document.querySelectorAll(':state(playing)').length === 50);
-  await type(games.nth(7), 'aahed');
-  await type(games.nth(30), 'zzzzz');
-  const states = await games.evaluateAll((all) => all.map(({ state }) => [state.rows.length, state.draft]));
-  assert.deepEqual(states, Array(50).fill([0, '']).with(7, [1, '']).with(30, [0, 'zzzzz']));
-  assert.equal(requests.filter((url) => WORDS_FILE.test(url)).length, 1);
   assert.equal(await page.evaluate(() => window.dictionaries), 1);
 });
 

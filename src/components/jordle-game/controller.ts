@@ -13,6 +13,7 @@ import { lazyFeature } from '../shared/feature.js';
 import { GameController } from '../shared/game-controller.js';
 import type { GameContext, JordleSession, PanelName } from './context.js';
 import type { JordlePhase } from './events.js';
+import type HintButton from './hint-button.js';
 import { type Input, InputQueue } from './input.js';
 import type { LoadedWords } from './loaded-words.js';
 import { loadMode } from './modes/load-mode.js';
@@ -43,6 +44,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   readonly loadWords = loadWords;
   readonly saving: GameContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly panels = lazyFeature<Panels, GameContext>(this, () => import('./panels/index.js'));
+  readonly hintButton = lazyFeature<HintButton, GameContext>(this, () => import('./hint-button.js'));
   readonly input: InputQueue = new InputQueue(this);
   readonly reporter: Reporter = new Reporter(this);
   /** What came with the session, for drawing it. */
@@ -138,7 +140,10 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
       if (!isCurrent()) return;
       this.#openSession(loaded);
       await withTimeout(
-        saving.then((autosave) => autosave.follow()),
+        Promise.all([
+          saving.then((autosave) => autosave.follow()),
+          this.host.settings.hints && this.hintButton.load(),
+        ]),
         SAVED_DATA_MS,
       );
     }

@@ -12,7 +12,6 @@ import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
 import type Finish from './finish/index.js';
-import type HintButton from './hint-button.js';
 import { toInput } from './input.js';
 import { Keyboard } from './keyboard.js';
 import type { OwnWordView } from './loaded-words.js';
@@ -34,7 +33,6 @@ export class View {
   readonly #keyboard: Keyboard;
   readonly #finish: Feature<Finish>;
   readonly #coaching: Feature<Coaching>;
-  readonly #hintButton: Feature<HintButton>;
   readonly #pageControls: Feature<PageControls>;
   readonly #showRow: () => void;
   #composing = '';
@@ -55,7 +53,6 @@ export class View {
     this.#keyboard = new Keyboard(game, this.#press);
     this.#finish = lazyFeature(game, () => import('./finish/index.js'));
     this.#coaching = lazyFeature(game, () => import('./coaching/index.js'));
-    this.#hintButton = lazyFeature(game, () => import('./hint-button.js'));
     this.#pageControls = lazyFeature(game, () => import('./page-controls.js'));
     this.#showRow = keepRowInView(host, () => this.#rows);
   }
@@ -68,7 +65,7 @@ export class View {
     const own = round && game.loaded?.view?.(round);
     const keyRows = own?.keyRows ?? layoutRows(keyboard) ?? english.rows;
     const hasChosenTheme = (host.preferences.theme ?? theme) !== theme;
-    const hintButton = hints ? this.#hintButton.loadIfNeeded() : undefined;
+    const hintButton = hints ? game.hintButton.loadIfNeeded() : undefined;
     if (host.settings.keyScope === 'page') this.#pageControls.loadIfNeeded();
     this.#showRow();
     return renderFrame(host, {
