@@ -1,0 +1,132 @@
+import { isCount, isObject, isText, listOf } from '../checks.js';
+import type { GridGame, Moved } from '../grids/state.js';
+import { goOneWay, goTo, goToEnd, goToNextSlot, goToSlot, turn } from './cursor.js';
+import { isRight, type Progress, slotAt, write } from './progress.js';
+import type { Crossword, Direction } from './puzzle.js';
+import type { CrosswordSettings } from './settings.js';
+import { enterWord, erase, typeText } from './typing.js';
+
+export type Scope = 'letter' | 'word' | 'all';
+
+export type Move =
+  | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'erase'; readonly goesBack: boolean }
+  | { readonly type: 'enter'; readonly slot: number; readonly text: string }
+  /** A tap on a cell or a clue. On the cursor's own cell it turns. */
+  | { readonly type: 'cell' | 'slot'; readonly index: number }
+  | { readonly type: 'arrow'; readonly direction: Direction; readonly by: 1 | -1 }
+  | { readonly type: 'next' | 'next-open' | 'end'; readonly by: 1 | -1 }
+  | { readonly type: 'check' | 'reveal'; readonly scope: Scope };
+
+export type CrosswordEvent =
+  /** A word is right for the first time. */
+  | { readonly type: 'word'; readonly slot: number }
+  | { readonly type: 'checked'; readonly wrong: number }
+  /** The last empty cell was filled, but something is wrong. */
+  | { readonly type: 'full' };
+
+type Rules = Pick<CrosswordSettings, 'check' | 'hints'>;
+
+/** What Reveal may show. A limited number of hints goes one letter at a time. */
+export const revealScopes = ({ hints }: Rules, spent: number): Scope[] =>
+  hints === undefined ? ['letter', 'word', 'all'] : spent < hints ? ['letter'] : [];
+
+const cellsIn = (progress: Progress, puzzle: Crossword, scope: Scope): readonly number[] =>
+  scope === 'all' ? [...puzzle.cells.keys()] : scope === 'word' ? slotAt(progress, puzzle).cells : [progress.cursor];
+
+const findWrong = (progress: Progress, puzzle: Crossword, scope: Scope): number[] =>
+  cellsIn(progress, puzzle, scope).filter((cell) => progress.letters[cell] && !isRight(progress, puzzle, cell));
+
+function check(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Progress, CrosswordEvent> {
+  const found = findWrong(progress, puzzle, scope);
+  return {
+    progress: { ...progress, wrong: [...new Set([...progress.wrong, ...found])] },
+    events: [{ type: 'checked', wrong: found.length }],
+  };
+}
+
+/** Each letter that was not already right costs a hint. */
+function reveal(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Progress, CrosswordEvent> {
+  const cells = cellsIn(progress, puzzle, scope).filter((cell) => !isRight(progress, puzzle, cell));
+  if (!cells.length) return check(progress, puzzle, scope);
+  const filled = cells.reduce((before, cell) => write(before, puzzle, cell, puzzle.cells[cell].tile), progress);
+  const shown = [...progress.shown, ...cells];
+  return { progress: { ...goTo(filled, puzzle, progress.cursor), shown }, hints: cells.length };
+}
+
+function edit(progress: Progress, move: Exclude<Move, { scope: Scope }>, puzzle: Crossword): Progress | undefined {
+  switch (move.type) {
+    case 'type':
+      return typeText(progress, puzzle, move.text);
+    case 'erase':
+      return erase(progress, puzzle, move.goesBack);
+    case 'enter': {
+      const entered = enterWord(progress, puzzle, puzzle.slots[move.slot], move.text);
+      return entered && goToSlot(entered, puzzle, move.slot);
+    }
+    case 'cell':
+      return move.index === progress.cursor ? turn(progress, puzzle) : goTo(progress, puzzle, move.index);
+    case 'slot':
+      return goToSlot(progress, puzzle, move.index);
+    case 'arrow':
+      return goOneWay(progress, puzzle, move.direction, move.by);
+    case 'end':
+      return goToEnd(progress, puzzle, move.by);
+    default:
+      return goToNextSlot(progress, puzzle, move.by, move.type === 'next-open');
+  }
+}
+
+const isFull = ({ letters }: Progress): boolean => letters.every(Boolean);
+
+/** What follows from changed letters: marks that come unasked, and news of words and of a full grid. */
+function judge(before: Progress, after: Progress, puzzle: Crossword, rules: Rules): Moved<Progress, CrosswordEvent> {
+  const allWrong = findWrong(after, puzzle, 'all');
+  const isMarked = rules.check === 'auto' || (rules.check === 'end' && isFull(after));
+  const words = [...puzzle.slots.keys()].filter(
+    (slot) => !after.solved.includes(slot) && puzzle.slots[slot].cells.every((cell) => isRight(after, puzzle, cell)),
+  );
+  const events = words.map((slot): CrosswordEvent => ({ type: 'word', slot }));
+  if (allWrong.length && isFull(after) && !isFull(before)) events.push({ type: 'full' });
+  return {
+    progress: { ...after, wrong: isMarked ? allWrong : after.wrong, solved: [...after.solved, ...words] },
+    events,
+  };
+}
+
+const begin = (puzzle: Crossword): Progress => {
+  const letters = puzzle.cells.map(({ tile, isGiven }) => (isGiven ? tile : ''));
+  return goToSlot({ letters, wrong: [], shown: [], solved: [], cursor: 0, direction: 'across' }, puzzle, 0);
+};
+
+const isTexts = (value: unknown): value is string[] => listOf(isText)(value);
+const isCounts = (value: unknown): value is number[] => listOf(isCount)(value);
+
+export const crosswordGame: GridGame<Crossword, Progress, Move, CrosswordEvent, Rules> = {
+  begin,
+
+  move(progress, move, { puzzle, settings, hints }) {
+    let moved: Partial<Moved<Progress, CrosswordEvent>> = {};
+    if (!('scope' in move)) moved = { progress: edit(progress, move, puzzle) };
+    else if (move.type === 'check' && settings.check === 'ask') moved = check(progress, puzzle, move.scope);
+    else if (move.type === 'reveal' && revealScopes(settings, hints).includes(move.scope))
+      moved = reveal(progress, puzzle, move.scope);
+    const after = moved.progress;
+    if (!after) return undefined;
+    const judged = after.letters === progress.letters ? {} : judge(progress, after, puzzle, settings);
+    return { ...moved, progress: after, ...judged };
+  },
+
+  isSolved: (progress, puzzle) => puzzle.cells.every((_, cell) => isRight(progress, puzzle, cell)),
+
+  save: ({ letters, wrong, shown, solved }) => ({ letters, wrong, shown, solved }),
+
+  restore(saved, puzzle) {
+    if (!isObject(saved)) return undefined;
+    const { letters, wrong, shown, solved } = saved;
+    if (!isTexts(letters) || letters.length !== puzzle.cells.length) return undefined;
+    if (!isCounts(wrong) || !isCounts(shown) || !isCounts(solved)) return undefined;
+    const last = goToSlot({ ...begin(puzzle), letters, wrong, shown, solved }, puzzle, puzzle.slots.length - 1);
+    return goToNextSlot(last, puzzle, 1, true);
+  },
+};

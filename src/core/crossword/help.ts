@@ -1,0 +1,3 @@
+export const help = [
+  { kind: 'list', items: ['helpCrosswordPick', 'helpCrosswordType', 'helpCrosswordMarks', 'helpCrosswordKeys'] },
+] as const;
