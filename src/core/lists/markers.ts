@@ -1,3 +1,4 @@
+import { most } from './columns.js';
 import { isDayAndMonth, readDate } from './dates.js';
 import type { ListRules } from './rules.js';
 
@@ -21,6 +22,26 @@ export function stripMarker(text: string, rules: ListRules): string {
   const start = /^\p{Nd}+(?:[\p{L}\p{M}., ]{3,20}|-\p{L}+\.?-)\p{Nd}{2,4}/u.exec(bare.slice(0, 40))?.[0];
   const isDate = start ? readDate(start) : /^\d+[ -]\p{L}/u.test(bare) && isDayAndMonth(bare);
   return isDate ? text : rest;
+}
+
+/** Where a line's text starts, and the number or the letter with a stop that stands there. */
+const LEADING_COUNT = /^(\s*"?)(?:[(#]?(\d{1,6})|([a-z])\.\s)/i;
+
+/** Keeps the start of "3 heures" or "M. Dupont" by a word joiner, unless the list is numbered in that way. */
+export function shieldStarts(lines: readonly string[], rules: ListRules): readonly string[] {
+  const starts = lines.filter(Boolean).map((line) => LEADING_COUNT.exec(line));
+  const numbers = starts.flatMap((start) => (start?.[2] ? Number(start[2]) : []));
+  const letters = starts.flatMap((start) => (start?.[3] ? parseInt(start[3], 36) : []));
+  const countsUp = (counts: readonly number[]): boolean =>
+    counts.some((count, index) => count + 1 === counts[index + 1]);
+  const isNumbered = countsUp(numbers) || most(starts, (start) => start?.[2]);
+  const isLettered = countsUp(letters);
+  return lines.map((line) => {
+    const [, indent = '', number, letter] = LEADING_COUNT.exec(line) ?? [];
+    const text = line.slice(indent.length);
+    const isKept = letter ? !isLettered : number && !isNumbered && /^\d+ \p{L}/u.test(text);
+    return isKept && stripMarker(text, rules) !== text ? `${indent}\u2060${text}` : line;
+  });
 }
 
 const LEADING_DAY = /^\s*(\d\d?)\.? ?(\p{L}{3,12})\.?\s*[,;:|\t=–—-].*\p{L}/u;

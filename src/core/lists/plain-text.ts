@@ -6,7 +6,7 @@ import { addGuesses, guessBrackets, guessRowSeparator, guessSeparator } from './
 import { HEADER_DEPTH, namesColumns } from './header.js';
 import { MAX_ENTRIES } from './limits.js';
 import { settleLastItem, spreadSpaces, spreadWords } from './loose-words.js';
-import { shieldDays, stripMarker, unwrap } from './markers.js';
+import { shieldDays, shieldStarts, stripMarker, unwrap } from './markers.js';
 import { refuseList } from './problems.js';
 import type { ListRules } from './rules.js';
 import { findDelimiter, findFolds } from './separator.js';
@@ -30,7 +30,8 @@ function toLines(text: string, { rules, separator, digraphs, lang }: ReadOptions
   const lines = (keepsBars ? barred : plain)
     .split('\n')
     .map((line) => (line.trim() && !isDecoration(line.trim()) ? line : ''));
-  return rules.hasDates ? shieldDays(lines) : lines;
+  const dated = rules.hasDates ? shieldDays(lines) : lines;
+  return rules.takesAnyText ? dated : shieldStarts(dated, rules);
 }
 
 /** The pieces between row separators, and the line that each starts on. */

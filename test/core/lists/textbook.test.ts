@@ -1,0 +1,22 @@
+import { reads } from './support.js';
+
+const digits = /letters/;
+
+reads([
+  [
+    'an initial',
+    'M. Dupont - A teacher\nT. rex - A dinosaur\nox\nyak',
+    ['m. dupont|A teacher', 't. rex|A dinosaur', 'ox', 'yak'],
+  ],
+  ['an initial in quotes', 'word,clue\n"E. coli","Small, bad"', ['e. coli|Small, bad']],
+  ['an abbreviation of one letter', 'M. - Mr\nMme - Mrs', ['mme|Mrs'], { 1: /"M\."/ }],
+  ['a lettered list', 'a. chien - dog\nb. chat - cat', ['chien|dog', 'chat|cat']],
+  [
+    'a number in a phrase',
+    '100 ans\ta century\nchien\tdog\nchat\tcat',
+    ['chien|dog', 'chat|cat'],
+    { 1: digits },
+  ],
+  ['numbering with gaps', '1 chien\n4 chat\n9 ours', ['chien', 'chat', 'ours']],
+  ['numbering that stops', '1 chien\n2 chat\nours\nloup\nrat', ['chien', 'chat', 'ours', 'loup', 'rat']],
+]);
