@@ -57,6 +57,15 @@ export function findFolds(line: string, separator?: string): [between: string, w
   return undefined;
 }
 
+/** The mark in `20 - vingt`, on every line. As a column, the numbers can be named, and chosen as clues. */
+function findAfterNumbers(lines: readonly string[]): string | undefined {
+  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(\p{L}.*)/u.exec(line));
+  const mark = parts.at(0)?.[1];
+  return parts.length > 1 && parts.every((part) => part && part[1] === mark && !hasUsual(part[2]))
+    ? mark
+    : undefined;
+}
+
 /** The text between a list's cells; none if its lines are bare words or typed as `word - clue`. */
 export function findDelimiter(lines: readonly string[], rules: ListRules): string | undefined {
   const sample = lines.slice(0, SAMPLE).map((line) => line.replace(/[\w+/%]{100,}/g, 'x').slice(0, 2000));
@@ -71,6 +80,8 @@ export function findDelimiter(lines: readonly string[], rules: ListRules): strin
   };
   const between = lines.length === 1 && [';', ','].find(partsEntries);
   if (between) return between;
+  const afterNumbers = !rules.takesAnyText && findAfterNumbers(sample);
+  if (afterNumbers) return afterNumbers;
   const bare = sample.map((line) =>
     stripMarker(line, rules)
       .trimStart()

@@ -1,3 +1,6 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseWordList } from '../../../src/core/lists/parse-word-list.js';
 import { reads } from './support.js';
 
 const digits = /letters/;
@@ -20,3 +23,14 @@ reads([
   ['numbering with gaps', '1 chien\n4 chat\n9 ours', ['chien', 'chat', 'ours']],
   ['numbering that stops', '1 chien\n2 chat\nours\nloup\nrat', ['chien', 'chat', 'ours', 'loup', 'rat']],
 ]);
+
+for (const text of ['20 - vingt\n30 - trente', '20\tvingt\n30\ttrente'])
+  test(`the numbers of ${JSON.stringify(text)} are named as ignored, and can be the clues`, () => {
+    const { entries, guesses } = parseWordList(text);
+    assert.deepEqual(entries, [{ word: 'vingt' }, { word: 'trente' }]);
+    assert.ok(guesses.some(({ message }) => message === 'Column 1 ("20") is ignored.'));
+    assert.deepEqual(parseWordList(text, { columns: ['clue', 'word'] }).entries, [
+      { word: 'vingt', clue: '20' },
+      { word: 'trente', clue: '30' },
+    ]);
+  });
