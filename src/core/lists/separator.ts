@@ -57,6 +57,9 @@ export function findFolds(line: string, separator?: string): [between: string, w
   return undefined;
 }
 
+/** A comma between a word's forms: before an ending, or before a short form and the dash of `vieux, vieille - old`. */
+const FORMS_COMMA = /(?<=^[\p{L}' ]{2,40}), (?=¨?-\p{L}{1,5}(?: [-–] |$)|(?:\p{Ll}+ )?\p{L}+ [-–] \p{L})/u;
+
 /** The mark in `20 - vingt`, on every line. As a column, the numbers can be named, and chosen as clues. */
 function findAfterNumbers(lines: readonly string[]): string | undefined {
   const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(\p{L}.*)/u.exec(line));
@@ -85,7 +88,8 @@ export function findDelimiter(lines: readonly string[], rules: ListRules): strin
   const bare = sample.map((line) =>
     stripMarker(line, rules)
       .trimStart()
-      .replace(/"[^"]*"/g, 'x'),
+      .replace(/"[^"]*"/g, 'x')
+      .replace(FORMS_COMMA, ' '),
   );
   const signs = findSigns(bare);
   if (signs) return signs;

@@ -2,7 +2,7 @@
 import { alphabetOf } from '../language/alphabets.js';
 import { digraphsOf } from '../language/digraphs.js';
 
-const MARKS = ',;:=|-–—';
+const MARKS = ',;:=|-–—→';
 const FIRST = 0xfde0;
 
 /** The head of a data URL, and dates such as "Friday, March 26, 2027". */
@@ -16,7 +16,7 @@ const hide = (mark: string): string => String.fromCharCode(FIRST + MARKS.indexOf
 export const shield = (text: string): string =>
   text
     .replace(WITH_COMMAS, (inner) => inner.replace(/[,;]/g, hide))
-    .replace(REMARK, (inner) => inner.replace(/[,;:=|–—-]/g, hide));
+    .replace(REMARK, (inner) => inner.replace(/[,;:=|–—→-]/g, hide));
 
 /** Shields each `|` that keeps two letters from becoming a digraph, as in Welsh `ban|gor`. */
 export function shieldBars(text: string, lang?: string): string {
@@ -28,4 +28,4 @@ export function shieldBars(text: string, lang?: string): string {
 }
 
 export const unshield = (text: string): string =>
-  text.replace(/[\ufde0-\ufde7]/g, (hidden) => MARKS[hidden.charCodeAt(0) - FIRST]);
+  text.replace(/[\ufde0-\ufde8]/g, (hidden) => MARKS[hidden.charCodeAt(0) - FIRST]);

@@ -5,7 +5,7 @@ import type { ListRules } from './rules.js';
 
 /** What people type between a word and its clue. A sum, a time, an address and a hyphenated word have none. */
 export const TYPED =
-  /\s(?:-{1,2}>|=>)\s|→|(?<!\d)\s[-–]{1,2}\s|\s[-–]{1,2}\s(?!\d{1,3}(?![\d/.-]| \p{L}{3}))|(?<=\p{L})-\s|—|:\s|(?<=\p{L}):(?=\p{L})(?!image\/)|\s=\s|(?<![?&]\w{1,30})=(?![=\s,;]|$)/u;
+  /\s(?:-{1,2}>|=>)\s|→|(?<!\d)\s[-–]{1,2}\s|\s[-–]{1,2}\s(?!\d{1,3}(?![\d/.-]| \p{L}{3}))|(?<=\p{L})-\s|—|:\s|(?<=\p{L}):(?=\p{L})(?!image\/|in(?:nen)? [-–] )|\s=\s|(?<![?&]\w{1,30})=(?![=\s,;]|$)/u;
 
 const NUMERIC_DATE = String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}`;
 const LEADING_DATE = new RegExp(String.raw`^(${NUMERIC_DATE})\s+(?=\p{L})`, 'u');

@@ -20,8 +20,8 @@ const HAS_POINTER = new RegExp(`(^| )(${POINTERS}) `, 'iu');
 /** A word, then letters in brackets and the rest of the word, or else letters after a slash or a comma. */
 const ENDING = /(?<!\p{L})(\p{L}+)(?:( ?)\((-?\p{L}+)\)(\p{L}*)|(?: ?\/ ?|, ?(?=-))(-?\p{L}+))/gu;
 
-const startAlike = (a: string, b: string): boolean =>
-  a.length > 2 && a.slice(0, 3).toLowerCase() === b.slice(0, 3).toLowerCase();
+const startAlike = (a: string, b: string, length = 3): boolean =>
+  a.length > 2 && a.slice(0, length).toLowerCase() === b.slice(0, length).toLowerCase();
 
 function readBracketEnding(word: string, space: string, ending: string, rest: string): string | undefined {
   // Apart from its word, it may be a German plural or a preposition: Hund (-e), vado (a).
@@ -55,13 +55,14 @@ function applyEndings(text: string): string[] {
 
 /** Whether what follows a slash can stand for all that comes before it, and not only for its end. */
 function standsAlone(first: string, other: string, isSpaced: boolean): boolean {
-  if (other.startsWith('-')) return false;
+  if (/^¨?-/.test(other)) return false;
   const [words, others] = [first.split(' '), other.split(' ')];
   if (words.length === 1 && others.length === 1)
     return other.length > 4 || first.length < other.length + 3 || startAlike(first, other);
   if (isSpaced) return true;
   const areLed = STARTS_WITH_LEADER.test(first) && STARTS_WITH_LEADER.test(other);
-  return areLed || (others.length > 1 && words[0] === others[0]);
+  const agree = words.length === others.length && words.every((word, at) => startAlike(word, others[at]));
+  return areLed || agree || (others.length > 1 && words[0] === others[0]);
 }
 
 function splitForm(text: string): WordForms {
@@ -70,9 +71,9 @@ function splitForm(text: string): WordForms {
     .replace(/ ?[([（][^()[\]（）]*[)\]）](?=[,.]|$)/g, '')
     .replace(BRACKETS, '')
     .replace(/ +/g, ' ')
-    .replace(/, ?(?=-)/g, '/')
+    .replace(/, ?(?=¨?-)/g, '/')
     .replace(/^(\p{L}+), (\p{L}+)$/u, (both, a: string, b: string) =>
-      a !== b && startAlike(a, b) ? `${a}/${b}` : both,
+      a !== b && startAlike(a, b, 2) ? `${a}/${b}` : both,
     );
   const [word, ...others] = bare.split('/').map((part) => part.trim());
   const also: string[] = [];

@@ -34,3 +34,29 @@ for (const text of ['20 - vingt\n30 - trente', '20\tvingt\n30\ttrente'])
       { word: 'trente', clue: '30' },
     ]);
   });
+
+reads([
+  [
+    'a comma between forms on every line',
+    'vieux, vieille - old\nbeau, belle - nice',
+    ['vieux|old|also=vieille', 'beau|nice|also=belle'],
+  ],
+  [
+    'German plurals on every line',
+    'der Hund, -e - dog\ndas Haus, ¨-er - house',
+    ['der hund|dog|remark=-e', 'das haus|house|remark=¨-er'],
+  ],
+  ['endings without clues', 'actif, -ive\nsportif, -ive', ['actif|also=active', 'sportif|also=sportive']],
+  [
+    'a dash in a clue after a comma',
+    'vole, Shy - and small\nmink, Dark fur',
+    ['vole|Shy - and small', 'mink|Dark fur'],
+  ],
+  ['two forms of two words', 'petit ami/petite amie - partner', ['petit ami|partner|also=petite amie']],
+  [
+    'an arrow in a remark',
+    'querer (e → ie) - want\npoder (o → ue) - can',
+    ['querer|want|remark=e → ie', 'poder|can|remark=o → ue'],
+  ],
+  ['a colon in a German word', 'Schüler:in - pupil\nHund - dog', ['schüler:in|pupil', 'hund|dog']],
+]);
