@@ -21,12 +21,17 @@ const OTHER_PAGES = {
 const findPage = (pages: Readonly<Record<string, string>>, lang: string): string | undefined =>
   Object.keys(pages).find((page) => pages[page].split(' ').includes(lang.toLowerCase().split(/[-_]/)[0]));
 
+/** What the accented letters of an old Mac or DOS file become in Windows-1252, as `cafŽ` for `café`. */
+const MAC_OR_DOS = /[a-z][ŽŠŸ‡ˆ‚]|[\x81\x8d\x8f\x90\x9d]/;
+
 /** Whether a file is not Unicode, and has letters that Windows-1252 would turn into others. */
 export function isInOldEncoding(bytes: Uint8Array, lang: string): boolean {
+  if (decodeUnicode(bytes) !== undefined) return false;
   const page = findPage({ ...LATIN_PAGES, ...OTHER_PAGES }, lang);
-  return (
-    page !== undefined && decodeUnicode(bytes) === undefined && decodeAs(bytes, page) !== decodeText(bytes)
-  );
+  const text = decodeText(bytes);
+  if (page && decodeAs(bytes, page) !== text) return true;
+  // A file that is no text at all has its own problem.
+  return MAC_OR_DOS.test(text) && !bytes.includes(0) && !text.startsWith('%PDF-');
 }
 
 /** Whether text in another script has already been read as Windows-1252, as `êîøêà` for `кошка`. */

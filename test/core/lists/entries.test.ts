@@ -180,6 +180,8 @@ reads([
   ['Czech in Windows-1250', oldFile('ko\xe8ka;cat'), [], resave, { lang: 'cs-CZ' }],
   ['Greek in Windows-1253', oldFile('\xe3\xdc\xf4\xe1;cat'), [], resave, { lang: 'el' }],
   ['Turkish in Windows-1254', oldFile('ku\xfe;bird'), [], resave, { lang: 'tr' }],
+  ['French from an old Mac', oldFile('caf\x8e;coffee\n\x8el\x8fve;pupil'), [], resave, { lang: 'fr' }],
+  ['German from DOS', oldFile('T\x81r;door'), [], resave],
   ['old letters that Windows-1252 shares', oldFile('k\xe1va\n\x9eena'), ['káva', 'žena'], {}, { lang: 'cs' }],
   ['Russian in UTF-8', Buffer.from('кошка'), ['кошка'], {}, { lang: 'ru' }],
 ]);
