@@ -49,9 +49,11 @@ export async function reopen(text: string, address: string): Promise<Draft> {
   if (!code) throw new Error('There is no puzzle in that. Paste the whole link, or open the puzzle’s file.');
   const puzzle = await decodePuzzle(code).catch(() => decodePuzzle(code + rest));
   const { list, settings } = definitionOf(puzzle).list.fromPuzzle(puzzle);
+  // As a list's text, a phrase would be read as several words.
+  const rows = 'answer' in puzzle && puzzle.answer ? [{ word: puzzle.answer }] : list;
   return {
     ...emptyDraft,
-    ...toDraftList(list),
+    ...toDraftList(rows),
     game: puzzle.game,
     settings: { series: '', ...toFormValues(settings, puzzle.game) },
     colors: puzzle.colors ?? {},
