@@ -110,6 +110,17 @@ test('the draft survives a reload, and every output opens again as the same puzz
   assert.equal(await maker.take(LINK), link);
 });
 
+test('the maker names what cards have no place for', async () => {
+  const maker = await demo.openMaker();
+  await maker.paste('word,clue,also,note\nvélo,bike,bicyclette,Short for vélocipède\nchat,cat,,');
+  assert.equal(await maker.page.getByText('out of the puzzle').count(), 0);
+  await maker.pick('Concentration');
+  await maker.page
+    .getByText('Concentration leaves these out of the puzzle: other right answers, notes.')
+    .waitFor();
+  assert.equal((await maker.rows())[0][1], 'vélo');
+});
+
 test('a language without built-in words does not outlast its list', async () => {
   const maker = await demo.openMaker();
   await maker.paste('koira\nkissa');

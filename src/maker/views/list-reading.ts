@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Field } from '../../core/definition/form.js';
+import { GAMES } from '../../core/games.js';
 import { shorten } from '../../core/lists/problems.js';
 import { COLUMNS, type ListColumn } from '../../core/lists/types.js';
 import { hasLayout, withoutLayout } from '../list-layout.js';
@@ -49,6 +50,19 @@ const COLUMN_LABELS: Readonly<Record<ListColumn, string>> = {
   link: 'Links',
   ignore: 'Nothing to use',
 };
+
+const NOT_ON_CARDS = ['also', 'audio', 'note', 'link'] as const;
+
+/** A sentence that names what the list holds and a pair of cards has no place for. */
+function describeUnused({ draft, list }: Workbench): string[] {
+  const {
+    title,
+    list: { rules },
+  } = GAMES[draft.game];
+  const unused = NOT_ON_CARDS.filter((name) => rules.isPairs && list.entries.some((entry) => entry[name]));
+  const names = unused.map((name) => COLUMN_LABELS[name].toLowerCase()).join(', ');
+  return names ? [`${title} leaves these out of the puzzle: ${names}.`] : [];
+}
 
 function renderColumns(bench: Workbench): TemplateResult[] {
   const { columns = [] } = bench.list;
@@ -100,6 +114,7 @@ export function renderReading(bench: Workbench): unknown {
   const said = [
     ...(isChosen ? ['The list is read as you chose below.'] : []),
     ...guesses.map(({ message }) => message),
+    ...describeUnused(bench),
   ];
   return html`${said.length ? html`<p class="guesses">${said.join(' ')}</p>` : nothing}
     <details class="reading">

@@ -69,12 +69,13 @@ export function renderListTable(bench: Workbench): unknown {
   const { entries, problems } = list;
   if (!entries.length && !problems.length) return nothing;
   const { columns } = GAMES[draft.game].maker.text;
+  const { isPairs } = GAMES[draft.game].list.rules;
   const days = daysOf(bench);
   const lines = draft.text.split(/\r\n?|\n/);
   const rows = [
     ...entries.slice(0, MAX_ROWS).map((entry, index) => ({
       line: entry.line,
-      cells: html`<td>${wordCell(entry)}</td>
+      cells: html`<td>${wordCell(isPairs ? { ...entry, also: undefined } : entry)}</td>
         <td>${secondCell(bench, entry)}</td>
         ${days ? html`<td class="day">${showDay(days[index])}</td>` : nothing}`,
       isProblem: false,
