@@ -60,11 +60,13 @@ export function findFolds(line: string, separator?: string): [between: string, w
 /** A comma between a word's forms: before an ending, or before a short form and the dash of `vieux, vieille - old`. */
 const FORMS_COMMA = /(?<=^[\p{L}' ]{2,40}), (?=¨?-\p{L}{1,5}(?: [-–] |$)|(?:\p{Ll}+ )?\p{L}+ [-–] \p{L})/u;
 
-/** The mark in `20 - vingt`, on every line. As a column, the numbers can be named, and chosen as clues. */
+/** The mark in `20 - vingt`, on every line. Numbers that do not start at 1 are a column, and may be the clues. */
 function findAfterNumbers(lines: readonly string[]): string | undefined {
-  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(\p{L}.*)/u.exec(line));
+  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(?!.*  )([\p{L}\p{M}'’ -]+)$/u.exec(line));
   const mark = parts.at(0)?.[1];
-  return parts.length > 1 && parts.every((part) => part && part[1] === mark && !hasUsual(part[2]))
+  return parts.length > 1 &&
+    parseInt(lines[0]) !== 1 &&
+    parts.every((part) => part && part[1] === mark && !hasUsual(part[2]))
     ? mark
     : undefined;
 }

@@ -60,3 +60,11 @@ reads([
   ],
   ['a colon in a German word', 'Schüler:in - pupil\nHund - dog', ['schüler:in|pupil', 'hund|dog']],
 ]);
+
+reads([
+  [
+    'numbering before brackets',
+    '2 - vole (small and shy)\n3 - mink (dark fur)',
+    ['vole|small and shy', 'mink|dark fur'],
+  ],
+]);
