@@ -57,8 +57,9 @@ export function findFolds(line: string, separator?: string): [between: string, w
   return undefined;
 }
 
-/** A comma between a word's forms: before an ending, or before a short form and the dash of `vieux, vieille - old`. */
-const FORMS_COMMA = /(?<=^[\p{L}' ]{2,40}), (?=¨?-\p{L}{1,5}(?: [-–] |$)|(?:\p{Ll}+ )?\p{L}+ [-–] \p{L})/u;
+/** A comma between a word's forms: before an ending, or in `vieux, vieille - old`, where both start alike. */
+const FORMS_COMMA =
+  /^((?:\p{L}+ )?(\p{L}{2})\p{L}*),(?= (?:¨?-\p{L}{1,5}(?: [-–] |$)|(?:\p{L}+ )?\2\p{L}* [-–] ))/u;
 
 /** The mark in `20 - vingt`, on every line. Numbers that do not start at 1 are a column, and may be the clues. */
 function findAfterNumbers(lines: readonly string[]): string | undefined {
@@ -91,7 +92,7 @@ export function findDelimiter(lines: readonly string[], rules: ListRules): strin
     stripMarker(line, rules)
       .trimStart()
       .replace(/"[^"]*"/g, 'x')
-      .replace(FORMS_COMMA, ' '),
+      .replace(FORMS_COMMA, '$1'),
   );
   const signs = findSigns(bare);
   if (signs) return signs;

@@ -49,8 +49,8 @@ reads([
   ['endings without clues', 'actif, -ive\nsportif, -ive', ['actif|also=active', 'sportif|also=sportive']],
   [
     'a dash in a clue after a comma',
-    'vole, Shy - and small\nmink, Dark fur',
-    ['vole|Shy - and small', 'mink|Dark fur'],
+    'vole, shy - small\nmink, dark - sleek',
+    ['vole|shy - small', 'mink|dark - sleek'],
   ],
   ['two forms of two words', 'petit ami/petite amie - partner', ['petit ami|partner|also=petite amie']],
   [
