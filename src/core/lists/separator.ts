@@ -57,6 +57,21 @@ export function findFolds(line: string, separator?: string): [between: string, w
   return undefined;
 }
 
+/** A comma between a word's forms: before an ending, or in `vieux, vieille - old`, where both start alike. */
+const FORMS_COMMA =
+  /^((?:\p{L}+ )?(\p{L}{2})\p{L}*),(?= (?:¨?-\p{L}{1,5}(?: [-–] |$)|(?:\p{L}+ )?\2\p{L}* [-–] ))/u;
+
+/** The mark in `20 - vingt`, on every line. Numbers that do not start at 1 are a column, and may be the clues. */
+function findAfterNumbers(lines: readonly string[]): string | undefined {
+  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(?!.*  )([\p{L}\p{M}'’ -]+)$/u.exec(line));
+  const mark = parts.at(0)?.[1];
+  return parts.length > 1 &&
+    parseInt(lines[0]) !== 1 &&
+    parts.every((part) => part && part[1] === mark && !hasUsual(part[2]))
+    ? mark
+    : undefined;
+}
+
 /** The text between a list's cells; none if its lines are bare words or typed as `word - clue`. */
 export function findDelimiter(lines: readonly string[], rules: ListRules): string | undefined {
   const sample = lines.slice(0, SAMPLE).map((line) => line.replace(/[\w+/%]{100,}/g, 'x').slice(0, 2000));
@@ -71,10 +86,13 @@ export function findDelimiter(lines: readonly string[], rules: ListRules): strin
   };
   const between = lines.length === 1 && [';', ','].find(partsEntries);
   if (between) return between;
+  const afterNumbers = !rules.takesAnyText && findAfterNumbers(sample);
+  if (afterNumbers) return afterNumbers;
   const bare = sample.map((line) =>
     stripMarker(line, rules)
       .trimStart()
-      .replace(/"[^"]*"/g, 'x'),
+      .replace(/"[^"]*"/g, 'x')
+      .replace(FORMS_COMMA, '$1'),
   );
   const signs = findSigns(bare);
   if (signs) return signs;
