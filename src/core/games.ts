@@ -2,9 +2,10 @@
 import { concentration } from './concentration/definition.js';
 import type { GameDefinition } from './definition/game-definition.js';
 import { jordle } from './jordle/definition.js';
+import { wordSearch } from './word-search/definition.js';
 
 /** A game's key is its name in puzzle codes, lists and help. The maker offers the games in this order. */
-export const GAMES = { jordle, concentration };
+export const GAMES = { jordle, concentration, 'word-search': wordSearch };
 
 export type GameName = keyof typeof GAMES;
 

@@ -3,6 +3,7 @@ import { help as concentration } from './concentration/help.js';
 import type { Help } from './definition/help.js';
 import type { GameName } from './games.js';
 import { help as jordle } from './jordle/help.js';
+import { help as wordSearch } from './word-search/help.js';
 
 /** It keeps its exact keys, so that the checker finds a missing game or message. */
-export const HELP = { jordle, concentration } satisfies Record<GameName, Help>;
+export const HELP = { jordle, concentration, 'word-search': wordSearch } satisfies Record<GameName, Help>;

@@ -36,3 +36,4 @@ export type { Statistics } from './jordle/statistics.js';
 export { PuzzleCodeError } from './codes/error.js';
 export type { PuzzleSettings } from './codes/fields.js';
 export { decodePuzzle, encodePuzzle } from './codes/puzzle-code.js';
+export { layoutWordSearch, type WordSearchLayout, type WordSearchOptions } from './word-search/layout-word-search.js';

@@ -2,3 +2,4 @@ export * from './concentration-board.js';
 export * from './instructions-dialog.js';
 export * from './jordle-game.js';
 export * from './jordle-grid.js';
+export * from './jordle-word-search.js';

@@ -1,8 +1,11 @@
 import type { ConcentrationEventMap } from '../components/concentration-board/events.js';
 import type { JordleEventMap } from '../components/jordle-game/events.js';
+import type { WordSearchEventMap } from '../components/jordle-word-search/events.js';
 import type { ConcentrationSettings } from '../core/concentration/settings.js';
 import type { JordleSettings } from '../core/jordle/settings.js';
+import type { WordSearchSettings } from '../core/word-search/settings.js';
 import type { ConcentrationBoard, InstructionsDialog, JordleGame, JordleGrid } from './jordle.js';
+import type { JordleWordSearch } from './jordle-word-search.js';
 
 /** A number may also be given as an attribute's text. */
 type Props<E, Names extends keyof E> = {
@@ -21,6 +24,11 @@ export interface Tags {
     JordleGrid,
     Props<JordleGrid, 'rows' | 'wordLength' | 'maxGuesses' | 'wordLang' | 'messages'>,
     object,
+  ];
+  'jordle-word-search': [
+    JordleWordSearch,
+    Props<JordleWordSearch, keyof WordSearchSettings | 'messages'>,
+    WordSearchEventMap,
   ];
   'instructions-dialog': [
     InstructionsDialog,

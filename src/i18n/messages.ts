@@ -25,6 +25,7 @@ import type { reviewMessages } from './en/review.js';
 import type { roundMessages } from './en/rounds.js';
 import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
+import type { wordSearchMessages } from './en/word-search.js';
 import type { Message } from './format.js';
 
 /** English is split by the file that needs it, so that a bundle carries only its own words. */
@@ -34,6 +35,7 @@ type English = typeof boardPanelMessages &
   typeof commonMessages &
   typeof reviewMessages &
   typeof transferMessages &
+  typeof wordSearchMessages &
   typeof restartMessages &
   typeof resultMessages &
   typeof savingMessages &

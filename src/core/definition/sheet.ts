@@ -1,5 +1,6 @@
 // A printed sheet as plain data, which the maker draws. `answers` go on a page of their own.
 import type { Entry } from '../lists/entry.js';
+import type { WordSearchSheet } from '../word-search/sheet.js';
 
 export type TextOrPicture = string | { readonly image: string; readonly alt: string };
 
@@ -21,4 +22,4 @@ export interface CardSheet {
   readonly answers: readonly (readonly [TextOrPicture, TextOrPicture])[];
 }
 
-export type Sheet = GridSheet | CardSheet;
+export type Sheet = GridSheet | CardSheet | WordSearchSheet;

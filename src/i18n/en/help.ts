@@ -13,6 +13,11 @@ export const helpMessages = {
   helpExampleAnswer: 'those',
   helpExampleGuess: 'geese',
   helpExample: 'The word is THOSE. It has one E, so only the last E of GEESE is marked.',
+  helpSearchGoal: 'Find every word in the grid. Each lies in a straight line, without its spaces.',
+  helpSearchDrag: 'Drag from one end of a word to the other, or tap both ends.',
+  helpSearchHint: 'A hint shows where a word starts. A second hint gives you that word.',
+  helpSearchKeys:
+    'On a keyboard, move with the arrow keys, or type a letter to jump to it. Press Enter at each end. Escape cancels.',
   helpMemorize: 'Memorize the cards while they are face up. Then they turn over.',
   helpPick: 'Pick two cards. Find every pair in as few moves as you can.',
   helpMatch: 'A pair stays up and gets a tick. Other cards turn back, and you need not wait for them.',

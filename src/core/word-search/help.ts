@@ -1,0 +1,3 @@
+export const help = [
+  { kind: 'list', items: ['helpSearchGoal', 'helpSearchDrag', 'helpSearchHint', 'helpSearchKeys'] },
+] as const;

@@ -1,0 +1,16 @@
+export const wordSearchMessages = {
+  wordSearch: 'Word search',
+  searchTagline: 'Find the words hidden in the grid.',
+  searchGrid: 'Letters',
+  searchList: 'Words to find',
+  searchEasy: 'Across and down',
+  searchMedium: 'Across, down and diagonally',
+  searchHard: 'In any direction',
+  searchCount: 'Found: {found} of {total}',
+  searchFound: '{word}: found',
+  searchMiss: '{word}: not in the list',
+  searchAnchor: 'Now pick the other end.',
+  searchCancelled: 'Cancelled.',
+  searchHint: 'Starts at row {row}, column {column}.',
+  searchNoRoom: 'No word of the list fits in a grid of this size.',
+};
