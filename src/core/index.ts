@@ -37,3 +37,4 @@ export { PuzzleCodeError } from './codes/error.js';
 export type { PuzzleSettings } from './codes/fields.js';
 export { decodePuzzle, encodePuzzle } from './codes/puzzle-code.js';
 export { type CrosswordLayout, type CrosswordOptions, layoutCrossword } from './crossword/layout-crossword.js';
+export { layoutWordSearch, type WordSearchLayout, type WordSearchOptions } from './word-search/layout-word-search.js';
