@@ -1,9 +1,13 @@
 // Apart from the table of games, so that a page with help does not download the maker's forms.
 import { help as concentration } from './concentration/help.js';
+import { help as crossword } from './crossword/help.js';
 import type { Help } from './definition/help.js';
 import type { GameName } from './games.js';
 import { help as jordle } from './jordle/help.js';
 import { help as wordSearch } from './word-search/help.js';
 
 /** It keeps its exact keys, so that the checker finds a missing game or message. */
-export const HELP = { jordle, concentration, 'word-search': wordSearch } satisfies Record<GameName, Help>;
+export const HELP = { jordle, concentration, crossword, 'word-search': wordSearch } satisfies Record<
+  GameName,
+  Help
+>;

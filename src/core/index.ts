@@ -36,5 +36,13 @@ export type { Statistics } from './jordle/statistics.js';
 export { PuzzleCodeError } from './codes/error.js';
 export type { PuzzleSettings } from './codes/fields.js';
 export { decodePuzzle, encodePuzzle } from './codes/puzzle-code.js';
-export { type CrosswordLayout, type CrosswordOptions, layoutCrossword } from './crossword/layout-crossword.js';
-export { layoutWordSearch, type WordSearchLayout, type WordSearchOptions } from './word-search/layout-word-search.js';
+export {
+  type CrosswordLayout,
+  type CrosswordOptions,
+  layoutCrossword,
+} from './crossword/layout-crossword.js';
+export {
+  layoutWordSearch,
+  type WordSearchLayout,
+  type WordSearchOptions,
+} from './word-search/layout-word-search.js';

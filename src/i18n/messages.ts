@@ -4,6 +4,9 @@ import type { coachMessages } from './en/coach.js';
 import type { codeMessages } from './en/codes.js';
 import type { commonMessages } from './en/common.js';
 import type { concentrationMessages } from './en/concentration.js';
+import type { crosswordAidMessages } from './en/crossword-aids.js';
+import type { crosswordFileMessages } from './en/crossword-files.js';
+import type { crosswordMessages } from './en/crossword.js';
 import type { dailyMessages } from './en/daily.js';
 import type { difficultyMessages } from './en/difficulty.js';
 import type { entryMessages } from './en/entry.js';
@@ -33,6 +36,9 @@ type English = typeof boardPanelMessages &
   typeof coachMessages &
   typeof codeMessages &
   typeof commonMessages &
+  typeof crosswordMessages &
+  typeof crosswordAidMessages &
+  typeof crosswordFileMessages &
   typeof reviewMessages &
   typeof transferMessages &
   typeof wordSearchMessages &

@@ -57,4 +57,5 @@ export const renderHelp = (
   game: GameName,
   t: Translate<typeof helpMessages>,
   messages?: Partial<Messages>,
-): TemplateResult[] => (Object.hasOwn(HELP, game) ? HELP[game] : HELP.jordle).map((block) => renderBlock(block, t, messages));
+): TemplateResult[] =>
+  (Object.hasOwn(HELP, game) ? HELP[game] : HELP.jordle).map((block) => renderBlock(block, t, messages));

@@ -78,7 +78,8 @@ export class Board {
   }
 
   #cellOf({ target }: Event): Cell | undefined {
-    const placeOf = (element: Element): number => [...(element.parentElement?.children ?? [])].indexOf(element);
+    const placeOf = (element: Element): number =>
+      [...(element.parentElement?.children ?? [])].indexOf(element);
     const cell = target instanceof Element ? target.closest('[role=gridcell]') : null;
     return cell?.parentElement ? [placeOf(cell.parentElement), placeOf(cell)] : undefined;
   }
@@ -113,6 +114,7 @@ export class Board {
     this.#cursor = cell;
     this.focusOn(cell);
     const { selection } = this;
-    if (selection && !isSameCell(selection.from, selection.to)) this.#game.host.announce(this.#game.spell(selection, ' '));
+    if (selection && !isSameCell(selection.from, selection.to))
+      this.#game.host.announce(this.#game.spell(selection, ' '));
   }
 }

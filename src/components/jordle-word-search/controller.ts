@@ -40,7 +40,10 @@ export class Controller extends GridController<WordSearch, Progress, Move, Searc
   }
 
   get count(): string {
-    return this.t('searchCount', { found: this.progress.found.length, total: this.dealt?.placed.length ?? 0 });
+    return this.t('searchCount', {
+      found: this.progress.found.length,
+      total: this.dealt?.placed.length ?? 0,
+    });
   }
 
   /** What is shown in a word's place. A word that has nothing to be guessed from is shown itself. */

@@ -16,7 +16,14 @@ export class Pointer {
     const { phase, dealt } = this.#game;
     const [row, column] = this.#pointOf(event).map(Math.round);
     const from: Cell = [row, column];
-    if (event.button || !event.isPrimary || phase !== 'playing' || !dealt || !isOnGrid(from, dealt.puzzle.rows)) return;
+    if (
+      event.button ||
+      !event.isPrimary ||
+      phase !== 'playing' ||
+      !dealt ||
+      !isOnGrid(from, dealt.puzzle.rows)
+    )
+      return;
     this.#press = { id: event.pointerId, from };
     this.#show({ from, to: from });
     // A script's event has no pointer to capture.
@@ -70,6 +77,9 @@ export class Pointer {
     const { dealt } = this.#game;
     if (!box || !dealt) return [-1, -1];
     const cell = box.height / dealt.puzzle.rows.length;
-    return [(clientY - box.top) / cell - 0.5, (dealt.alphabet.rtl ? box.right - clientX : clientX - box.left) / cell - 0.5];
+    return [
+      (clientY - box.top) / cell - 0.5,
+      (dealt.alphabet.rtl ? box.right - clientX : clientX - box.left) / cell - 0.5,
+    ];
   }
 }

@@ -29,13 +29,16 @@ export class View implements ReactiveController {
     const game = this.#game;
     const { dealt, t, host, phase } = game;
     const rows = dealt?.puzzle.rows;
-    const hasWideCells = dealt?.alphabet.digraphs?.some((digraph) => rows?.some((row) => row.includes(digraph)));
+    const hasWideCells = dealt?.alphabet.digraphs?.some((digraph) =>
+      rows?.some((row) => row.includes(digraph)),
+    );
     const hint = host.localizer.for(hintButtonMessages)('hint');
     return renderGridFrame(game, {
       title: t('wordSearch'),
       tagline: t('searchTagline'),
       art: welcomeArt,
-      style: rows && `--_rows:${rows.length};--_columns:${rows[0].length};--_least:${hasWideCells ? 20 : 14}px`,
+      style:
+        rows && `--_rows:${rows.length};--_columns:${rows[0].length};--_least:${hasWideCells ? 20 : 14}px`,
       tools: phase !== 'won' ? iconButton(hint, HINT_ICON, () => this.#hint(), 'hint-button') : undefined,
       body: ({ result, leftOut }) =>
         dealt &&
@@ -55,7 +58,10 @@ export class View implements ReactiveController {
     const { host, phase, progress } = this.#game;
     const [table, list] = [host.find('.table'), host.find('.list')];
     // A grid too large for its box has to be moved by a finger, which then taps a word's ends.
-    table?.classList.toggle('pans', table.scrollHeight > table.clientHeight + 1 || table.scrollWidth > table.clientWidth + 1);
+    table?.classList.toggle(
+      'pans',
+      table.scrollHeight > table.clientHeight + 1 || table.scrollWidth > table.clientWidth + 1,
+    );
     if (!list || !this.#hasOtherTurn(phase, progress.hinted)) return;
     const hinted = host.find('li.hinted');
     // Not `scrollIntoView`, which would move the page as well.
@@ -82,7 +88,8 @@ export class View implements ReactiveController {
     return html`<div class="facts">
       <p part="status">${text}</p>
       <p part="progress">
-        <b aria-hidden="true" dir="ltr">${progress.found.length}/${dealt?.placed.length}</b><span class="unseen">${count}</span>
+        <b aria-hidden="true" dir="ltr">${progress.found.length}/${dealt?.placed.length}</b
+        ><span class="unseen">${count}</span>
       </p>
     </div>`;
   }

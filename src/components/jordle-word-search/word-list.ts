@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type HiddenWord, lengthsOf, type WordSearch } from '../../core/word-search/puzzle.js';
+import { lengthsOf } from '../../core/grids/lengths.js';
+import type { HiddenWord, WordSearch } from '../../core/word-search/puzzle.js';
 import type { Dealt } from '../shared/grid-game/context.js';
 import type { Controller } from './controller.js';
 import { hueOf } from './hues.js';
@@ -10,11 +11,14 @@ function renderItem(game: Controller, hidden: HiddenWord, place: number, lang: s
   const isFound = found.includes(place);
   const clue = game.clueOf(hidden.entry);
   const shown = html`<bdi class="word" lang=${lang} translate="no">${game.toCapitals(word)}</bdi>`;
-  return html`<li part=${isFound ? 'word found' : 'word'} class="${hueOf(place)} ${hinted === place ? 'hinted' : ''}">
+  return html`<li
+    part=${isFound ? 'word found' : 'word'}
+    class="${hueOf(place)} ${hinted === place ? 'hinted' : ''}"
+  >
     ${clue?.picture}${clue?.sound}
     <span>
       ${clue?.text ? html`<bdi>${clue.text}</bdi>` : nothing}
-      ${clue && !isFound ? html`<small dir="ltr">${lengthsOf(hidden)}</small>` : shown}
+      ${clue && !isFound ? html`<small dir="ltr">(${lengthsOf(hidden)})</small>` : shown}
       ${remark && (isFound || !clue) ? html`<small><bdi>(${remark})</bdi></small>` : nothing}
     </span>
     ${isFound ? html`<span class="unseen">${game.t('searchFound', { word: '' })}</span>` : nothing}

@@ -9,7 +9,7 @@ import type { CommonSettings, Setting } from '../settings.js';
 export const COMMON_SETTINGS = ['seed', 'heading', 'skipWelcome', 'theme'] as const;
 
 /** What a code holds that is no property of an element. */
-interface Extras {
+export interface Extras {
   /** The interface language. */
   readonly lang?: string;
   readonly colors?: Colors;

@@ -1,4 +1,4 @@
-import type { Cell, Crossword, Direction, Slot } from './puzzle.js';
+import { type Cell, type Crossword, type Direction, DIRECTIONS, type Slot } from './puzzle.js';
 
 export type BareCell = Omit<Cell, 'number' | Direction>;
 
@@ -13,19 +13,21 @@ export function findRuns(bare: readonly BareCell[]): { cells: Crossword['cells']
     const at = (offset: number): number | undefined =>
       indices.get(direction === 'down' ? `${row + offset} ${column}` : `${row} ${column + offset}`);
     const run: number[] = [];
-    if (at(-1) === undefined) for (let cell = at(0); cell !== undefined; cell = at(run.length)) run.push(cell);
+    if (at(-1) === undefined)
+      for (let cell = at(0); cell !== undefined; cell = at(run.length)) run.push(cell);
     return run.length > 1 ? run : [];
   };
-  const directions = ['across', 'down'] as const;
-  const starts = sorted.filter((cell) => directions.some((direction) => runFrom(cell, direction).length));
-  const runs = directions.flatMap((direction) =>
+  const starts = sorted.filter((cell) => DIRECTIONS.some((direction) => runFrom(cell, direction).length));
+  const runs = DIRECTIONS.flatMap((direction) =>
     starts
       .map((cell, index): Run => ({ number: index + 1, direction, cells: runFrom(cell, direction) }))
       .filter(({ cells }) => cells.length),
   );
   const cells: Cell[] = [...sorted];
   runs.forEach(({ number, direction, cells: run }, slot) =>
-    run.forEach((cell, place) => (cells[cell] = { ...cells[cell], [direction]: slot, ...(!place && { number }) })),
+    run.forEach(
+      (cell, place) => (cells[cell] = { ...cells[cell], [direction]: slot, ...(!place && { number }) }),
+    ),
   );
   return { cells, runs };
 }

@@ -6,7 +6,12 @@ import type { Crossword, Direction } from './puzzle.js';
 const other = (direction: Direction): Direction => (direction === 'across' ? 'down' : 'across');
 
 /** Puts the cursor on a cell, facing this way if a word runs through it so. */
-export function goTo(progress: Progress, puzzle: Crossword, cursor: number, facing = progress.direction): Progress {
+export function goTo(
+  progress: Progress,
+  puzzle: Crossword,
+  cursor: number,
+  facing = progress.direction,
+): Progress {
   const direction = puzzle.cells[cursor][facing] === undefined ? other(facing) : facing;
   return { ...progress, cursor, direction, lastTyped: undefined, passed: '' };
 }
@@ -16,18 +21,29 @@ export const turn = (progress: Progress, puzzle: Crossword): Progress =>
 
 /** The letters in some cells, as keys would type them. */
 export const lettersIn = ({ letters }: Progress, { alphabet }: Crossword, cells: readonly number[]): string =>
-  foldTiles(cells.map((cell) => letters[cell]), alphabet).join('');
+  foldTiles(
+    cells.map((cell) => letters[cell]),
+    alphabet,
+  ).join('');
 
 /** Goes to a slot's first open cell, or to its start if it is full. */
 export function goToSlot(progress: Progress, puzzle: Crossword, slot: number): Progress {
   const { cells, direction } = puzzle.slots[slot];
-  const place = Math.max(0, cells.findIndex((cell) => isOpen(progress, cell)));
+  const place = Math.max(
+    0,
+    cells.findIndex((cell) => isOpen(progress, cell)),
+  );
   const passed = lettersIn(progress, puzzle, cells.slice(0, place));
   return { ...goTo(progress, puzzle, cells[place], direction), passed };
 }
 
 /** Goes round the clues in their order. `skipsFull` leaves out the full ones, for as long as there are others. */
-export function goToNextSlot(progress: Progress, puzzle: Crossword, by: 1 | -1, skipsFull?: boolean): Progress {
+export function goToNextSlot(
+  progress: Progress,
+  puzzle: Crossword,
+  by: 1 | -1,
+  skipsFull?: boolean,
+): Progress {
   const { slots } = puzzle;
   const from = slotIndexAt(progress, puzzle) + slots.length;
   const order = slots.map((_, count) => (from + by * (count + 1)) % slots.length);

@@ -12,8 +12,8 @@ const SETTINGS = ['check', 'hints', 'keyboard'] as const;
 export type CrosswordPuzzle = PuzzleOf<CrosswordSettings, (typeof GRID_SETTINGS | typeof SETTINGS)[number]>;
 
 const fields = (form: Form): (Field | false)[] => [
-  wordLangField(form),
-  ...spellingFields(form),
+  wordLangField(form, 'It decides the keyboard.'),
+  ...spellingFields(form, 'cell'),
   keyboardField(form),
   {
     name: 'check',
@@ -29,7 +29,11 @@ const fields = (form: Form): (Field | false)[] => [
     label: 'Letters that can be revealed',
     options: [['', 'Any number'], ...numberOptions(range(0, 10), undefined, (hints) => `${hints || 'None'}`)],
   },
-  (!form.entries.length || !!form.values.seed) && { name: 'seed', label: 'The same words for everyone', type: 'checkbox' },
+  (!form.entries.length || !!form.values.seed) && {
+    name: 'seed',
+    label: 'The same words for everyone',
+    type: 'checkbox',
+  },
 ];
 
 export const crossword: GameDefinition<CrosswordPuzzle> = {
@@ -53,6 +57,6 @@ export const crossword: GameDefinition<CrosswordPuzzle> = {
     fields,
     keptSettings: [],
     colors: ['correct'],
-    sheet: (puzzle, entries) => ({ kind: 'crossword', puzzle, entries }),
+    sheet: (settings) => ({ kind: 'crossword', settings }),
   },
 };

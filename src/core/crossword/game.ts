@@ -32,10 +32,16 @@ export const revealScopes = ({ hints }: Rules, spent: number): Scope[] =>
   hints === undefined ? ['letter', 'word', 'all'] : spent < hints ? ['letter'] : [];
 
 const cellsIn = (progress: Progress, puzzle: Crossword, scope: Scope): readonly number[] =>
-  scope === 'all' ? [...puzzle.cells.keys()] : scope === 'word' ? slotAt(progress, puzzle).cells : [progress.cursor];
+  scope === 'all'
+    ? [...puzzle.cells.keys()]
+    : scope === 'word'
+      ? slotAt(progress, puzzle).cells
+      : [progress.cursor];
 
 const findWrong = (progress: Progress, puzzle: Crossword, scope: Scope): number[] =>
-  cellsIn(progress, puzzle, scope).filter((cell) => progress.letters[cell] && !isRight(progress, puzzle, cell));
+  cellsIn(progress, puzzle, scope).filter(
+    (cell) => progress.letters[cell] && !isRight(progress, puzzle, cell),
+  );
 
 function check(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Progress, CrosswordEvent> {
   const found = findWrong(progress, puzzle, scope);
@@ -49,12 +55,19 @@ function check(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Progr
 function reveal(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Progress, CrosswordEvent> {
   const cells = cellsIn(progress, puzzle, scope).filter((cell) => !isRight(progress, puzzle, cell));
   if (!cells.length) return check(progress, puzzle, scope);
-  const filled = cells.reduce((before, cell) => write(before, puzzle, cell, puzzle.cells[cell].tile), progress);
+  const filled = cells.reduce(
+    (before, cell) => write(before, puzzle, cell, puzzle.cells[cell].tile),
+    progress,
+  );
   const shown = [...progress.shown, ...cells];
   return { progress: { ...goTo(filled, puzzle, progress.cursor), shown }, hints: cells.length };
 }
 
-function edit(progress: Progress, move: Exclude<Move, { scope: Scope }>, puzzle: Crossword): Progress | undefined {
+function edit(
+  progress: Progress,
+  move: Exclude<Move, { scope: Scope }>,
+  puzzle: Crossword,
+): Progress | undefined {
   switch (move.type) {
     case 'type':
       return typeText(progress, puzzle, move.text);
@@ -80,11 +93,17 @@ function edit(progress: Progress, move: Exclude<Move, { scope: Scope }>, puzzle:
 const isFull = ({ letters }: Progress): boolean => letters.every(Boolean);
 
 /** What follows from changed letters: marks that come unasked, and news of words and of a full grid. */
-function judge(before: Progress, after: Progress, puzzle: Crossword, rules: Rules): Moved<Progress, CrosswordEvent> {
+function judge(
+  before: Progress,
+  after: Progress,
+  puzzle: Crossword,
+  rules: Rules,
+): Moved<Progress, CrosswordEvent> {
   const allWrong = findWrong(after, puzzle, 'all');
   const isMarked = rules.check === 'auto' || (rules.check === 'end' && isFull(after));
   const words = [...puzzle.slots.keys()].filter(
-    (slot) => !after.solved.includes(slot) && puzzle.slots[slot].cells.every((cell) => isRight(after, puzzle, cell)),
+    (slot) =>
+      !after.solved.includes(slot) && puzzle.slots[slot].cells.every((cell) => isRight(after, puzzle, cell)),
   );
   const events = words.map((slot): CrosswordEvent => ({ type: 'word', slot }));
   if (allWrong.length && isFull(after) && !isFull(before)) events.push({ type: 'full' });
@@ -126,7 +145,11 @@ export const crosswordGame: GridGame<Crossword, Progress, Move, CrosswordEvent, 
     const { letters, wrong, shown, solved } = saved;
     if (!isTexts(letters) || letters.length !== puzzle.cells.length) return undefined;
     if (!isCounts(wrong) || !isCounts(shown) || !isCounts(solved)) return undefined;
-    const last = goToSlot({ ...begin(puzzle), letters, wrong, shown, solved }, puzzle, puzzle.slots.length - 1);
+    const last = goToSlot(
+      { ...begin(puzzle), letters, wrong, shown, solved },
+      puzzle,
+      puzzle.slots.length - 1,
+    );
     return goToNextSlot(last, puzzle, 1, true);
   },
 };

@@ -1,3 +1,6 @@
 export const help = [
-  { kind: 'list', items: ['helpCrosswordPick', 'helpCrosswordType', 'helpCrosswordMarks', 'helpCrosswordKeys'] },
+  {
+    kind: 'list',
+    items: ['helpCrosswordPick', 'helpCrosswordType', 'helpCrosswordMarks', 'helpCrosswordKeys'],
+  },
 ] as const;

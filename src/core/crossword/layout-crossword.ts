@@ -26,7 +26,9 @@ export async function layoutCrossword(
 ): Promise<CrosswordLayout> {
   const alphabet = tilingFor(words, options.lang, options.digraphs);
   // The clue carries a word's index through the draw and the layout.
-  const entries = words.flatMap((word, index) => (findWordFault(word, alphabet) ? [] : [{ word, clue: `${index}` }]));
+  const entries = words.flatMap((word, index) =>
+    findWordFault(word, alphabet) ? [] : [{ word, clue: `${index}` }],
+  );
   const { width, height, cells, slots } = await runInSlices(
     buildCrossword(chooseWords(entries, { ...options, seed: `${seed}` }), `${seed}`),
     {},

@@ -22,7 +22,8 @@ export interface Progress {
 export const slotIndexAt = ({ cursor, direction }: Progress, { cells }: Crossword): number =>
   cells[cursor][direction] ?? 0;
 
-export const slotAt = (progress: Progress, puzzle: Crossword): Slot => puzzle.slots[slotIndexAt(progress, puzzle)];
+export const slotAt = (progress: Progress, puzzle: Crossword): Slot =>
+  puzzle.slots[slotIndexAt(progress, puzzle)];
 
 export const isRight = ({ letters }: Progress, { cells, alphabet }: Crossword, cell: number): boolean =>
   foldTile(letters[cell], alphabet) === cells[cell].letter;

@@ -1,7 +1,8 @@
 import type { Alphabet, Tile } from '../language/alphabet.js';
 import type { Entry } from '../lists/entry.js';
 
-export type Direction = 'across' | 'down';
+export const DIRECTIONS = ['across', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** A cell that takes a letter. */
 export interface Cell {
@@ -31,8 +32,6 @@ export interface Slot {
   readonly entry: Entry;
   /** Such as `3,5` or `4-4`; empty where a setter's clue has its own. */
   readonly lengths: string;
-  /** The word's letters mixed up, for a row with nothing else to guess it from. */
-  readonly anagram?: string;
 }
 
 export interface Crossword {

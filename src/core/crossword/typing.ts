@@ -23,7 +23,8 @@ function typeTile(progress: Progress, puzzle: Crossword, tile: Tile): Progress {
   const isPassed = passed.startsWith(letter);
   // People type either the whole word or only its gaps. A double letter fits both, so it goes where it is needed.
   const isNeeded = isOpen(progress, cursor) && puzzle.cells[cursor].letter.startsWith(letter);
-  if (isPassed && !isNeeded) return { ...progress, passed: passed.slice(letter.length), lastTyped: undefined };
+  if (isPassed && !isNeeded)
+    return { ...progress, passed: passed.slice(letter.length), lastTyped: undefined };
 
   const ahead = cells.slice(cells.indexOf(cursor) + 1);
   // Typing over a letter is mending the word, which goes on from cell to cell.
@@ -43,7 +44,8 @@ export function typeText(progress: Progress, puzzle: Crossword, text: string): P
   const whole = toTiles(text, puzzle.alphabet);
   const isOneKey = whole.length === 1 && graphemes(whole[0]).length > 1;
   return (isOneKey ? whole : keys).reduce(
-    (before, key) => complete(before, puzzle, key) ?? (isLetter(key) ? typeTile(before, puzzle, key) : before),
+    (before, key) =>
+      complete(before, puzzle, key) ?? (isLetter(key) ? typeTile(before, puzzle, key) : before),
     progress,
   );
 }
@@ -58,7 +60,12 @@ export function erase(progress: Progress, puzzle: Crossword, goesBack: boolean):
 }
 
 /** Replaces a whole answer, unless the text has too many letters for it. */
-export function enterWord(progress: Progress, puzzle: Crossword, { cells }: Slot, text: string): Progress | undefined {
+export function enterWord(
+  progress: Progress,
+  puzzle: Crossword,
+  { cells }: Slot,
+  text: string,
+): Progress | undefined {
   const { alphabet } = puzzle;
   const typed = toTiles(text, alphabet).filter(isLetter);
   const answer = cells.map((cell) => puzzle.cells[cell].letter);

@@ -1,6 +1,7 @@
 // A printed sheet as plain data, which the maker draws. `answers` go on a page of their own.
+import type { GridSettings } from '../grids/settings.js';
 import type { Entry } from '../lists/entry.js';
-import type { WordSearchSheet } from '../word-search/sheet.js';
+import type { WordSearchSettings } from '../word-search/settings.js';
 
 export type TextOrPicture = string | { readonly image: string; readonly alt: string };
 
@@ -22,4 +23,13 @@ export interface CardSheet {
   readonly answers: readonly (readonly [TextOrPicture, TextOrPicture])[];
 }
 
-export type Sheet = GridSheet | CardSheet | WordSearchSheet;
+/** What a grid follows from. The maker lays it out as the element does, so that paper and screen agree. */
+export interface LaidOutSheet<Kind, Settings> {
+  readonly kind: Kind;
+  readonly settings: Partial<Settings> & { readonly lang?: string };
+}
+
+export type CrosswordSheet = LaidOutSheet<'crossword', GridSettings>;
+export type WordSearchSheet = LaidOutSheet<'word-search', WordSearchSettings>;
+
+export type Sheet = GridSheet | CardSheet | CrosswordSheet | WordSearchSheet;

@@ -1,4 +1,5 @@
 import { type Field, type Form, numberOptions, type Option, range, settingOf } from '../definition/form.js';
+import { keyboardField, spellingFields, wordLangField } from '../definition/word-fields.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH, MAX_GUESSES } from './limits.js';
 
 /** The element allows more, but a menu has to stay short. */
@@ -30,19 +31,9 @@ function dailyFields({ entries, menus }: Form): (Field | false)[] {
   ];
 }
 
-const WORD_LANG = { name: 'wordLang', label: 'Language of the words' };
-
-const ownWordFields = ({ values, menus }: Form): Field[] => [
-  {
-    ...WORD_LANG,
-    options: [['', `As the buttons: ${menus.languageName(values.lang || 'en')}`], ...menus.ownLanguages],
-    help: 'It decides the keyboard and the dictionary.',
-  },
-];
-
-function builtInWordFields({ values, menus }: Form): (Field | false)[] {
-  const wordLang: Field = { ...WORD_LANG, options: menus.builtInLanguages, isStrict: true };
-  const lengths = menus.wordLengths[settingOf(values, wordLang) || 'en'];
+function wordFields(form: Form): (Field | false)[] {
+  const wordLang = wordLangField(form, 'It decides the keyboard and the dictionary.');
+  const lengths = form.entries.length ? [] : form.menus.wordLengths[settingOf(form.values, wordLang) || 'en'];
   return [
     wordLang,
     lengths.length > 1 && {
@@ -51,43 +42,8 @@ function builtInWordFields({ values, menus }: Form): (Field | false)[] {
       options: numberOptions(lengths, DEFAULT_WORD_LENGTH),
       isStrict: true,
     },
-  ];
-}
-
-/** How the words are spelled and typed, as far as their language leaves a choice. */
-function letterFields({ values, entries, menus }: Form): (Field | false)[] {
-  const isOwn = entries.length > 0;
-  const lang = values.wordLang || (isOwn && values.lang) || 'en';
-  const { digraphs, isLatin } = menus.lettersOf(lang);
-  const hasAccents = isOwn ? entries.some(({ word }) => /\p{M}/u.test(word.normalize('NFD'))) : lang !== 'en';
-  const [joined, apart] = ['One tile', 'A tile for each character'];
-  const layouts = isLatin ? ['qwerty', 'azerty', 'qwertz'] : [];
-  return [
-    (hasAccents || values.accents === 'required') && {
-      name: 'accents',
-      label: 'Accents',
-      options: [
-        ['', 'Need not be typed'],
-        ['required', 'Must be typed'],
-      ],
-    },
-    digraphs.length > 0 && {
-      name: 'digraphs',
-      label: `Letters such as ${digraphs[0].toUpperCase()}`,
-      options: [['', isOwn ? apart : joined], isOwn ? ['on', joined] : ['off', apart]],
-      isStrict: true,
-    },
-    {
-      name: 'keyboard',
-      label: 'Keys on screen',
-      options: [
-        ['', 'The language’s usual layout'],
-        ...layouts.map((layout): Option => [layout, layout.toUpperCase()]),
-        ['abc', 'In alphabetical order'],
-        ['none', 'None: the device’s own'],
-      ],
-      isStrict: true,
-    },
+    ...spellingFields(form, 'tile'),
+    keyboardField(form),
   ];
 }
 
@@ -105,8 +61,7 @@ export function fields(form: Form): (Field | false)[] {
   return [
     mode,
     ...(isDaily ? dailyFields(form) : []),
-    ...(isOwn ? ownWordFields(form) : builtInWordFields(form)),
-    ...letterFields(form),
+    ...wordFields(form),
     {
       name: 'maxGuesses',
       label: 'Tries',

@@ -17,7 +17,7 @@ import {
   MAX_WORD_LENGTH,
   MIN_WORD_LENGTH,
 } from './limits.js';
-import type { Layout } from '../language/layouts.js';
+import { type KeyboardChoice, keyboardSetting } from '../language/layouts.js';
 import type { Accents } from '../language/spelling.js';
 import type { Entry } from '../lists/entry.js';
 
@@ -36,7 +36,7 @@ export interface JordleSettings extends CommonSettings {
   readonly wordLang: string | undefined;
   readonly maxGuesses: number;
   readonly dictionary: 'auto' | 'on' | 'off';
-  readonly keyboard: 'auto' | Layout | 'none';
+  readonly keyboard: KeyboardChoice;
   readonly accents: Accents;
   readonly digraphs: 'auto' | 'on' | 'off';
   readonly keyScope: 'focus' | 'page';
@@ -58,7 +58,7 @@ export const jordleSchema: Schema<JordleSettings> = {
   wordLang: languageTag,
   maxGuesses: numberIn(1, MAX_GUESSES, DEFAULT_MAX_GUESSES),
   dictionary: choice('auto', 'on', 'off'),
-  keyboard: choice('auto', 'abc', 'qwerty', 'azerty', 'qwertz', 'none'),
+  keyboard: keyboardSetting,
   accents: choice('ignore', 'required'),
   digraphs: choice('auto', 'on', 'off'),
   keyScope: choice('focus', 'page'),

@@ -1,5 +1,5 @@
 import type { Alphabet } from './alphabet.js';
-import { type Layout, layoutRows } from './layouts.js';
+import { type KeyboardChoice, layoutRows } from './layouts.js';
 
 /** The most keys in a row that a phone has room for. */
 export const MAX_ROW = 12;
@@ -32,7 +32,7 @@ export function addKeys(rows: Alphabet['rows'], keys: readonly string[], rtl?: b
 }
 
 /** The keys that `keyboard` asks for. A Latin layout gains the language's other letters, and suits no other script. */
-export function keyRows(alphabet: Alphabet, layout: Layout | 'auto' | 'none'): Alphabet['rows'] {
+export function keyRows(alphabet: Alphabet, layout: KeyboardChoice): Alphabet['rows'] {
   if (layout === 'abc') return abcRows(alphabet);
   const rows = alphabet.rows.flat().includes('a') && layoutRows(layout);
   return rows ? addKeys(rows, abcRows(alphabet).flat()) : alphabet.rows;

@@ -1,3 +1,5 @@
+import { choice, type Setting } from '../settings.js';
+
 /** Keyboards for the letters a to z, with spaces between the rows. */
 export const LAYOUTS = {
   abc: 'abcdefghi jklmnopqr stuvwxyz',
@@ -7,6 +9,17 @@ export const LAYOUTS = {
 };
 
 export type Layout = keyof typeof LAYOUTS;
+
+export type KeyboardChoice = 'auto' | Layout | 'none';
+
+export const keyboardSetting: Setting<KeyboardChoice> = choice(
+  'auto',
+  'abc',
+  'qwerty',
+  'azerty',
+  'qwertz',
+  'none',
+);
 
 const BY_NAME: Readonly<Partial<Record<string, string>>> = LAYOUTS;
 

@@ -16,7 +16,8 @@ export const wordSearch: GameDefinition<WordSearchPuzzle> = {
   maker: {
     text: {
       summary: 'Find the hidden words',
-      listHelp: 'A word a line, with a clue if you like: chien - dog. The game can show the words, or only their clues.',
+      listHelp:
+        'A word a line, with a clue if you like: chien - dog. The game can show the words, or only their clues.',
       withoutList: 'With no list, the game hides ten built-in words.',
       rowNoun: 'word',
       columns: ['Word', 'Clue'],

@@ -36,7 +36,8 @@ export function* fill(canvas: Canvas, bag: readonly string[], random: Random): W
   for (const place of canvas.places) {
     if (!canvas.isEmpty(place)) continue;
     const put = (letter: string): boolean => canvas.tryLetter(letter, place);
-    if (!put(pick(bag, random)) && !put(pick(bag, random)) && !shuffle(distinct, random).some(put)) put(BLANK);
+    if (!put(pick(bag, random)) && !put(pick(bag, random)) && !shuffle(distinct, random).some(put))
+      put(BLANK);
     yield;
   }
 }

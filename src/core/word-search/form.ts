@@ -1,40 +1,9 @@
 import { type Field, type Form, type Option, range } from '../definition/form.js';
+import { spellingFields, wordLangField } from '../definition/word-fields.js';
 import { MIN_SIZE } from './settings.js';
 
 /** The element allows more, but a menu has to stay short. */
 const SIZES_IN_MENU = 25;
-
-function languageFields({ values, entries, menus }: Form): (Field | false)[] {
-  const isOwn = entries.length > 0;
-  const lang = values.wordLang || (isOwn && values.lang) || 'en';
-  const { digraphs } = menus.lettersOf(lang);
-  const hasAccents = isOwn ? entries.some(({ word }) => /\p{M}/u.test(word.normalize('NFD'))) : lang !== 'en';
-  const asButtons: Option = ['', `As the buttons: ${menus.languageName(values.lang || 'en')}`];
-  const [joined, apart] = ['One cell', 'A cell for each character'];
-  return [
-    {
-      name: 'wordLang',
-      label: 'Language of the words',
-      options: isOwn ? [asButtons, ...menus.ownLanguages] : menus.builtInLanguages,
-      isStrict: !isOwn,
-      help: 'It decides the letters between the words.',
-    },
-    (hasAccents || values.accents === 'required') && {
-      name: 'accents',
-      label: 'Accents',
-      options: [
-        ['', 'Left off in the grid'],
-        ['required', 'Shown in the grid'],
-      ],
-    },
-    digraphs.length > 0 && {
-      name: 'digraphs',
-      label: `Letters such as ${digraphs[0].toUpperCase()}`,
-      options: [['', isOwn ? apart : joined], isOwn ? ['on', joined] : ['off', apart]],
-      isStrict: true,
-    },
-  ];
-}
 
 export const fields = (form: Form): (Field | false)[] => [
   {
@@ -63,7 +32,8 @@ export const fields = (form: Form): (Field | false)[] => [
     ],
     isStrict: true,
   },
-  ...languageFields(form),
+  wordLangField(form, 'It decides the letters between the words.'),
+  ...spellingFields(form, 'cell', ['Left off in the grid', 'Shown in the grid']),
   {
     name: 'seed',
     label: form.entries.length ? 'Another grid for the same words' : 'The same words for everyone',

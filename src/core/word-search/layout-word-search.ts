@@ -30,17 +30,28 @@ export async function layoutWordSearch(
   words: readonly string[],
   { seed = '', directions = 'medium', size, ...language }: WordSearchOptions = {},
 ): Promise<WordSearchLayout> {
-  for (const [name, value] of [['directions', directions], ['size', size]] as const) {
+  for (const [name, value] of [
+    ['directions', directions],
+    ['size', size],
+  ] as const) {
     const { read, expects } = wordSearchSchema[name];
-    if (value !== undefined && read(value) !== value) throw new RangeError(`Expected for ${name}: ${expects}.`);
+    if (value !== undefined && read(value) !== value)
+      throw new RangeError(`Expected for ${name}: ${expects}.`);
   }
-  const chosen = chooseWords(words.map((word) => ({ word })), { ...language, seed });
+  const chosen = chooseWords(
+    words.map((word) => ({ word })),
+    { ...language, seed },
+  );
   const puzzle = await runInSlices(layOut(chosen, { seed, directions, size }), {});
   const drawn = draw([...words.keys()], seed);
   const places = drawn.filter((_, at) => !puzzle.unplaced.includes(chosen.words[at]));
   return {
     rows: puzzle.rows.map((row) => [...row]),
-    placed: puzzle.words.map(({ from, to }, at) => ({ word: words[places[at]], from: [...from], to: [...to] })),
+    placed: puzzle.words.map(({ from, to }, at) => ({
+      word: words[places[at]],
+      from: [...from],
+      to: [...to],
+    })),
     unplaced: words.filter((_, at) => !places.includes(at)),
   };
 }

@@ -54,7 +54,10 @@ function* toCandidates(words: readonly GridWord[], room: number): Work<Map<GridW
 
 const faultsOf = ({ crowdedOut, isMixed }: Placing): number => 2 * crowdedOut + Number(!isMixed);
 
-export function* layOut({ words, alphabet }: GridWords, { seed, directions, size }: LayoutOptions): Work<WordSearch> {
+export function* layOut(
+  { words, alphabet }: GridWords,
+  { seed, directions, size }: LayoutOptions,
+): Work<WordSearch> {
   const random = seededRandom(`word-search:${seed}`);
   const byWord = yield* toCandidates(words, Math.min(size ?? MAX_TILES, MAX_TILES));
   const candidates = [...byWord.values()];
@@ -75,7 +78,9 @@ export function* layOut({ words, alphabet }: GridWords, { seed, directions, size
     return best;
   }
 
-  const [smallest, ...larger]: Shape[] = size ? [[size, size]] : shapesFor(letters.length, candidates[0].letters.length);
+  const [smallest, ...larger]: Shape[] = size
+    ? [[size, size]]
+    : shapesFor(letters.length, candidates[0].letters.length);
   let best = yield* bestOn(smallest);
   let spareRows = ROWS_FOR_MIXING;
   for (const shape of larger) {

@@ -75,7 +75,11 @@ function placeAlong(
  * Gives each word, longest first, the least used direction that has room for it. A word that is inside another,
  * as sun is in sunflower, is on the grid already. It is left out if it is there twice, or in a way not allowed.
  */
-export function* placeWords(canvas: Canvas, words: readonly Candidate[], options: PlaceOptions): Work<Placing> {
+export function* placeWords(
+  canvas: Canvas,
+  words: readonly Candidate[],
+  options: PlaceOptions,
+): Work<Placing> {
   const { directions, random } = options;
   const ownLines = new Map<Candidate, Line>();
   const lines = new Map<Candidate, Line>();

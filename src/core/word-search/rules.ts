@@ -34,7 +34,9 @@ const hasEnds = ({ from, to }: Line, first: Cell, last: Cell): boolean =>
 function select({ found, hinted }: Progress, line: Line, { rows, words }: WordSearch): Next {
   const { from, to } = line;
   if (!isOnGrid(from, rows) || !isOnGrid(to, rows) || cellsOf(line).length < 2) return undefined;
-  const there = [...words.keys()].filter((at) => hasEnds(words[at], from, to) || hasEnds(words[at], to, from));
+  const there = [...words.keys()].filter(
+    (at) => hasEnds(words[at], from, to) || hasEnds(words[at], to, from),
+  );
   const fresh = there.filter((word) => !found.includes(word));
   const otherwise: SearchEvent = there.length ? { type: 'again', word: there[0] } : { type: 'miss', line };
   return {
@@ -43,7 +45,8 @@ function select({ found, hinted }: Progress, line: Line, { rows, words }: WordSe
   };
 }
 
-const cancel = ({ anchor, ...progress }: Progress): Next => anchor && { progress, events: [{ type: 'cancel' }] };
+const cancel = ({ anchor, ...progress }: Progress): Next =>
+  anchor && { progress, events: [{ type: 'cancel' }] };
 
 /** A cell that is not in line with the first end becomes the first end. */
 function pick(progress: Progress, cell: Cell, puzzle: WordSearch): Next {

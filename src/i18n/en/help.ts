@@ -13,6 +13,11 @@ export const helpMessages = {
   helpExampleAnswer: 'those',
   helpExampleGuess: 'geese',
   helpExample: 'The word is THOSE. It has one E, so only the last E of GEESE is marked.',
+  helpCrosswordPick: 'Tap a cell or a clue, and type the answer. Tap the cell again to turn.',
+  helpCrosswordType: 'The numbers after a clue count its letters. Leave out spaces and punctuation.',
+  helpCrosswordMarks: 'A line through a letter marks it as wrong. A corner marks one that was revealed.',
+  helpCrosswordKeys:
+    'On a keyboard, the arrow keys move and Space turns. Tab goes to the next clue, and Enter to the next open one. Escape leaves the grid.',
   helpSearchGoal: 'Find every word in the grid. Each lies in a straight line, without its spaces.',
   helpSearchDrag: 'Drag from one end of a word to the other, or tap both ends.',
   helpSearchHint: 'A hint shows where a word starts. A second hint gives you that word.',

@@ -1,15 +1,14 @@
 import { gridMessages } from './grid.js';
+import { keyboardMessages } from './keyboard.js';
 
 export const jordleMessages = {
   ...gridMessages,
+  ...keyboardMessages,
   jordle: 'Jordle',
   jordleTagline: { one: 'Guess the word in one try.', other: 'Guess the word in {count} tries.' },
   statistics: 'Statistics',
   settings: 'Settings',
   restart: 'Restart',
-  keyboard: 'Keyboard',
-  enter: 'Enter',
-  backspace: 'Backspace',
   guessField: 'Type a guess of {count} letters, then press Enter',
   start: 'Try guessing a word!',
   won: 'Congrats! You guessed the word!',

@@ -6,6 +6,7 @@ import { type Alphabet, graphemes, toCapitals, toTiles } from '../../core/langua
 import { findGaps, toShown } from '../../core/language/punctuation.js';
 import { tilingFor } from '../../core/language/spelling.js';
 import { titleOf } from '../../site/title.js';
+import { renderCrossword } from './crossword-sheet.js';
 import { renderWordSearch } from './word-search-sheet.js';
 
 export const MAX_PRINTED = 120;
@@ -63,6 +64,8 @@ function draw(sheet: Sheet): Drawn {
       return grids(sheet);
     case 'cards':
       return cutOuts(sheet);
+    case 'crossword':
+      return [renderCrossword(sheet), []];
     case 'word-search':
       return [renderWordSearch(sheet), []];
   }

@@ -50,7 +50,7 @@ class Weaver {
 
   /** Puts down as many of these words as can cross, each perhaps by way of another. */
   *putAll(words: readonly number[]): Work<void> {
-    for (let left = words, before = Infinity; left.length && left.length < before; ) {
+    for (let left = words, before = Infinity; left.length && left.length < before;) {
       before = left.length;
       const failed: number[] = [];
       for (const word of left) {

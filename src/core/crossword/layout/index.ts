@@ -10,7 +10,9 @@ function toNumbers(words: readonly (readonly string[])[]): number[][] {
 
 /** Gives every word a place in one legal grid. It depends on the words, their order and the seed alone. */
 export function* layOut(words: readonly GridWord[], seed: string): Work<Piece> {
-  const [spelled, folded] = [words.map(({ tiles }) => tiles), words.map(({ letters }) => letters)].map(toNumbers);
+  const [spelled, folded] = [words.map(({ tiles }) => tiles), words.map(({ letters }) => letters)].map(
+    toNumbers,
+  );
   let pieces = yield* weavePieces(spelled, seededRandom(`crossword:${seed}`));
   // An é crosses an e only where that joins the grid, since one of the two words then looks misspelled.
   if (pieces.length > 1 && String(spelled) !== String(folded)) {

@@ -44,7 +44,12 @@ function toPiece(positions: readonly Position[], words: Words): Piece {
 export const turn = ({ width, height, positions }: Piece): Piece => ({
   width: height,
   height: width,
-  positions: positions.map(({ word, row, column, isDown }) => ({ word, row: column, column: row, isDown: !isDown })),
+  positions: positions.map(({ word, row, column, isDown }) => ({
+    word,
+    row: column,
+    column: row,
+    isDown: !isDown,
+  })),
 });
 
 /** The first of some words, and all that shared letters could join to it. */
@@ -63,13 +68,19 @@ function findGroup(among: readonly number[], words: Words): number[] {
 export function* weavePieces(words: Words, random: Random): Work<Piece[]> {
   const pieces: Piece[] = [];
   let leftovers = 0;
-  for (let left = [...words.keys()]; left.length; ) {
+  for (let left = [...words.keys()]; left.length;) {
     const group = findGroup(left, words);
     // Words that share letters and still do not join would take a full search each time.
-    const places = yield* weave(group.map((word) => words[word]), random, 1 / (1 + leftovers * leftovers));
+    const places = yield* weave(
+      group.map((word) => words[word]),
+      random,
+      1 / (1 + leftovers * leftovers),
+    );
     const positions = group.flatMap((word, index): Position[] => {
       const place = places[index];
-      return place === NOWHERE ? [] : [{ word, row: rowOf(place), column: columnOf(place), isDown: place % 2 > 0 }];
+      return place === NOWHERE
+        ? []
+        : [{ word, row: rowOf(place), column: columnOf(place), isDown: place % 2 > 0 }];
     });
     if (positions.length < group.length) leftovers++;
     pieces.push(toPiece(positions, words));
@@ -83,7 +94,8 @@ export function* setApart(grid: Piece, piece: Piece, words: Words): Work<Piece> 
   const stride = grid.width + 2;
   const isNear = new Uint8Array(stride * (grid.height + 2));
   for (const [row, column] of cellsOf(grid.positions, words))
-    for (const line of [0, 1, 2]) isNear.fill(1, (row + line) * stride + column, (row + line) * stride + column + 3);
+    for (const line of [0, 1, 2])
+      isNear.fill(1, (row + line) * stride + column, (row + line) * stride + column + 3);
   const touches = (row: number, column: number): boolean =>
     column >= -1 && column <= grid.width && isNear[(row + 1) * stride + column + 1] === 1;
 

@@ -1,0 +1,8 @@
+export const crosswordAidMessages = {
+  check: 'Check',
+  reveal: 'Reveal',
+  scopeLetter: 'Letter',
+  scopeWord: 'Word',
+  scopeGrid: 'Whole grid',
+  revealGrid: 'Reveal every answer? That ends the game.',
+};

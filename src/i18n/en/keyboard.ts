@@ -1,0 +1,5 @@
+export const keyboardMessages = {
+  keyboard: 'Keyboard',
+  enter: 'Enter',
+  backspace: 'Backspace',
+};
