@@ -147,6 +147,9 @@ const messages: Messages = {
   helpArrows: 'على لوحة المفاتيح، تنقّل بالأسهم واختر بمفتاح الإدخال أو المسافة.',
   hint: 'تلميح',
   hintsLeft: 'التلميحات المتبقية: {count}',
+  keyboard: 'لوحة المفاتيح',
+  enter: 'إدخال',
+  backspace: 'حذف',
   jordle: 'Jordle',
   jordleTagline: {
     zero: 'خمّن الكلمة في {count} محاولة.',
@@ -157,9 +160,6 @@ const messages: Messages = {
     other: 'خمّن الكلمة في {count} محاولة.',
   },
   settings: 'الإعدادات',
-  keyboard: 'لوحة المفاتيح',
-  enter: 'إدخال',
-  backspace: 'حذف',
   guessField: {
     zero: 'اكتب كلمة من {count} حرف ثم اضغط إدخال',
     one: 'اكتب كلمة من حرف واحد ثم اضغط إدخال',

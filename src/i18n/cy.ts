@@ -179,6 +179,9 @@ const messages: Messages = {
   helpArrows: 'Ar fysellfwrdd, symuda gyda’r saethau a dewisa gydag Enter neu’r bylchwr.',
   hint: 'Cliw',
   hintsLeft: 'Cliwiau ar ôl: {count}',
+  keyboard: 'Bysellfwrdd',
+  enter: 'Enter',
+  backspace: 'Dileu',
   jordle: 'Jordle',
   jordleTagline: {
     zero: 'Dyfala’r gair mewn {count} cynnig.',
@@ -189,9 +192,6 @@ const messages: Messages = {
     other: 'Dyfala’r gair mewn {count} cynnig.',
   },
   settings: 'Gosodiadau',
-  keyboard: 'Bysellfwrdd',
-  enter: 'Enter',
-  backspace: 'Dileu',
   guessField: {
     zero: 'Teipia air {count} llythyren, yna pwysa Enter',
     one: 'Teipia air {count} llythyren, yna pwysa Enter',

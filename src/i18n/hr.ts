@@ -135,6 +135,9 @@ const messages: Messages = {
   helpArrows: 'Na tipkovnici se kreći strelicama, a biraj tipkom Enter ili razmaknicom.',
   hint: 'Pomoć',
   hintsLeft: 'Preostalo pomoći: {count}',
+  keyboard: 'Tipkovnica',
+  enter: 'Enter',
+  backspace: 'Obriši',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Pogodi riječ u {count} pokušaju.',
@@ -142,9 +145,6 @@ const messages: Messages = {
     other: 'Pogodi riječ u {count} pokušaja.',
   },
   settings: 'Postavke',
-  keyboard: 'Tipkovnica',
-  enter: 'Enter',
-  backspace: 'Obriši',
   guessField: {
     one: 'Upiši riječ od {count} slova i pritisni Enter',
     few: 'Upiši riječ od {count} slova i pritisni Enter',

@@ -135,6 +135,9 @@ const messages: Messages = {
   helpArrows: 'Klaviatūra judėk rodyklėmis, o rinkis klavišu „Enter“ arba tarpu.',
   hint: 'Užuomina',
   hintsLeft: 'Liko užuominų: {count}',
+  keyboard: 'Klaviatūra',
+  enter: 'Įvesti',
+  backspace: 'Trinti',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Atspėk žodį per {count} spėjimą.',
@@ -142,9 +145,6 @@ const messages: Messages = {
     other: 'Atspėk žodį per {count} spėjimų.',
   },
   settings: 'Nustatymai',
-  keyboard: 'Klaviatūra',
-  enter: 'Įvesti',
-  backspace: 'Trinti',
   guessField: {
     one: 'Įrašyk {count} raidės žodį ir spausk „Įvesti“',
     few: 'Įrašyk {count} raidžių žodį ir spausk „Įvesti“',

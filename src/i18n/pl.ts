@@ -139,6 +139,9 @@ const messages: Messages = {
   helpArrows: 'Na klawiaturze poruszaj się strzałkami, a wybieraj Enterem lub spacją.',
   hint: 'Podpowiedź',
   hintsLeft: 'Pozostałe podpowiedzi: {count}',
+  keyboard: 'Klawiatura',
+  enter: 'Enter',
+  backspace: 'Usuń',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Odgadnij słowo w jednej próbie.',
@@ -146,9 +149,6 @@ const messages: Messages = {
     other: 'Odgadnij słowo w {count} próbach.',
   },
   settings: 'Ustawienia',
-  keyboard: 'Klawiatura',
-  enter: 'Enter',
-  backspace: 'Usuń',
   guessField: {
     one: 'Wpisz słowo na {count} literę i naciśnij Enter',
     few: 'Wpisz słowo na {count} litery i naciśnij Enter',

@@ -136,6 +136,9 @@ const messages: Messages = {
   helpArrows: 'La tastatură, mută-te cu săgețile și alege cu Enter sau Spațiu.',
   hint: 'Indiciu',
   hintsLeft: 'Indicii rămase: {count}',
+  keyboard: 'Tastatură',
+  enter: 'Enter',
+  backspace: 'Șterge',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Ghicește cuvântul dintr-o încercare.',
@@ -143,9 +146,6 @@ const messages: Messages = {
     other: 'Ghicește cuvântul din {count} de încercări.',
   },
   settings: 'Setări',
-  keyboard: 'Tastatură',
-  enter: 'Enter',
-  backspace: 'Șterge',
   guessField: {
     one: 'Scrie un cuvânt de {count} literă și apasă Enter',
     few: 'Scrie un cuvânt de {count} litere și apasă Enter',

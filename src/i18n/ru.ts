@@ -135,6 +135,9 @@ const messages: Messages = {
   helpArrows: 'На клавиатуре двигайся стрелками, а выбирай клавишей Enter или пробелом.',
   hint: 'Подсказка',
   hintsLeft: 'Осталось подсказок: {count}',
+  keyboard: 'Клавиатура',
+  enter: 'Ввод',
+  backspace: 'Стереть',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Угадай слово за {count} попытку.',
@@ -142,9 +145,6 @@ const messages: Messages = {
     other: 'Угадай слово за {count} попыток.',
   },
   settings: 'Настройки',
-  keyboard: 'Клавиатура',
-  enter: 'Ввод',
-  backspace: 'Стереть',
   guessField: {
     one: 'Набери слово из {count} буквы и нажми «Ввод»',
     few: 'Набери слово из {count} букв и нажми «Ввод»',

@@ -134,6 +134,9 @@ const messages: Messages = {
   helpArrows: 'Na tipkovnici se premikaj s puščicami in izbiraj s tipko Enter ali preslednico.',
   hint: 'Namig',
   hintsLeft: 'Preostali namigi: {count}',
+  keyboard: 'Tipkovnica',
+  enter: 'Enter',
+  backspace: 'Izbriši',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Ugani besedo v {count} poskusu.',
@@ -142,9 +145,6 @@ const messages: Messages = {
     other: 'Ugani besedo v {count} poskusih.',
   },
   settings: 'Nastavitve',
-  keyboard: 'Tipkovnica',
-  enter: 'Enter',
-  backspace: 'Izbriši',
   guessField: {
     one: 'Vpiši besedo, dolgo {count} črko, in pritisni Enter',
     two: 'Vpiši besedo, dolgo {count} črki, in pritisni Enter',
