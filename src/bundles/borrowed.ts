@@ -13,5 +13,6 @@ export const LitElement = borrow('LitElement');
 export const nothing = borrow('nothing');
 export const unsafeCSS = borrow('unsafeCSS');
 export const hash = borrow('hash');
+export const pick = borrow('pick');
 export const seededRandom = borrow('seededRandom');
 export const shuffle = borrow('shuffle');
