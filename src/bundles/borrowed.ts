@@ -13,6 +13,5 @@ export const LitElement = borrow('LitElement');
 export const nothing = borrow('nothing');
 export const unsafeCSS = borrow('unsafeCSS');
 export const hash = borrow('hash');
-export const pick = borrow('pick');
 export const seededRandom = borrow('seededRandom');
 export const shuffle = borrow('shuffle');

@@ -6,5 +6,7 @@ export * from '../entries/instructions-dialog.js';
 export * from '../entries/jordle-game.js';
 export * from '../entries/jordle-grid.js';
 
-loadOnSight('jordle-crossword', () => import('../components/jordle-crossword/define.js'));
-loadOnSight('jordle-word-search', () => import('../components/jordle-word-search/define.js'));
+loadOnSight({
+  'jordle-crossword': () => import('../components/jordle-crossword/define.js'),
+  'jordle-word-search': () => import('../components/jordle-word-search/define.js'),
+});

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
-import { hash, pick, seededRandom, shuffle } from '../core/random.js';
+import { hash, seededRandom, shuffle } from '../core/random.js';
 import { registry } from '../platform/registry.js';
 
-const loans = { html, LitElement, nothing, unsafeCSS, hash, pick, seededRandom, shuffle };
+const loans = { html, LitElement, nothing, unsafeCSS, hash, seededRandom, shuffle };
 
 export type Loans = typeof loans;
 

@@ -1,6 +1,6 @@
 // The letters between the words.
 import { type Alphabet, toLetters } from '../language/alphabet.js';
-import { pick, type Random, shuffle } from '../random.js';
+import { type Random, shuffle } from '../random.js';
 import type { Work } from '../slices.js';
 import type { Canvas } from './canvas.js';
 import { LETTER_COUNTS, OFFENSIVE } from './tables.js';
@@ -33,11 +33,11 @@ export function letterBag(own: readonly string[], alphabet: Alphabet): string[] 
 
 export function* fill(canvas: Canvas, bag: readonly string[], random: Random): Work<void> {
   const distinct = [...new Set(bag)];
+  const next = (): string => bag[Math.floor(random() * bag.length)];
   for (const place of canvas.places) {
     if (!canvas.isEmpty(place)) continue;
     const put = (letter: string): boolean => canvas.tryLetter(letter, place);
-    if (!put(pick(bag, random)) && !put(pick(bag, random)) && !shuffle(distinct, random).some(put))
-      put(BLANK);
+    if (!put(next()) && !put(next()) && !shuffle(distinct, random).some(put)) put(BLANK);
     yield;
   }
 }
