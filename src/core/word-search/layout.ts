@@ -15,7 +15,7 @@ const DIRECTION_COUNTS: Record<Directions, number> = { easy: 2, medium: 4, hard:
 /** The tries at each size, times the number of words: a short list can afford many. */
 const EFFORT = 400;
 const MAX_TRIES = 40;
-/** The rows that a grid may gain, once all words fit, for its directions to be mixed. */
+/** The rows that a grid may gain for its directions to be mixed, once all words fit and it is square. */
 const ROWS_FOR_MIXING = 2;
 
 export interface LayoutOptions {
@@ -78,13 +78,12 @@ export function* layOut(
     return best;
   }
 
-  const [smallest, ...larger]: Shape[] = size
-    ? [[size, size]]
-    : shapesFor(letters.length, candidates[0].letters.length);
+  const longest = candidates[0].letters.length;
+  const [smallest, ...larger]: Shape[] = size ? [[size, size]] : shapesFor(letters.length, longest);
   let best = yield* bestOn(smallest);
   let spareRows = ROWS_FOR_MIXING;
   for (const shape of larger) {
-    if (!faultsOf(best) || (!best.crowdedOut && !spareRows--)) break;
+    if (!faultsOf(best) || (!best.crowdedOut && shape[0] > longest && !spareRows--)) break;
     const next = yield* bestOn(shape);
     if (faultsOf(next) < faultsOf(best)) best = next;
   }

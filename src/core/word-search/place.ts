@@ -25,7 +25,7 @@ export interface Placing {
   readonly lines: ReadonlyMap<Candidate, Line>;
   /** How many words there was no room for. */
   readonly crowdedOut: number;
-  /** Each axis that is allowed has at least about half of an equal share of the words. */
+  /** Each axis that is allowed has at least about half of an equal share of the words, and none has them all. */
   readonly isMixed: boolean;
 }
 
@@ -111,5 +111,7 @@ export function* placeWords(
   }
   const axes = Math.min(directions, AXES);
   const least = Math.floor((ownLines.size + axes) / (2 * axes));
-  return { canvas, lines, crowdedOut, isMixed: allowed.every((direction) => usesOfAxis(direction) >= least) };
+  const most = Math.max(1, ownLines.size - 1);
+  const isMixed = allowed.map(usesOfAxis).every((count) => count >= least && count <= most);
+  return { canvas, lines, crowdedOut, isMixed };
 }
