@@ -192,6 +192,7 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
         return this.load();
       case 'end':
         this.timer.reset(milliseconds);
+        void this.panels.load().then((panels) => this.phase === 'won' && panels.announceEnd(milliseconds));
         return host.emit('end', { won: true, words, hints, milliseconds });
     }
   }

@@ -51,6 +51,13 @@ export default class Panels {
     this.ask(label, localizer.for(MESSAGES)('restartGrid'), () => element.restart());
   }
 
+  /** Puts the result before what the last move has said. */
+  announceEnd(milliseconds: number): void {
+    const { host } = this.#game;
+    const solved = host.localizer.for(MESSAGES)('solvedIn', { time: formatDuration(milliseconds) });
+    host.announce(`${solved} ${host.announcement}`);
+  }
+
   renderResult(heading: string, best: BestTime | undefined): unknown {
     const { host, session, dealt } = this.#game;
     if (!session || !dealt) return nothing;
@@ -69,7 +76,7 @@ export default class Panels {
     const hasNotes = dealt.placed.some(({ also, note, link }) => also ?? note ?? link);
     addStyles(host.element, panelStyles, gridPanelStyles);
     return html`<div class="result" part="result" role="group" aria-label=${t('result')}>
-      <p role="status"><b>${t('solvedIn', { time })}</b></p>
+      <p><b>${t('solvedIn', { time })}</b></p>
       ${
         shared?.outcome === 'failed'
           ? html`<label
