@@ -18,10 +18,16 @@ export const searchBoardStyles = css`
   .playing [role='grid'] {
     cursor: pointer;
   }
-  :is(.won, .pans) [role='grid'] {
+  .pans-x [role='grid'] {
+    touch-action: pan-x pinch-zoom;
+  }
+  .pans-y [role='grid'] {
+    touch-action: pan-y pinch-zoom;
+  }
+  :is(.won, .pans-x.pans-y) [role='grid'] {
     touch-action: manipulation;
   }
-  .pans {
+  .playing :is(.pans-x, .pans-y) {
     overscroll-behavior: contain;
   }
   [role='row'] {
@@ -41,7 +47,7 @@ export const searchBoardStyles = css`
     line-height: 1;
   }
   .wide {
-    --_letter: 0.36;
+    --_letter: 0.42;
     letter-spacing: -0.06em;
   }
   [part~='selected'] {

@@ -92,7 +92,7 @@ export const wordSearchStyles = css`
     .side {
       flex-basis: 13em;
       max-width: 26em;
-      height: clamp(18em, var(--_cell) * var(--_rows) + 1em, 100%);
+      min-height: min(var(--_cell) * var(--_rows) + 1em, 100%);
       max-height: 100%;
     }
   }

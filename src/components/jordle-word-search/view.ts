@@ -58,10 +58,8 @@ export class View implements ReactiveController {
     const { host, phase, progress } = this.#game;
     const [table, list] = [host.find('.table'), host.find('.list')];
     // A grid too large for its box has to be moved by a finger, which then taps a word's ends.
-    table?.classList.toggle(
-      'pans',
-      table.scrollHeight > table.clientHeight + 1 || table.scrollWidth > table.clientWidth + 1,
-    );
+    table?.classList.toggle('pans-x', table.scrollWidth > table.clientWidth + 1);
+    table?.classList.toggle('pans-y', table.scrollHeight > table.clientHeight + 1);
     if (!list || !this.#hasOtherTurn(phase, progress.hinted)) return;
     const hinted = host.find('li.hinted');
     // Not `scrollIntoView`, which would move the page as well.

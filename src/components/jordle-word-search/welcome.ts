@@ -6,24 +6,23 @@ const ROWS = [
   'RUTNEOALMDI',
   'EMBSEEKTOHL',
   'HAWIRDNUSAO',
-  'SCUOTLEMBRO',
-  'PNELRIATEVK',
-  'OIDAUDOCNEM',
-  'TREMHOSLAIB',
-  'ALOCETIUPRE',
-  'NPLAYRMOEDS',
-  'EUBISFINDOT',
+  'SLUOTLEMBRO',
+  'POELRIATEWK',
+  'OODAUDOCNOM',
+  'TKEMHOSLARB',
+  'ALOCETIUPDE',
+  'NEUPLAYOEMS',
+  'EUBIFINDSOT',
   'DOMERALHUCA',
 ].map((row) => [...row]);
 
-/** Round the edge, where the heading does not cover them. */
+/** Round the heading. A tall box shows those above and below it, and a wide one those beside it. */
 const WORDS = [
   [1, 3, 1, 6],
-  [2, 2, 6, 6],
-  [9, 5, 9, 8],
-  [1, 10, 4, 10],
-  [8, 1, 8, 4],
-  [3, 0, 6, 0],
+  [3, 1, 6, 1],
+  [9, 4, 9, 7],
+  [4, 9, 7, 9],
+  [8, 3, 8, 6],
 ];
 
 /** The word search's own picture on its welcome screen: a grid with some words found. */
