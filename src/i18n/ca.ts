@@ -73,6 +73,9 @@ const messages: Messages = {
     'Aquests mots encreuats tenen una casella amb diverses lletres o un símbol (un rebus), i no s’hi pot jugar aquí.',
   fileUnsupported:
     'Aquí no es pot jugar a aquest tipus de repte: cal una graella normal, amb definicions horitzontals i verticals.',
+  keyboard: 'Teclat',
+  enter: 'Retorn',
+  backspace: 'Esborra',
   crossword: 'Mots encreuats',
   crosswordTagline: 'Resol les definicions i omple la graella.',
   across: 'Horitzontals',
@@ -165,9 +168,6 @@ const messages: Messages = {
   helpArrows: 'Amb el teclat, mou-te amb les fletxes i tria amb Retorn o Espai.',
   hint: 'Pista',
   hintsLeft: 'Pistes restants: {count}',
-  keyboard: 'Teclat',
-  enter: 'Retorn',
-  backspace: 'Esborra',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Endevina la paraula en un intent.',

@@ -75,6 +75,9 @@ const messages: Messages = {
     'Este crucigrama tiene una casilla con varias letras o un símbolo (un rebus) y no se puede jugar aquí.',
   fileUnsupported:
     'Este tipo de pasatiempo no se puede jugar aquí: hace falta una cuadrícula normal, con definiciones horizontales y verticales.',
+  keyboard: 'Teclado',
+  enter: 'Enviar',
+  backspace: 'Borrar',
   crossword: 'Crucigrama',
   crosswordTagline: 'Resuelve las definiciones y completa la cuadrícula.',
   across: 'Horizontales',
@@ -165,9 +168,6 @@ const messages: Messages = {
   helpArrows: 'Con el teclado, muévete con las flechas y elige con Intro o Espacio.',
   hint: 'Pista',
   hintsLeft: 'Pistas restantes: {count}',
-  keyboard: 'Teclado',
-  enter: 'Enviar',
-  backspace: 'Borrar',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Adivina la palabra en un intento.',

@@ -73,6 +73,9 @@ const messages: Messages = {
     'Questo cruciverba ha una casella con più lettere o un simbolo (un rebus) e non si può giocare qui.',
   fileUnsupported:
     'Questo tipo di gioco non è disponibile qui: serve una griglia classica, con definizioni orizzontali e verticali.',
+  keyboard: 'Tastiera',
+  enter: 'Invio',
+  backspace: 'Cancella',
   crossword: 'Cruciverba',
   crosswordTagline: 'Risolvi le definizioni e riempi la griglia.',
   across: 'Orizzontali',
@@ -160,9 +163,6 @@ const messages: Messages = {
   helpArrows: 'Con la tastiera, muoviti con le frecce e scegli con Invio o Spazio.',
   hint: 'Aiuto',
   hintsLeft: 'Aiuti rimasti: {count}',
-  keyboard: 'Tastiera',
-  enter: 'Invio',
-  backspace: 'Cancella',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Indovina la parola in un tentativo.',

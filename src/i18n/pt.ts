@@ -73,6 +73,9 @@ const messages: Messages = {
     'Estas palavras cruzadas têm uma casa com várias letras ou um símbolo (um rébus), e não é possível jogar aqui.',
   fileUnsupported:
     'Este tipo de passatempo não pode ser jogado aqui: é preciso uma grade comum, com definições horizontais e verticais.',
+  keyboard: 'Teclado',
+  enter: 'Enter',
+  backspace: 'Apagar',
   crossword: 'Palavras cruzadas',
   crosswordTagline: 'Resolva as definições e preencha a grade.',
   across: 'Horizontais',
@@ -159,9 +162,6 @@ const messages: Messages = {
   helpArrows: 'No teclado, mova-se com as setas e escolha com Enter ou Espaço.',
   hint: 'Dica',
   hintsLeft: 'Dicas restantes: {count}',
-  keyboard: 'Teclado',
-  enter: 'Enter',
-  backspace: 'Apagar',
   jordle: 'Jordle',
   jordleTagline: {
     one: 'Adivinhe a palavra em uma tentativa.',
