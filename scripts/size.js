@@ -24,6 +24,7 @@ const LIMITED = [
   ['the same for a daily game on hard', firstDailyGuess + lazy('difficulty'), BUDGETS.firstDailyGuess],
   ['concentration-board.js', gzipped('concentration-board.js'), BUDGETS.cardGame],
   ['jordle.js', gzipped('jordle.js'), BUDGETS.allGames],
+  ['jordle-crossword.js', gzipped('jordle-crossword.js'), BUDGETS.crossword],
   ['jordle-word-search.js', gzipped('jordle-word-search.js'), BUDGETS.wordSearch],
   ['the coach', lazy('coaching'), BUDGETS.coach],
   ...Object.keys(LANGUAGES).map((lang) => [

@@ -98,10 +98,10 @@ async function buildModule(name) {
   await writeFile(fromRoot('dist', `${name}.js`), `${COMPILE_HINT}\n${BANNER}\n${code}`);
 }
 
-/** One classic script. Only the other word lists and the translations stay outside it. */
+/** One classic script. Only the other word lists, the translations and the reader of crossword files stay outside it. */
 async function buildStandalone() {
   const entry = fromRoot('src/entries/jordle.ts');
-  const isInlined = (source) => !/^(words-(?!en-5)|messages-)/.test(lazyName(source));
+  const isInlined = (source) => !/^(words-(?!en-5)|messages-|crossword-file)/.test(lazyName(source));
   // A classic script's `import()` cannot count on being relative to the script.
   const address = (file) => `new URL('lazy/${file}', scriptUrl)`;
   const alias = [

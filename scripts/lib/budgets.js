@@ -5,6 +5,7 @@ export const BUDGETS = {
   firstDailyGuess: 41_000,
   cardGame: 19_000,
   allGames: 32_000,
+  crossword: 25_000,
   wordSearch: 25_000,
   coach: 10_000,
   wordList: 60_000,

@@ -1,10 +1,13 @@
 import type { ConcentrationEventMap } from '../components/concentration-board/events.js';
+import type { CrosswordEventMap } from '../components/jordle-crossword/events.js';
 import type { JordleEventMap } from '../components/jordle-game/events.js';
 import type { WordSearchEventMap } from '../components/jordle-word-search/events.js';
 import type { ConcentrationSettings } from '../core/concentration/settings.js';
+import type { CrosswordSettings } from '../core/crossword/settings.js';
 import type { JordleSettings } from '../core/jordle/settings.js';
 import type { WordSearchSettings } from '../core/word-search/settings.js';
 import type { ConcentrationBoard, InstructionsDialog, JordleGame, JordleGrid } from './jordle.js';
+import type { JordleCrossword } from './jordle-crossword.js';
 import type { JordleWordSearch } from './jordle-word-search.js';
 
 /** A number may also be given as an attribute's text. */
@@ -24,6 +27,11 @@ export interface Tags {
     JordleGrid,
     Props<JordleGrid, 'rows' | 'wordLength' | 'maxGuesses' | 'wordLang' | 'messages'>,
     object,
+  ];
+  'jordle-crossword': [
+    JordleCrossword,
+    Props<JordleCrossword, keyof CrosswordSettings | 'messages'>,
+    CrosswordEventMap,
   ];
   'jordle-word-search': [
     JordleWordSearch,

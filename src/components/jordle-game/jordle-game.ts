@@ -8,6 +8,7 @@ import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
 import { GameElement } from '../shared/game-element.js';
+import { keyboardStyles } from '../shared/styles/keyboard.styles.js';
 import { markStyles } from '../shared/styles/marks.styles.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
 import { Controller } from './controller.js';
@@ -70,7 +71,7 @@ import { View } from './view.js';
  * @cssprop --jordle-height - The height.
  */
 export class JordleGame extends GameElement {
-  static override styles = [themeStyles, controlStyles, frameStyles, markStyles, gameStyles];
+  static override styles = [themeStyles, controlStyles, frameStyles, markStyles, keyboardStyles, gameStyles];
 
   static {
     defineSettings(this, jordleSchema);

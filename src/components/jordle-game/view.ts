@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { welcomeImage } from '../../assets/welcome-image.js';
-import { isWin } from '../../core/jordle/marks.js';
+import { marksByLetter } from '../../core/jordle/grid.js';
+import { isWin, MARK_NAMES } from '../../core/jordle/marks.js';
 import type { Round } from '../../core/jordle/state.js';
-import { type Alphabet, english, toCapitals } from '../../core/language/alphabet.js';
+import { type Alphabet, english, foldTile, toCapitals } from '../../core/language/alphabet.js';
 import { layoutRows } from '../../core/language/layouts.js';
+import { describeLetter } from '../jordle-grid/describe-row.js';
 import type { GridRow, JordleGrid } from '../jordle-grid/jordle-grid.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { hideIfBroken, renderFrame } from '../shared/frame.js';
 import { iconButton, RESTART_ICON } from '../shared/icons.js';
+import { Keyboard } from '../shared/keyboard.js';
 import { Keys } from '../shared/keys.js';
 import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
 import type Finish from './finish/index.js';
 import { toInput } from './input.js';
-import { Keyboard } from './keyboard.js';
 import type { OwnWordView } from './loaded-words.js';
 import type PageControls from './page-controls.js';
 import { keepRowInView } from './row-in-view.js';
@@ -163,8 +165,18 @@ export class View {
     const finish = (): TemplateResult =>
       html`${this.#finish.loadIfNeeded()?.render(panels, this.#coaching)}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-      ${isOver ? finish() : hasKeyboard ? this.#keyboard.render(keyRows) : nothing}
+      ${isOver ? finish() : hasKeyboard ? this.#renderKeys(keyRows) : nothing}
     </div>`;
+  }
+
+  #renderKeys(keyRows: Alphabet['rows']): TemplateResult {
+    const round = this.#round;
+    const alphabet = round?.alphabet ?? english;
+    const marks = round && marksByLetter(round);
+    return this.#keyboard.render(keyRows, alphabet.lang, (key, face) => {
+      const mark = marks?.get(foldTile(key, alphabet));
+      return mark && [`key ${MARK_NAMES[mark]}`, describeLetter(this.#game.t, face, mark)];
+    });
   }
 
   #status(): unknown {

@@ -30,8 +30,7 @@ export class Media {
   }
 
   clueOf({ clue = '', image, audio }: Entry): ClueParts {
-    // Any other name for the picture could give the word away.
-    const alt = this.#host.localizer.for(listMessages)('picture');
+    const alt = this.#pictureName;
     const isPicture = !image && namesPicture(clue) && isSafeImageUrl(clue);
     const address = isPicture ? clue : image;
     const picture = address && this.#mayLoad(address, 'picture') ? this.#picture(address, alt) : undefined;
@@ -39,6 +38,16 @@ export class Media {
     // A file's name may be the answer, but a sentence that only ends in one is the clue.
     const isSentence = !isPicture || (!picture && clue.includes(' ') && !clue.includes('/'));
     return { picture, sound, text: (isSentence && clue) || (address && !picture ? alt : '') };
+  }
+
+  /** Whether a word can be guessed from this, which the name of a picture that failed does not allow. */
+  tellsSomething({ picture, sound, text }: ClueParts): boolean {
+    return Boolean(picture ?? sound ?? (text && text !== this.#pictureName));
+  }
+
+  /** Any other name for a picture could give the word away. */
+  get #pictureName(): string {
+    return this.#host.localizer.for(listMessages)('picture');
   }
 
   #picture(address: string, alt: string): TemplateResult {

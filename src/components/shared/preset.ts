@@ -1,5 +1,6 @@
 import type { GameHost } from './game-host.js';
 import { looksLikeCode } from '../../core/codes/looks-like-code.js';
+import { isPuz } from '../../core/crossword/file-kind.js';
 import { isInOldEncoding } from '../../core/lists/code-pages.js';
 import { decodeText } from '../../core/lists/decode.js';
 import { MAX_BYTES } from '../../core/lists/limits.js';
@@ -36,7 +37,10 @@ async function fetchFile(host: GameHost, src: string): Promise<{ text: string; b
   if (!response.ok) refuse(t('srcStatus', { status: response.status }), true);
   const bytes = (await readUpTo(response, MAX_BYTES).catch(unreachable)) ?? refuse(t('srcTooBig'));
   const wordLang: unknown = Reflect.get(host.settings, 'wordLang');
-  if (isInOldEncoding(bytes, typeof wordLang === 'string' ? wordLang : host.localizer.requested))
+  if (
+    !isPuz(bytes) &&
+    isInOldEncoding(bytes, typeof wordLang === 'string' ? wordLang : host.localizer.requested)
+  )
     refuse(host.localizer.for(listProblemMessages)('listEncoding'));
   const text = decodeText(bytes);
   if (isWebPage(text)) refuse(t('srcIsPage'));

@@ -13,11 +13,19 @@ export function goTo(
   facing = progress.direction,
 ): Progress {
   const direction = puzzle.cells[cursor][facing] === undefined ? other(facing) : facing;
-  return { ...progress, cursor, direction, lastTyped: undefined, passed: '' };
+  return { ...progress, cursor, direction, lastTyped: undefined, passed: '', isTyping: false };
 }
 
 export const turn = (progress: Progress, puzzle: Crossword): Progress =>
   goTo(progress, puzzle, progress.cursor, other(progress.direction));
+
+/** Space turns the cursor, unless it may be one of the spaces of the phrase that is being typed. */
+export const pressSpace = (progress: Progress, puzzle: Crossword): Progress => {
+  const { lengths, entry } = slotAt(progress, puzzle);
+  return progress.isTyping && /\d,\s?\d/.test(lengths || (entry.clue ?? ''))
+    ? { ...progress, isTyping: false, lastTyped: undefined }
+    : turn(progress, puzzle);
+};
 
 /** The letters in some cells, as keys would type them. */
 export const lettersIn = ({ letters }: Progress, { alphabet }: Crossword, cells: readonly number[]): string =>

@@ -1,7 +1,7 @@
 import { isCount, isObject, isText, listOf } from '../checks.js';
 import type { GridGame, Moved } from '../grids/state.js';
-import { goOneWay, goTo, goToEnd, goToNextSlot, goToSlot, turn } from './cursor.js';
-import { isRight, type Progress, slotAt, write } from './progress.js';
+import { goOneWay, goTo, goToEnd, goToNextSlot, goToSlot, pressSpace, turn } from './cursor.js';
+import { isRight, isWordRight, type Progress, slotAt, write } from './progress.js';
 import type { Crossword, Direction } from './puzzle.js';
 import type { CrosswordSettings } from './settings.js';
 import { enterWord, erase, typeText } from './typing.js';
@@ -10,6 +10,7 @@ export type Scope = 'letter' | 'word' | 'all';
 
 export type Move =
   | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'space' }
   | { readonly type: 'erase'; readonly goesBack: boolean }
   | { readonly type: 'enter'; readonly slot: number; readonly text: string }
   /** A tap on a cell or a clue. On the cursor's own cell it turns. */
@@ -27,9 +28,13 @@ export type CrosswordEvent =
 
 type Rules = Pick<CrosswordSettings, 'check' | 'hints'>;
 
+const SCOPES: readonly Scope[] = ['letter', 'word', 'all'];
+
+export const checkScopes = ({ check }: Rules): readonly Scope[] => (check === 'ask' ? SCOPES : []);
+
 /** What Reveal may show. A limited number of hints goes one letter at a time. */
-export const revealScopes = ({ hints }: Rules, spent: number): Scope[] =>
-  hints === undefined ? ['letter', 'word', 'all'] : spent < hints ? ['letter'] : [];
+export const revealScopes = ({ hints }: Rules, spent: number): readonly Scope[] =>
+  hints === undefined ? SCOPES : spent < hints ? ['letter'] : [];
 
 const cellsIn = (progress: Progress, puzzle: Crossword, scope: Scope): readonly number[] =>
   scope === 'all'
@@ -71,6 +76,8 @@ function edit(
   switch (move.type) {
     case 'type':
       return typeText(progress, puzzle, move.text);
+    case 'space':
+      return pressSpace(progress, puzzle);
     case 'erase':
       return erase(progress, puzzle, move.goesBack);
     case 'enter': {
@@ -102,8 +109,7 @@ function judge(
   const allWrong = findWrong(after, puzzle, 'all');
   const isMarked = rules.check === 'auto' || (rules.check === 'end' && isFull(after));
   const words = [...puzzle.slots.keys()].filter(
-    (slot) =>
-      !after.solved.includes(slot) && puzzle.slots[slot].cells.every((cell) => isRight(after, puzzle, cell)),
+    (slot) => !after.solved.includes(slot) && isWordRight(after, puzzle, puzzle.slots[slot]),
   );
   const events = words.map((slot): CrosswordEvent => ({ type: 'word', slot }));
   if (allWrong.length && isFull(after) && !isFull(before)) events.push({ type: 'full' });
@@ -127,7 +133,8 @@ export const crosswordGame: GridGame<Crossword, Progress, Move, CrosswordEvent, 
   move(progress, move, { puzzle, settings, hints }) {
     let moved: Partial<Moved<Progress, CrosswordEvent>> = {};
     if (!('scope' in move)) moved = { progress: edit(progress, move, puzzle) };
-    else if (move.type === 'check' && settings.check === 'ask') moved = check(progress, puzzle, move.scope);
+    else if (move.type === 'check' && checkScopes(settings).includes(move.scope))
+      moved = check(progress, puzzle, move.scope);
     else if (move.type === 'reveal' && revealScopes(settings, hints).includes(move.scope))
       moved = reveal(progress, puzzle, move.scope);
     const after = moved.progress;

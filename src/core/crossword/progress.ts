@@ -17,6 +17,8 @@ export interface Progress {
   readonly lastTyped?: number;
   /** The letters that the cursor has just passed over, which someone who types the whole word types anyway. */
   readonly passed?: string;
+  /** The last move was a letter. */
+  readonly isTyping?: boolean;
 }
 
 export const slotIndexAt = ({ cursor, direction }: Progress, { cells }: Crossword): number =>
@@ -27,6 +29,9 @@ export const slotAt = (progress: Progress, puzzle: Crossword): Slot =>
 
 export const isRight = ({ letters }: Progress, { cells, alphabet }: Crossword, cell: number): boolean =>
   foldTile(letters[cell], alphabet) === cells[cell].letter;
+
+export const isWordRight = (progress: Progress, puzzle: Crossword, { cells }: Slot): boolean =>
+  cells.every((cell) => isRight(progress, puzzle, cell));
 
 /** Whether a cell still waits for a letter, as far as the player knows. */
 export const isOpen = ({ letters, wrong }: Progress, cell: number): boolean =>

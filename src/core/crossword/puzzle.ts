@@ -42,7 +42,7 @@ export interface Crossword {
   /** Across, then down, each by number. */
   readonly slots: readonly Slot[];
   readonly alphabet: Alphabet;
-  /** What a setter's file says of itself. */
   readonly title?: string;
-  readonly about?: string;
+  /** There for a setter's file alone: its notes, author and copyright. */
+  readonly about?: readonly string[];
 }

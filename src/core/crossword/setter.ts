@@ -1,7 +1,7 @@
 // A crossword that a setter has made elsewhere.
 import { foldTile, isLetter, toTiles } from '../language/alphabet.js';
 import { alphabetFor } from '../language/alphabets.js';
-import { type Spelling, withSpelling } from '../language/spelling.js';
+import { type Accents, withSpelling } from '../language/spelling.js';
 import { type BareCell, findRuns } from './assemble.js';
 import type { Crossword, Direction, Slot } from './puzzle.js';
 
@@ -30,7 +30,7 @@ export type FileFault = 'fileDamaged' | 'fileLocked' | 'fileRebus' | 'fileUnsupp
 /** Such as "(3,5)" or "(2 wds.)" at the end of a clue. */
 const OWN_LENGTHS = /\(\d[^()]*\)\s*$/;
 
-export function fromSetter(file: SetterFile, lang: string, { accents }: Spelling): Crossword | FileFault {
+export function fromSetter(file: SetterFile, lang: string, accents?: Accents): Crossword | FileFault {
   const solutions = file.cells.map(({ solution = '' }) => solution);
   if (!solutions.length) return 'fileDamaged';
   if (!solutions.every(Boolean)) return 'fileLocked';
@@ -50,16 +50,28 @@ export function fromSetter(file: SetterFile, lang: string, { accents }: Spelling
   const clues = new Map(file.clues.map((clue) => [`${clue.number} ${clue.direction}`, clue]));
   const slots = runs.map((run): Slot => {
     const name = `${run.number} ${run.direction}`;
-    const { text = '', lengths = `${run.cells.length}` } = clues.get(name) ?? {};
+    const { text = '', lengths } = clues.get(name) ?? {};
     clues.delete(name);
     const word = run.cells.map((cell) => cells[cell].tile).join('');
-    return { ...run, entry: { word, clue: text }, lengths: OWN_LENGTHS.test(text) ? '' : lengths };
+    return {
+      ...run,
+      entry: { word, clue: text },
+      lengths: OWN_LENGTHS.test(text) ? '' : lengths || `${run.cells.length}`,
+    };
   });
   const isOdd = cells.some(({ number, across, down }, index) => {
     const { label } = file.cells[index];
     return (across ?? down) === undefined || (label !== undefined && label !== `${number}`);
   });
   if (isOdd || clues.size) return 'fileUnsupported';
-  const { width, height, title, about } = file;
-  return { width, height, cells, slots, alphabet, title, about };
+  const { width, height, title, about = [] } = file;
+  return {
+    width,
+    height,
+    cells,
+    slots,
+    alphabet,
+    title: title?.trim(),
+    about: about.filter((line) => line.trim()),
+  };
 }

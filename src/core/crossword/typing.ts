@@ -43,10 +43,10 @@ export function typeText(progress: Progress, puzzle: Crossword, text: string): P
   // A key for a digraph, or pasted text, brings two letters that are meant as one.
   const whole = toTiles(text, puzzle.alphabet);
   const isOneKey = whole.length === 1 && graphemes(whole[0]).length > 1;
-  return (isOneKey ? whole : keys).reduce(
+  return (isOneKey ? whole : keys).reduce<Progress>(
     (before, key) =>
       complete(before, puzzle, key) ?? (isLetter(key) ? typeTile(before, puzzle, key) : before),
-    progress,
+    { ...progress, isTyping: true },
   );
 }
 

@@ -76,6 +76,8 @@ export function alphabetFor(words: readonly string[], lang?: string): Alphabet {
   return punctuation ? { ...alphabet, punctuation } : alphabet;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 function chooseAlphabet(words: readonly string[], lang?: string): Alphabet {
   const asked = alphabetOf(lang);
   const text = words.slice(0, SAMPLE).join('');
@@ -98,7 +100,10 @@ function chooseAlphabet(words: readonly string[], lang?: string): Alphabet {
     .map((tag) => ({ alphabet: alphabetOf(tag), share: share(alphabetOf(tag)) }))
     .sort((a, b) => b.share - a.share);
   // Words in another script are not in the asked language, whose dictionary would refuse every guess.
-  if (best.share < 0.5) return { lang: asked.letters.length ? 'und' : asked.lang, letters: [], rows: [] };
+  if (best.share < 0.5) {
+    const rtl = RIGHT_TO_LEFT.test([...distinct].sort()[0]);
+    return { lang: asked.letters.length ? 'und' : asked.lang, letters: [], rows: [], ...(rtl && { rtl }) };
+  }
   // A language without a table may be written in a script that has one, with letters of its own.
   return asked.letters.length ? best.alphabet : { ...best.alphabet, lang: asked.lang, letters: [] };
 }

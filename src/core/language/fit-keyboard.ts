@@ -6,7 +6,6 @@ import { addKeys, toRows } from './keyboard.js';
 const ROW = 10;
 /** With more letters than this, as in Chinese, each word gets a keyboard of its own. */
 const MAX_KEYS = 50;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
  * Gives each word of a list an alphabet whose keyboard can type it. Letters that the usual keyboard lacks
@@ -20,7 +19,7 @@ export function fitKeyboard(alphabet: Alphabet, words: readonly string[]): (word
   const needed = [...new Set(words.filter((word) => !isTypable(word)).flatMap(lacking))].sort();
   if (!needed.length) return () => alphabet;
 
-  const rtl = usual.size ? alphabet.rtl : RIGHT_TO_LEFT.test(needed[0]);
+  const { rtl } = alphabet;
   const withKeys = (wanted: readonly string[], decoys: readonly string[], count: number): Alphabet => {
     const spare = shuffle(decoys, seededRandom(wanted.join(''))).filter((letter) => !usual.has(letter));
     const keys = [...new Set([...wanted, ...spare])].slice(0, count).sort();
@@ -28,7 +27,6 @@ export function fitKeyboard(alphabet: Alphabet, words: readonly string[]): (word
     // The last row shares its width with Enter and Backspace.
     return {
       ...alphabet,
-      rtl,
       rows: toRows([...keys, '', '', ''], ROW, rtl).map((row) => row.filter(Boolean)),
     };
   };

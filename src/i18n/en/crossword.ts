@@ -1,4 +1,7 @@
+import { keyboardMessages } from './keyboard.js';
+
 export const crosswordMessages = {
+  ...keyboardMessages,
   crossword: 'Crossword',
   crosswordTagline: 'Solve the clues and fill the grid.',
   across: 'Across',

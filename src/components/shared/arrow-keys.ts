@@ -1,11 +1,11 @@
-import { moveFocusIn } from '../shared/roving-focus.js';
-import type { GameContext } from './context.js';
+import type { GameHost } from './game-host.js';
+import { moveFocusIn } from './roving-focus.js';
 
 /** Moves about the on-screen keyboard. A tap never focuses a key, so most players do without this file. */
 export default class ArrowKeys {
-  readonly #game: GameContext;
+  readonly #game: { readonly host: GameHost };
 
-  constructor(game: GameContext) {
+  constructor(game: { readonly host: GameHost }) {
     this.#game = game;
   }
 
