@@ -158,7 +158,7 @@ const messages: Messages = {
   helpExampleGuess: 'gamta',
   helpExample: 'Paslėptas žodis – KNYGA. Jame viena A, todėl žodyje GAMTA pažymėta tik paskutinė A.',
   helpCrosswordPick:
-    'Paliesk langelį arba klausimą ir įrašyk atsakymą. Norėdamas kitos krypties, paliesk langelį dar kartą.',
+    'Paliesk langelį arba klausimą ir įrašyk atsakymą. Kad pakeistum kryptį, paliesk langelį dar kartą.',
   helpCrosswordType: 'Skaičiai po klausimo rodo, kiek atsakyme raidžių. Tarpus ir skyrybos ženklus praleisk.',
   helpCrosswordMarks: 'Perbraukta raidė yra neteisinga. Kampelis žymi atskleistą raidę.',
   helpCrosswordKeys:
