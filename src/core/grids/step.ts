@@ -45,7 +45,7 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
   function restore(saved: SavedGrid): Next {
     const { seed, line, from, changes, hints, milliseconds } = saved;
     // Restart has dealt this grid, and has yet to save it.
-    if (line === play.line && from < play.from) return unchanged;
+    if (line === play.line && from + changes < play.from) return unchanged;
     if (seed !== play.seed) return { state: play, events: [{ type: 'deal', deal: { seed, line, from } }] };
     const isKnown = line === play.line && from === play.from && changes === play.changes;
     if (isKnown && isSame(saved.progress, game.save(play.progress))) return unchanged;
