@@ -2,12 +2,13 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCoach } from './coach.js';
+import { benchCrossword } from './crossword.js';
 import { benchHistory } from './history.js';
 import { benchPage } from './page.js';
 
 const LATEST_RELEASE = '4c8d176';
-const PARTS = ['paint', 'keys', 'history', 'coach'];
-const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N]`;
+const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword'];
+const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE]`;
 
 function readOptions() {
   const { values, positionals } = parseArgs({
@@ -15,6 +16,7 @@ function readOptions() {
     options: {
       against: { type: 'string', default: LATEST_RELEASE },
       loads: { type: 'string', default: '41' },
+      lists: { type: 'string' },
       rounds: { type: 'string', default: '15' },
     },
   });
@@ -25,7 +27,7 @@ function readOptions() {
     return Number(values[name]);
   };
   const parts = positionals.length ? positionals : PARTS;
-  return { parts, against: values.against, loads: count('loads'), rounds: count('rounds') };
+  return { parts, against: values.against, lists: values.lists, loads: count('loads'), rounds: count('rounds') };
 }
 
 try {
@@ -34,6 +36,7 @@ try {
   if (options.parts.some((part) => part === 'paint' || part === 'keys')) await benchPage(options);
   if (options.parts.includes('history')) await benchHistory(options);
   if (options.parts.includes('coach')) await benchCoach();
+  if (options.parts.includes('crossword')) await benchCrossword(options.lists);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

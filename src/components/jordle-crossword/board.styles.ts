@@ -6,13 +6,16 @@ export const crosswordBoardStyles = css`
     flex: 1 1 calc(var(--_natural));
     min-width: 0;
     min-height: 5em;
+    margin: 0 0.25em 0.125em;
+    border-radius: min(var(--_radius), 0.5em);
+    background: light-dark(var(--_soft), transparent);
     overflow: auto;
     container-type: size;
     scrollbar-width: thin;
   }
   .board {
     /* A cell and one of its lines. A grid that would need smaller ones scrolls. */
-    --_fit: clamp(20px, min((100cqw - 0.75em) / var(--_columns), (100cqh - 0.5em) / var(--_rows)), 3.75em);
+    --_fit: clamp(var(--_least), min((100cqw - 0.375em) / var(--_columns), (100cqh - 0.5em) / var(--_rows)), 3.75em);
     --_cell: var(--_fit);
     --_paper: light-dark(var(--_surface), color-mix(in srgb, var(--_text) 13%, var(--_surface)));
     position: relative;
@@ -56,6 +59,7 @@ export const crosswordBoardStyles = css`
     position: relative;
     display: grid;
     place-content: center;
+    padding-top: calc(var(--_cell) * 0.07);
     outline: 1px solid var(--_line);
     background: var(--_paper);
     font-size: max(12px, var(--_cell) * var(--_letter, 0.58));
@@ -74,7 +78,7 @@ export const crosswordBoardStyles = css`
     position: absolute;
     inset: 0 0 auto;
     container-type: inline-size;
-    font-size: max(12px, var(--_cell) * 0.24);
+    font-size: max(12px, var(--_cell) * 0.29);
     font-weight: 400;
     letter-spacing: -0.04em;
     text-indent: 1px;
@@ -111,7 +115,7 @@ export const crosswordBoardStyles = css`
     forced-color-adjust: none;
   }
   [part~='revealed']::after {
-    background: currentColor;
+    background: color-mix(in srgb, currentColor 55%, transparent);
     clip-path: polygon(100% 70%, 100% 100%, 70% 100%);
     forced-color-adjust: none;
   }

@@ -12,6 +12,7 @@ export const crosswordStyles = css`
     }
   }
   .game {
+    --_least: 18px;
     /* The height at which the grid is as wide as the box. The keys shrink to leave it that. */
     --_natural: min(100cqw / var(--_columns), 1.75em) * var(--_rows) + 0.5em;
     display: flex;
@@ -42,8 +43,8 @@ export const crosswordStyles = css`
     }
     .game > .table {
       flex: 0 0
-        clamp(40cqw, (100cqh - 3.5em) * var(--_columns) / var(--_rows) + 1em, 100cqw - max(20em, 44cqw));
-      margin-bottom: 0.25em;
+        clamp(40cqw, max(var(--_least), (100cqh - 3.5em) / var(--_rows)) * var(--_columns) + 1em, 100cqw - max(20em, 44cqw));
+      margin-bottom: 0.5em;
     }
     .side {
       display: flex;
