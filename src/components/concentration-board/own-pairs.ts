@@ -3,7 +3,7 @@ import { type Face, isSentence, type Pair } from '../../core/concentration/faces
 import { PAIR_RULES } from '../../core/concentration/list-rules.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
 import type { Play } from '../../core/concentration/state.js';
-import { listMessages } from '../../i18n/en/lists.js';
+import { entryMessages } from '../../i18n/en/entry.js';
 import { ownCardMessages } from '../../i18n/en/own-cards.js';
 import type { Translate } from '../../i18n/format.js';
 import { acceptList, parseText } from '../shared/own-list.js';
@@ -92,7 +92,7 @@ export default class OwnPairs implements OwnCards {
     // The number tells one picture from another, and nothing else.
     return (
       describePicture(face, partner, !this.#isDrawn(face)) ??
-      `${this.#game.host.localizer.for(listMessages)('picture')} ${[...addresses].indexOf(face.image) + 1}`
+      `${this.#game.host.localizer.for(entryMessages)('picture')} ${[...addresses].indexOf(face.image) + 1}`
     );
   }
 

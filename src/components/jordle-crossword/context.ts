@@ -12,14 +12,16 @@ import type { GridPhase } from '../shared/grid-game/context.js';
 import type Panels from '../shared/grid-game/panels.js';
 import type { ClueParts } from '../shared/media.js';
 
-export interface KeyedCrossword extends Crossword {
+/** A crossword with what is worked out in the lazy file that made it. */
+export interface ReadyCrossword extends Crossword {
+  anagramOf(slot: Slot): string;
   /** The on-screen keys that can type a word of it. */
   keysFor(slot: Slot, choice: KeyboardChoice): Alphabet['rows'];
 }
 
 /** The grid in play. */
 export interface Play {
-  readonly puzzle: KeyedCrossword;
+  readonly puzzle: ReadyCrossword;
   readonly progress: Progress;
   readonly hints: number;
 }
@@ -33,5 +35,5 @@ export interface CrosswordContext {
   readonly panels: Feature<Panels>;
   readonly leftOut: string;
   move(move: Move): unknown;
-  clueOf(slot: Slot, puzzle: Crossword): ClueParts;
+  clueOf(slot: Slot, puzzle: ReadyCrossword): ClueParts;
 }

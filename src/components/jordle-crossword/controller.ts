@@ -1,8 +1,7 @@
-import { anagramOf } from '../../core/crossword/anagram.js';
 import { isIpuz, isPuz } from '../../core/crossword/file-kind.js';
 import { type CrosswordEvent, crosswordGame, type Move } from '../../core/crossword/game.js';
 import type { Progress } from '../../core/crossword/progress.js';
-import type { Crossword, Slot } from '../../core/crossword/puzzle.js';
+import type { Slot } from '../../core/crossword/puzzle.js';
 import type { CrosswordSettings } from '../../core/crossword/settings.js';
 import { GRID_SETTINGS } from '../../core/grids/settings.js';
 import type { GridWords } from '../../core/grids/words.js';
@@ -12,14 +11,14 @@ import { importFresh } from '../../platform/lazy.js';
 import type { Dealt } from '../shared/grid-game/context.js';
 import { GridController, type GridSource } from '../shared/grid-game/controller.js';
 import { type ClueParts, Media } from '../shared/media.js';
-import type { CrosswordContext, KeyedCrossword, Play } from './context.js';
+import type { CrosswordContext, ReadyCrossword, Play } from './context.js';
 import { describeMove, describeNews } from './speech.js';
 
 const loadLayout = (): Promise<typeof import('./crossword-layout.js')> =>
   importFresh(() => import('./crossword-layout.js'));
 
 export class Controller
-  extends GridController<KeyedCrossword, Progress, Move, CrosswordEvent, CrosswordSettings>
+  extends GridController<ReadyCrossword, Progress, Move, CrosswordEvent, CrosswordSettings>
   implements CrosswordContext
 {
   readonly puzzleSettings = [...GRID_SETTINGS, 'seed'] as const;
@@ -39,11 +38,11 @@ export class Controller
   }
 
   /** A word with nothing else to guess it from gets an anagram. A setter's clues are left as they are. */
-  clueOf(slot: Slot, puzzle: Crossword): ClueParts {
+  clueOf(slot: Slot, puzzle: ReadyCrossword): ClueParts {
     if (puzzle.about) return { text: slot.entry.clue ?? '' };
     const clue = this.#media.clueOf(slot.entry);
     if (this.#media.tellsSomething(clue)) return clue;
-    return { text: this.t('anagram', { letters: `\u2068${anagramOf(slot, puzzle)}\u2069` }) };
+    return { text: this.t('anagram', { letters: `\u2068${puzzle.anagramOf(slot)}\u2069` }) };
   }
 
   override move(move: Move): CrosswordEvent[] {
@@ -56,7 +55,7 @@ export class Controller
     return events;
   }
 
-  protected override async loadSource(): Promise<GridSource<KeyedCrossword>> {
+  protected override async loadSource(): Promise<GridSource<ReadyCrossword>> {
     const { host, wordLang } = this;
     const file = this.#file;
     if (file) return (await importFresh(() => import('./crossword-file.js'))).default(host, file, wordLang);
@@ -65,7 +64,7 @@ export class Controller
     return super.loadSource();
   }
 
-  protected async layOut(words: GridWords, seed: string): Promise<Dealt<KeyedCrossword>> {
+  protected async layOut(words: GridWords, seed: string): Promise<Dealt<ReadyCrossword>> {
     return (await loadLayout()).default(words, seed);
   }
 

@@ -6,14 +6,14 @@ import { crosswordFileMessages } from '../../i18n/en/crossword-files.js';
 import { fail } from '../../platform/problem.js';
 import type { GameHost } from '../shared/game-host.js';
 import type { GridSource } from '../shared/grid-game/controller.js';
-import type { KeyedCrossword } from './context.js';
+import type { ReadyCrossword } from './context.js';
 import { toDealt } from './deal.js';
 
 export default function openFile(
   host: GameHost<CrosswordSettings>,
   content: Uint8Array | string,
   lang: string,
-): GridSource<KeyedCrossword> {
+): GridSource<ReadyCrossword> {
   const puzzle = readCrosswordFile(content, lang, host.settings.accents);
   if (typeof puzzle === 'string')
     fail({

@@ -3,8 +3,8 @@ import { buildCrossword } from '../../core/crossword/from-words.js';
 import type { GridWords } from '../../core/grids/words.js';
 import { runInSlices } from '../../core/slices.js';
 import type { Dealt } from '../shared/grid-game/context.js';
-import type { KeyedCrossword } from './context.js';
+import type { ReadyCrossword } from './context.js';
 import { toDealt } from './deal.js';
 
-export default async (words: GridWords, seed: string): Promise<Dealt<KeyedCrossword>> =>
+export default async (words: GridWords, seed: string): Promise<Dealt<ReadyCrossword>> =>
   toDealt(await runInSlices(buildCrossword(words, seed), {}));

@@ -3,7 +3,7 @@ import type { CrosswordEvent } from '../../core/crossword/game.js';
 import { isOpen, type Progress, slotAt } from '../../core/crossword/progress.js';
 import type { Slot } from '../../core/crossword/puzzle.js';
 import { toCapital } from '../../core/language/alphabet.js';
-import { listMessages } from '../../i18n/en/lists.js';
+import { entryMessages } from '../../i18n/en/entry.js';
 import type { CrosswordContext, Play } from './context.js';
 
 export const nameOf = ({ t }: CrosswordContext, { number, direction }: Slot): string =>
@@ -33,7 +33,9 @@ export function describeMove(game: CrosswordContext, before: Progress, play: Pla
   if (slot !== slotAt(before, puzzle)) {
     const asides = [entry.remark, lengths].map((aside) => aside && `(${aside})`);
     const { picture, text } = game.clueOf(slot, puzzle);
-    const clue = [picture && game.host.localizer.for(listMessages)('picture'), text, ...asides].filter(Boolean).join(' ');
+    const clue = [picture && game.host.localizer.for(entryMessages)('picture'), text, ...asides]
+      .filter(Boolean)
+      .join(' ');
     return [`${nameOf(game, slot)}: ${clue}`, letters, place(progress.cursor)].filter(Boolean).join('. ');
   }
   const changed = cells.filter((cell) => progress.letters[cell] !== before.letters[cell]);

@@ -6,7 +6,6 @@ import { type Line, lettersOn } from '../../core/word-search/lines.js';
 import type { WordSearch } from '../../core/word-search/puzzle.js';
 import { type Move, type Progress, type SearchEvent, wordSearchGame } from '../../core/word-search/rules.js';
 import { WORD_SEARCH_SETTINGS, type WordSearchSettings } from '../../core/word-search/settings.js';
-import { listMessages } from '../../i18n/en/lists.js';
 import { wordSearchMessages } from '../../i18n/en/word-search.js';
 import type { Translate } from '../../i18n/format.js';
 import { importFresh } from '../../platform/lazy.js';
@@ -50,8 +49,7 @@ export class Controller extends GridController<WordSearch, Progress, Move, Searc
   clueOf(entry: Entry): ClueParts | undefined {
     if (this.host.settings.show !== 'clues') return undefined;
     const clue = this.#media.clueOf(entry);
-    const hasText = clue.text && clue.text !== this.host.localizer.for(listMessages)('picture');
-    return clue.picture || clue.sound || hasText ? clue : undefined;
+    return this.#media.tellsSomething(clue) ? clue : undefined;
   }
 
   toCapitals(text: string): string {

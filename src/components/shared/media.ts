@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import type { Entry } from '../../core/lists/entry.js';
 import { isSafeImageUrl, namesPicture } from '../../core/lists/pictures.js';
 import { entryMessages } from '../../i18n/en/entry.js';
-import { listMessages } from '../../i18n/en/lists.js';
 import type { GameHost } from './game-host.js';
 import { icon } from './icons.js';
 
@@ -47,7 +46,7 @@ export class Media {
 
   /** Any other name for a picture could give the word away. */
   get #pictureName(): string {
-    return this.#host.localizer.for(listMessages)('picture');
+    return this.#host.localizer.for(entryMessages)('picture');
   }
 
   #picture(address: string, alt: string): TemplateResult {

@@ -1,4 +1,5 @@
 export const entryMessages = {
+  picture: 'Picture',
   playSound: 'Play the sound',
   alsoRight: 'Also right: {words}',
   readMore: 'Read more on {site}',

@@ -12,5 +12,4 @@ export const listMessages = {
   srcStatus: 'The list could not be fetched: its server answered with error {status}.',
   srcTooBig: `The list is too big: the limit is ${MAX_MEGABYTES} MB.`,
   srcIsPage: 'The list’s address leads to a web page, not to a list. Use the address of the file itself.',
-  picture: 'Picture',
 };
