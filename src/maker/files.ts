@@ -9,9 +9,9 @@ import { loadScript } from '../site/scripts.js';
 /** The longer side of a picture: sharp on a card, and small in a code. */
 const PICTURE_PIXELS = 320;
 
-const GAMES_WITH_PICTURES = Object.values(GAMES)
-  .flatMap(({ title, maker }) => (maker.pictureSides ? title : []))
-  .join(' or ');
+const GAMES_WITH_PICTURES = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+  Object.values(GAMES).flatMap(({ title, maker }) => (maker.takesPictures ? title : [])),
+);
 
 /** A workbook, or the text of a list in `lang` or of a file that the maker made. */
 export async function readListFile(file: File, lang: string): Promise<string | Workbook> {
@@ -25,6 +25,10 @@ export async function readListFile(file: File, lang: string): Promise<string | W
   const advice = `${file.name} is not a list that the maker can read. Save it as .xlsx, .csv or .txt, and open that.`;
   if (/\.(xls|ods|numbers|docx?|pdf|rtf)$/i.test(file.name) || /^(audio|video)\//.test(file.type))
     throw new Error(advice);
+  if (/\.i?puz$/i.test(file.name))
+    throw new Error(
+      `${file.name} is a finished crossword, not a list. Put it on your site, and play it with <jordle-crossword src="${file.name}">.`,
+    );
   if (!isZip(bytes)) {
     if (isInOldEncoding(bytes, lang)) throw new Error(listProblemMessages.listEncoding);
     return decodeText(bytes);

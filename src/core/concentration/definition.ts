@@ -51,6 +51,7 @@ export const concentration: GameDefinition<ConcentrationPuzzle> = {
     },
     exampleList: 'chien - dog\nchat - cat\noiseau - bird\npoisson - fish\ncheval - horse\nlapin - rabbit',
     fields,
+    takesPictures: true,
     keptSettings: ['missSeconds'],
     colors: ['card', 'matched'],
     sheet,

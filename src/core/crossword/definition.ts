@@ -2,7 +2,7 @@ import type { PuzzleOf } from '../codes/common.js';
 import { type Field, type Form, numberOptions, range } from '../definition/form.js';
 import type { GameDefinition } from '../definition/game-definition.js';
 import { keyboardField, spellingFields, wordLangField } from '../definition/word-fields.js';
-import { gridCode, gridList, gridWordsNeeded } from '../grids/definition.js';
+import { gridCode, gridList, gridWordsNeeded, seedField } from '../grids/definition.js';
 import type { GRID_SETTINGS } from '../grids/settings.js';
 import { crosswordSchema, type CrosswordSettings } from './settings.js';
 
@@ -29,11 +29,7 @@ const fields = (form: Form): (Field | false)[] => [
     label: 'Letters that can be revealed',
     options: [['', 'Any number'], ...numberOptions(range(0, 10), undefined, (hints) => `${hints || 'None'}`)],
   },
-  (!form.entries.length || !!form.values.seed) && {
-    name: 'seed',
-    label: 'The same words for everyone',
-    type: 'checkbox',
-  },
+  seedField(form),
 ];
 
 export const crossword: GameDefinition<CrosswordPuzzle> = {
@@ -55,6 +51,7 @@ export const crossword: GameDefinition<CrosswordPuzzle> = {
     exampleList:
       'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian\nbeaver - Builds dams\nwater lily - A floating flower',
     fields,
+    takesPictures: true,
     keptSettings: [],
     colors: ['correct'],
     sheet: (settings) => ({ kind: 'crossword', settings }),

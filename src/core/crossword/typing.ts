@@ -33,7 +33,10 @@ function typeTile(progress: Progress, puzzle: Crossword, tile: Tile): Progress {
     ...write(progress, puzzle, cursor, tile),
     cursor: ahead[place] ?? cursor,
     lastTyped: cursor,
-    passed: (isPassed ? passed : '') + lettersIn(progress, puzzle, place < 0 ? ahead : ahead.slice(0, place)),
+    // For someone who types the whole word, a letter that was taken early is still to come.
+    passed:
+      (isPassed ? passed.slice(letter.length) + letter : '') +
+      lettersIn(progress, puzzle, place < 0 ? ahead : ahead.slice(0, place)),
   };
 }
 

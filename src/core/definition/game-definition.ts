@@ -85,7 +85,9 @@ export interface MakerDefinition<Puzzle> {
   /** The colours of its own pieces. Buttons, background and text are common. */
   readonly colors: readonly ColorName[];
   readonly sheet: (puzzle: Puzzle, entries: readonly Entry[]) => Sheet;
-  /** For a game whose rows take pictures: a row's two sides, as they will be played. */
+  /** A picture from the user's device can be added to a row. */
+  readonly takesPictures?: boolean;
+  /** For a game of cards: a row's two sides, as they will be played. */
   readonly pictureSides?: (row: ListRow) => readonly [TextOrPicture, TextOrPicture] | undefined;
   /** For a game that can play one row a day: on the row's date, or counted from `startDate`. */
   readonly daily?: {

@@ -1,9 +1,11 @@
 // What the definitions of the games on one grid have in common.
 import { checkedList, isEntry, type PuzzleOf } from '../codes/common.js';
+import type { Field, Form } from '../definition/form.js';
 import type {
   CodeDefinition,
   FindAlphabet,
   ListDefinition,
+  ListRow,
   WordsNeeded,
 } from '../definition/game-definition.js';
 import type { Entry } from '../lists/entry.js';
@@ -20,15 +22,25 @@ export const gridCode = (ownSettings: readonly string[]): CodeDefinition => ({
   stricter: { words: checkedList(isEntry, 'text, or an array of words or entries') },
 });
 
+/** A picture that is in the code itself goes back among those that were added. */
+const toRow = ({ image, ...entry }: Entry): ListRow =>
+  image?.startsWith('data:') ? { ...entry, picture: image } : { ...entry, ...(image && { image }) };
+
 export const gridList: ListDefinition<GridPuzzle> = {
   setting: 'words',
   rules: WORD_RULES,
-  toSetting: (rows) => rows.map(toItem),
-  fromPuzzle: ({ words, ...settings }): { list?: string | Entry[]; settings: object } => ({
-    list: typeof words === 'object' ? words.map(fromItem) : words,
+  toSetting: (rows) => rows.map(({ picture, ...row }) => toItem({ ...row, image: picture ?? row.image })),
+  fromPuzzle: ({ words, ...settings }): { list?: string | ListRow[]; settings: object } => ({
+    list: typeof words === 'object' ? words.map(fromItem).map(toRow) : words,
     settings,
   }),
 };
+
+export const seedField = ({ entries }: Form): Field => ({
+  name: 'seed',
+  label: entries.length ? 'Another grid for the same words' : 'The same words for everyone',
+  type: 'checkbox',
+});
 
 export const gridWordsNeeded = (
   { words, wordLang }: GridPuzzle,

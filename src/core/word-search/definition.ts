@@ -26,6 +26,7 @@ export const wordSearch: GameDefinition<WordSearchPuzzle> = {
     exampleList:
       'Mercury - Nearest to the Sun\nVenus - The hottest planet\nEarth - Our home\nMars - The red planet\nJupiter - The largest planet\nSaturn - Famous for its rings\ncomet - It has a tail\nMilky Way - Our galaxy',
     fields,
+    takesPictures: true,
     keptSettings: [],
     colors: [],
     sheet: (settings) => ({ kind: 'word-search', settings }),

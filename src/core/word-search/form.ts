@@ -1,5 +1,6 @@
 import { type Field, type Form, type Option, range } from '../definition/form.js';
 import { spellingFields, wordLangField } from '../definition/word-fields.js';
+import { seedField } from '../grids/definition.js';
 import { MIN_SIZE } from './settings.js';
 
 /** The element allows more, but a menu has to stay short. */
@@ -15,7 +16,7 @@ export const fields = (form: Form): (Field | false)[] => [
       ['hard', 'Also backwards'],
     ],
   },
-  form.entries.some(({ clue, image, audio }) => clue ?? image ?? audio) && {
+  form.entries.length > 0 && {
     name: 'show',
     label: 'Beside the grid',
     options: [
@@ -34,9 +35,5 @@ export const fields = (form: Form): (Field | false)[] => [
   },
   wordLangField(form, 'It decides the letters between the words.'),
   ...spellingFields(form, 'cell', ['Left off in the grid', 'Shown in the grid']),
-  {
-    name: 'seed',
-    label: form.entries.length ? 'Another grid for the same words' : 'The same words for everyone',
-    type: 'checkbox',
-  },
+  seedField(form),
 ];

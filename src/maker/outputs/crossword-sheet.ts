@@ -32,10 +32,12 @@ function renderClues({ slots }: Crossword, text: (slot: Slot) => unknown): Templ
   const section = (direction: Direction): unknown => {
     const own = slots.filter((slot) => slot.direction === direction);
     return own.length
-      ? html`<h4>${direction === 'across' ? 'Across' : 'Down'}</h4>
+      ? html`<div>
+          <h4>${direction === 'across' ? 'Across' : 'Down'}</h4>
           <ol>
             ${own.map((slot) => html`<li value=${slot.number}>${text(slot)}</li>`)}
-          </ol>`
+          </ol>
+        </div>`
       : nothing;
   };
   return html`<div class="crossword-clues">${DIRECTIONS.map(section)}</div>`;
@@ -49,7 +51,7 @@ export const renderCrossword = ({ settings }: CrosswordSheet): TemplateResult =>
     const clueOf = (slot: Slot): unknown => {
       const printed = printedClue(slot.entry);
       return html`${printed.length ? printed : html`Anagram: <bdi>${anagramOf(slot, puzzle)}</bdi>`}
-      (${slot.lengths})`;
+      ${slot.entry.remark ? html`<bdi>(${slot.entry.remark})</bdi>` : nothing} (${slot.lengths})`;
     };
     const answerOf = ({ entry }: Slot): unknown =>
       html`<bdi>${toCapitals(entry.word, puzzle.alphabet.lang)}</bdi>`;

@@ -31,11 +31,17 @@ export function wordsOf({
   return { ...chooseWords(entries, { ...language, seed, accents }), seed, total: entries.length };
 }
 
+/** A clue's text, unless it only names a picture. */
+export const clueInWords = ({ clue = '' }: Entry): string => (namesPicture(clue) ? '' : clue);
+
 /** What paper can show of a clue. Only pictures that are in the list itself are drawn: the maker asks no other site. */
-export function printedClue({ clue = '', image = clue }: Entry): unknown[] {
-  const picture = image.startsWith('data:image/') && html`<img src=${image} alt="Picture" />`;
-  const text = clue && clue !== (picture && image) && !namesPicture(clue) && html`<bdi>${clue}</bdi>`;
-  return [picture, text].filter(Boolean);
+export function printedClue(entry: Entry): unknown[] {
+  const image = entry.image ?? entry.clue;
+  const text = clueInWords(entry);
+  return [
+    image?.startsWith('data:image/') && html`<img src=${image} alt="Picture" />`,
+    text && html`<bdi>${text}</bdi>`,
+  ].filter(Boolean);
 }
 
 export const renderDraw = ({ words, total }: SheetWords): unknown =>

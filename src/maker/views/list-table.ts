@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../core/calendar.js';
-import { GAMES } from '../../core/games.js';
+import type { ListRow } from '../../core/definition/game-definition.js';
+import { type GameName, GAMES } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { namesPicture } from '../../core/lists/pictures.js';
 import { formatDate } from '../../i18n/format-date.js';
@@ -35,15 +36,24 @@ function clueCell({ clue = '', image, audio, note, link }: Entry): TemplateResul
     >${details.map(([name, text]) => (text ? html`<small>${name}: <bdi>${text.slice(0, 80)}</bdi></small>` : nothing))}${isLinked ? html`<small class="problem">A puzzle cannot load pictures or sounds from an address. Write a clue in words.</small>` : nothing}`;
 }
 
-/** A row's clue. Where rows take pictures: its second side, with the buttons to add and remove one. */
-function secondCell(bench: Workbench, entry: Entry): TemplateResult {
-  const { pictureSides } = GAMES[bench.draft.game].maker;
-  if (!pictureSides) return clueCell(entry);
-  const { word } = entry;
-  const pair = pictureSides(withPicture(entry, bench.draft));
-  const isAdded = pictureKey(word) in bench.draft.pictures;
+/** What goes with a row's word: its clue and any added picture, or the second side of its card. */
+function renderSide(row: ListRow, game: GameName): TemplateResult {
+  const { pictureSides } = GAMES[game].maker;
+  const { picture } = row;
+  if (!pictureSides)
+    return html`${picture ? renderFace({ image: picture, alt: 'Its picture' }) : nothing}${clueCell(picture ? { ...row, image: undefined } : row)}`;
+  const pair = pictureSides(row);
   const isLinked =
-    !isAdded && pair?.some((face) => typeof face !== 'string' && !face.image.startsWith('data:'));
+    !picture && pair?.some((face) => typeof face !== 'string' && !face.image.startsWith('data:'));
+  return html`${renderFace(pair?.[1] ?? '')}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}`;
+}
+
+/** Where rows take pictures, this has the buttons to add and remove one. */
+function secondCell(bench: Workbench, entry: Entry): TemplateResult {
+  const { draft } = bench;
+  if (!GAMES[draft.game].maker.takesPictures) return clueCell(entry);
+  const { word } = entry;
+  const isAdded = pictureKey(word) in draft.pictures;
   const remove = (event: Event): void => {
     (event.target as HTMLElement).parentElement?.querySelector('input')?.focus();
     bench.removePicture(word);
@@ -55,9 +65,7 @@ function secondCell(bench: Workbench, entry: Entry): TemplateResult {
     void bench.addPicture(word, file);
   };
   return html`<div class="card-cell" @drop=${onDrop}>
-    <span
-      >${renderFace(pair?.[1] ?? '')}${isLinked ? html`<small class="problem">A puzzle cannot load pictures from a web address. Add it from your device.</small>` : nothing}</span
-    >
+    <span>${renderSide(withPicture(entry, draft), draft.game)}</span>
     ${isAdded ? html`<button class="button quiet" @click=${remove}>Remove<span class="unseen"> the picture for ${word}</span></button>` : nothing}
     ${fileButton(html`Picture<span class="unseen"> for ${word}</span>`, 'image/*', (file) => bench.addPicture(word, file))}
   </div>`;

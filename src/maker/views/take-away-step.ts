@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { GAMES } from '../../core/games.js';
+import { definitionOf, GAMES } from '../../core/games.js';
 import { download } from '../../platform/download.js';
 import { copyText } from '../../platform/share.js';
 import { isPrivate, playerLink, siteAddress } from '../../site/address.js';
 import { titleOf } from '../../site/title.js';
+import { ipuzFile } from '../outputs/ipuz-file.js';
 import { offlineFile } from '../outputs/offline-file.js';
 import { MAX_QR_LENGTH, renderQrCode } from '../outputs/qr-code.js';
 import { MAX_PRINTED, renderSheet } from '../outputs/sheet.js';
@@ -24,6 +25,11 @@ const WAYS = [
 const MAX_LINK_LENGTH = 8000;
 
 type Made = NonNullable<Workbench['made']>;
+
+const fileNameOf = (puzzle: Made['puzzle']): string =>
+  titleOf(puzzle)
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '') || 'game';
 
 /** The five ways to take a puzzle away. */
 export class TakeAwayStep {
@@ -57,7 +63,8 @@ export class TakeAwayStep {
           The whole game in one file. Send it by mail or put it on a class drive: it plays from a double
           click, with no network.
         </p>
-        <div class="row">${this.#fileButton(made, '')}</div>`;
+        <div class="row">${this.#fileButton(made, '')}</div>
+        ${this.#ipuz(made)}`;
     }
     const output =
       address &&
@@ -159,15 +166,32 @@ export class TakeAwayStep {
   }
 
   #fileButton({ puzzle, code }: Made, look: string): TemplateResult {
-    const name =
-      titleOf(puzzle)
-        .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-        .replace(/^-|-$/g, '') || 'game';
     const save = async (): Promise<void> =>
-      download(`${name}.html`, new Blob([await offlineFile(puzzle, code)], { type: 'text/html' }));
+      download(
+        `${fileNameOf(puzzle)}.html`,
+        new Blob([await offlineFile(puzzle, code)], { type: 'text/html' }),
+      );
     return html`<button class="button ${look}" @click=${() => this.#bench.attempt(save)}>
       Download the game as one file
     </button>`;
+  }
+
+  #ipuz({ puzzle }: Made): unknown {
+    const { entries } = this.#bench.list;
+    const sheet = definitionOf(puzzle).maker.sheet(puzzle, entries);
+    if (sheet.kind !== 'crossword' || !entries.length) return nothing;
+    const save = async (): Promise<void> =>
+      download(
+        `${fileNameOf(puzzle)}.ipuz`,
+        new Blob([await ipuzFile(sheet, titleOf(puzzle))], { type: 'application/x-ipuz' }),
+      );
+    return html`<p>
+        Other crossword programs open .ipuz files. One holds this grid and its clues, with an anagram where a
+        clue is only a picture or a sound.
+      </p>
+      <div class="row">
+        <button class="button quiet" @click=${() => this.#bench.attempt(save)}>Save as .ipuz</button>
+      </div>`;
   }
 
   #copyBox(label: string, text: string, more: unknown = nothing): TemplateResult {
