@@ -10,7 +10,7 @@ export class Timer implements ReactiveController {
   readonly #stopwatch = new Stopwatch();
   #connection?: AbortController;
 
-  /** @param onPause Hears the time when the player leaves, so that it can be saved. */
+  /** @param onPause Hears the time when the player leaves the tab, so that it can be saved. */
   constructor(host: GameHost, isPlaying: () => boolean, onPause: (milliseconds: number) => void) {
     this.#host = host;
     this.#isPlaying = isPlaying;
@@ -33,9 +33,10 @@ export class Timer implements ReactiveController {
     this.#host.update();
   }
 
+  /** Saves nothing: a page that removes its game may be about to erase its record. */
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.#pause();
+    this.#stopwatch.stop();
   }
 
   run(): void {
