@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { touchPlugin } from './scripts/engines/touch.js';
 import { chromeArguments, findChrome } from './scripts/lib/browsers.js';
 import { countBrowserTests } from './scripts/lib/tally.js';
 
@@ -15,7 +16,7 @@ export default {
   // Real keys go to the tab in front.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: chromeArguments } })],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), touchPlugin],
   reporters: [defaultReporter({ reportTestProgress: false }), countBrowserTests, nameHostForCoverage],
   coverage: Boolean(process.env.JORDLE_COVERAGE),
   coverageConfig: {
@@ -26,5 +27,5 @@ export default {
   testFramework: { config: { timeout: 20_000 } },
   testsFinishTimeout: 300_000,
   // Tests of bad settings cause these on purpose.
-  filterBrowserLogs: ({ args }) => !/^<(jordle-game|concentration-board)/.test(String(args[0])),
+  filterBrowserLogs: ({ args }) => !/^<(jordle-|concentration-board)/.test(String(args[0])),
 };

@@ -66,6 +66,10 @@ export async function openWebKit() {
   });
   const send = (method, path, body) => request(method, `${url}/session/${sessionId}${path}`, body);
   const act = (type, actions) => send('POST', '/actions', { actions: [{ type, id: type, actions }] });
+  const touch = (...actions) =>
+    send('POST', '/actions', {
+      actions: [{ type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions }],
+    });
   const evaluate = (script) => send('POST', '/execute/sync', { script: `return ${script}`, args: [] });
 
   return {
@@ -91,6 +95,15 @@ export async function openWebKit() {
           { type: 'pointerDown', button: 0 },
           { type: 'pointerUp', button: 0 },
         ]),
+      move: (x, y) => act('pointer', [{ type: 'pointerMove', x, y, duration: 0 }]),
+      down: () => act('pointer', [{ type: 'pointerDown', button: 0 }]),
+      up: () => act('pointer', [{ type: 'pointerUp', button: 0 }]),
+    },
+    touchscreen: {
+      touchStart: (x, y) =>
+        touch({ type: 'pointerMove', x, y, duration: 0 }, { type: 'pointerDown', button: 0 }),
+      touchMove: (x, y) => touch({ type: 'pointerMove', x, y, duration: 0 }),
+      touchEnd: () => touch({ type: 'pointerUp', button: 0 }),
     },
     close: () => send('DELETE', '').finally(() => driver.kill()),
   };

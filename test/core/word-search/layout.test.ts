@@ -9,7 +9,8 @@ import { layoutWordSearch } from '../../../src/core/word-search/layout-word-sear
 import { LETTER_COUNTS, OFFENSIVE } from '../../../src/core/word-search/tables.js';
 import { LANGUAGES } from '../../../scripts/words/languages.js';
 import { readWords } from '../../words/read-words.js';
-import { bare, cellsUnder, faultsOf, offensiveIn, tilesUnder, wayOf } from './judge.js';
+import { bare, faultsOf, offensiveIn } from './judge.js';
+import { cellsUnder, tilesUnder, wayOf } from './reader.js';
 
 const DIRECTIONS = ['easy', 'medium', 'hard'] as const;
 const ENGLISH = ['-4', '', '-6', '-7', '-8'].flatMap((end) => readWords(`src/words/en/frozen${end}.txt`));
