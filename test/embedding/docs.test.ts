@@ -6,6 +6,7 @@ import { dirname } from 'node:path';
 import { it } from 'node:test';
 import { promisify } from 'node:util';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
+import { GAME_TAGS } from '../../scripts/lib/tags.js';
 import { examples, read } from './support/manual.js';
 import { useSite } from './support/site.js';
 
@@ -54,10 +55,12 @@ for (const page of pages) {
       return `<script type="module">const game = document.querySelector('jordle-game');\n${source}</script>`;
     });
     const { page: tab, warnings } = await site.open(markup + modules.join(''));
-    const games = await tab.locator('jordle-game, concentration-board').all();
+    const games = await tab.locator(GAME_TAGS.join()).all();
     assert.ok(games.length);
     for (const game of games) {
-      await game.evaluate((element) => element.play());
+      await game.evaluate((element) =>
+        customElements.whenDefined(element.localName).then(() => element.play()),
+      );
       await game.and(tab.locator(':state(playing), :state(preview)')).waitFor();
     }
     assert.deepEqual(warnings, []);

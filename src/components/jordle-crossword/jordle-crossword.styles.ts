@@ -4,12 +4,7 @@ import { css } from 'lit';
 export const crosswordStyles = css`
   .root {
     --_width: 64em;
-    height: var(--jordle-height, clamp(30em, 100svh, 42em));
-  }
-  @media (height < 30em) {
-    .root {
-      height: var(--jordle-height, max(20em, 100svh));
-    }
+    height: var(--jordle-height, clamp(20em, 100svh, 42em));
   }
   .game {
     --_least: 18px;
@@ -43,7 +38,11 @@ export const crosswordStyles = css`
     }
     .game > .table {
       flex: 0 0
-        clamp(40cqw, max(var(--_least), (100cqh - 3.5em) / var(--_rows)) * var(--_columns) + 1em, 100cqw - max(20em, 44cqw));
+        clamp(
+          40cqw,
+          max(var(--_least), (100cqh - 3.5em) / var(--_rows)) * var(--_columns) + 1em,
+          100cqw - max(20em, 44cqw)
+        );
       margin-bottom: 0.5em;
     }
     .side {
