@@ -99,6 +99,7 @@ export async function openWebKit() {
       down: () => act('pointer', [{ type: 'pointerDown', button: 0 }]),
       up: () => act('pointer', [{ type: 'pointerUp', button: 0 }]),
     },
+    // WebKitGTK delivers these as a mouse's, so they show nothing of scrolling.
     touchscreen: {
       touchStart: (x, y) =>
         touch({ type: 'pointerMove', x, y, duration: 0 }, { type: 'pointerDown', button: 0 }),

@@ -102,6 +102,27 @@ export const VISITS = {
     },
   ],
 
+  'jordle-word-search': [
+    {
+      markup:
+        '<jordle-word-search words="word,audio\ncat,cat.mp3\ndog,\nelephant," size="5" show="clues" logo="data:,"></jordle-word-search>',
+      async play(page, look) {
+        await part(page, 'welcome').waitFor();
+        await look();
+        await button(page, 'Play').click();
+        // Two hints give a word.
+        const hintTwice = () => part(page, 'hint-button').evaluate((hint) => [hint.click(), hint.click()]);
+        await hintTwice();
+        await part(page, 'cell').click();
+        await part(page, 'selected').waitFor();
+        await look();
+        await hintTwice();
+        await part(page, 'result').waitFor();
+        await look();
+      },
+    },
+  ],
+
   'jordle-grid': [
     {
       markup: '<jordle-grid></jordle-grid>',
