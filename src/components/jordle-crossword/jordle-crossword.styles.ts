@@ -22,6 +22,7 @@ export const crosswordStyles = css`
     display: none;
   }
   .tray {
+    --_tray: calc(4em + var(--_keys) * 1.75em);
     contain: layout;
   }
   .finish {

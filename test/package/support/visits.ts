@@ -1,5 +1,6 @@
 // Ways through each element that between them show all of its parts and use all of its custom properties.
 // A visit opens a page with `markup`, and calls `look()` on each screen that shows something new.
+import { ipuz, SMALL } from '../../core/support/crossword-files.js';
 import { button, enter, reachPhase } from '../../embedding/support/jordle.js';
 
 const part = (page, name) => page.locator(`[part~=${name}]`).first();
@@ -118,6 +119,36 @@ export const VISITS = {
         await look();
         await hintTwice();
         await part(page, 'result').waitFor();
+        await look();
+      },
+    },
+  ],
+
+  'jordle-crossword': [
+    {
+      markup:
+        '<jordle-crossword words="word,audio\nox,ox.mp3\nat," check="auto" logo="data:,"></jordle-crossword>',
+      async play(page, look) {
+        const reveal = async (scope) => {
+          await part(page, 'check-button').click();
+          await page.locator(`[value="reveal ${scope}"]`).click();
+        };
+        await part(page, 'welcome').waitFor();
+        await look();
+        await button(page, 'Play').click();
+        await reveal('word');
+        await page.keyboard.type('\nz');
+        await part(page, 'wrong').waitFor();
+        await look();
+        await reveal('word');
+        await part(page, 'result').waitFor();
+        await look();
+      },
+    },
+    {
+      markup: `<jordle-crossword words='${JSON.stringify(ipuz(SMALL))}' skip-welcome></jordle-crossword>`,
+      async play(page, look) {
+        await part(page, 'about').waitFor();
         await look();
       },
     },
