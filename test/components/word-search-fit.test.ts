@@ -26,7 +26,7 @@ async function show(main, screen, words, attributes) {
   main.innerHTML = `<jordle-word-search ${attributes} seed="a" storage="none"></jordle-word-search>`;
   const game = new SearchHarness(Object.assign(main.firstElementChild, { words }));
   const { element } = game;
-  if (element.lang) await until(() => game.all('.root')[0].lang === element.lang, 'No translation came');
+  if (element.lang) await until(() => game.all('.root')[0]?.lang === element.lang, 'No translation came');
   element.play();
   await game.reach('playing');
   await drawn(element);
