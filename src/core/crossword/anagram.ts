@@ -1,14 +1,5 @@
-import { toCapital } from '../language/alphabet.js';
-import { seededRandom, shuffle } from '../random.js';
+import { toAnagram } from '../anagram.js';
 import type { Crossword, Slot } from './puzzle.js';
 
-/** The clue of a word that has no other. Never the word itself, unless all of its letters are the same. */
-export function anagramOf(slot: Slot, { cells, alphabet }: Crossword): string {
-  const tiles = slot.cells.map((cell) => cells[cell].tile);
-  const mixed = shuffle(tiles, seededRandom(`anagram:${tiles.join('')}`));
-  const isMixed = mixed.some((tile, place) => tile !== tiles[place]);
-  // Spaced, so that it is read as letters: by a screen reader, and in a script whose letters join.
-  return (isMixed ? mixed : [...tiles.slice(1), tiles[0]])
-    .map((tile) => toCapital(tile, alphabet.lang))
-    .join(' ');
-}
+export const anagramOf = (slot: Slot, { cells, alphabet }: Crossword): string =>
+  toAnagram(slot.cells.map((cell) => cells[cell].tile), alphabet.lang);

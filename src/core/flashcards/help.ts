@@ -1,0 +1,3 @@
+export const help = [
+  { kind: 'list', items: ['helpCardsGoal', 'helpCardsMistake', 'helpCardsDue', 'helpCardsKeys'] },
+] as const;

@@ -1,0 +1,3 @@
+export const practiceMessages = {
+  practiseMissed: 'Practise the ones I missed',
+};
