@@ -25,6 +25,7 @@ const LIMITED = [
   ['concentration-board.js', gzipped('concentration-board.js'), BUDGETS.cardGame],
   ['jordle.js', gzipped('jordle.js'), BUDGETS.allGames],
   ['jordle-crossword.js', gzipped('jordle-crossword.js'), BUDGETS.crossword],
+  ['jordle-flashcards.js', gzipped('jordle-flashcards.js'), BUDGETS.flashcards],
   ['jordle-word-search.js', gzipped('jordle-word-search.js'), BUDGETS.wordSearch],
   ['the coach', lazy('coaching'), BUDGETS.coach],
   ...Object.keys(LANGUAGES).map((lang) => [

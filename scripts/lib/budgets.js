@@ -6,6 +6,7 @@ export const BUDGETS = {
   cardGame: 19_000,
   allGames: 32_000,
   crossword: 25_000,
+  flashcards: 25_000,
   wordSearch: 25_000,
   coach: 10_000,
   wordList: 60_000,

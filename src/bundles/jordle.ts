@@ -8,5 +8,6 @@ export * from '../entries/jordle-grid.js';
 
 loadOnSight({
   'jordle-crossword': () => import('../components/jordle-crossword/define.js'),
+  'jordle-flashcards': () => import('../components/jordle-flashcards/define.js'),
   'jordle-word-search': () => import('../components/jordle-word-search/define.js'),
 });

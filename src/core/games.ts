@@ -2,11 +2,12 @@
 import { concentration } from './concentration/definition.js';
 import { crossword } from './crossword/definition.js';
 import type { GameDefinition } from './definition/game-definition.js';
+import { flashcards } from './flashcards/definition.js';
 import { jordle } from './jordle/definition.js';
 import { wordSearch } from './word-search/definition.js';
 
 /** A game's key is its name in puzzle codes, lists and help. The maker offers the games in this order. */
-export const GAMES = { jordle, concentration, crossword, 'word-search': wordSearch };
+export const GAMES = { jordle, concentration, crossword, 'word-search': wordSearch, flashcards };
 
 export type GameName = keyof typeof GAMES;
 

@@ -10,6 +10,8 @@ import type { crosswordMessages } from './en/crossword.js';
 import type { dailyMessages } from './en/daily.js';
 import type { difficultyMessages } from './en/difficulty.js';
 import type { entryMessages } from './en/entry.js';
+import type { flashcardPanelMessages } from './en/flashcard-panels.js';
+import type { flashcardMessages } from './en/flashcards.js';
 import type { fullScreenMessages } from './en/full-screen.js';
 import type { gridGameMessages } from './en/grid-game.js';
 import type { gridPanelMessages } from './en/grid-panels.js';
@@ -22,6 +24,7 @@ import type { listProblemMessages } from './en/list-problems.js';
 import type { listMessages } from './en/lists.js';
 import type { ownCardMessages } from './en/own-cards.js';
 import type { panelMessages } from './en/panels.js';
+import type { practiceMessages } from './en/practice.js';
 import type { restartMessages } from './en/restart.js';
 import type { resultMessages } from './en/results.js';
 import type { reviewMessages } from './en/review.js';
@@ -39,6 +42,9 @@ type English = typeof boardPanelMessages &
   typeof crosswordMessages &
   typeof crosswordAidMessages &
   typeof crosswordFileMessages &
+  typeof flashcardMessages &
+  typeof flashcardPanelMessages &
+  typeof practiceMessages &
   typeof reviewMessages &
   typeof transferMessages &
   typeof wordSearchMessages &

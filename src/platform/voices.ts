@@ -43,17 +43,28 @@ export class Voices {
   /** The region's voice if there is one, and among equals the device's default. */
   find(lang: string): SpeechSynthesisVoice | undefined {
     const wanted = toLocale(lang);
-    const rank = (voice: SpeechSynthesisVoice): number => 2 * Number(toLocale(voice.lang)?.region === wanted?.region) + Number(voice.default);
+    const rank = (voice: SpeechSynthesisVoice): number =>
+      2 * Number(toLocale(voice.lang)?.region === wanted?.region) + Number(voice.default);
     return this.#synthesis
       ?.getVoices()
-      .filter((voice) => voice.localService && !this.#failed.has(voice.voiceURI) && wanted && toLocale(voice.lang)?.language === wanted.language)
+      .filter(
+        (voice) =>
+          voice.localService &&
+          !this.#failed.has(voice.voiceURI) &&
+          wanted &&
+          toLocale(voice.lang)?.language === wanted.language,
+      )
       .sort((a, b) => rank(b) - rank(a))[0];
   }
 
   /** A voice that fails is not offered again. */
   say(text: string, voice: SpeechSynthesisVoice, onFailure: () => void): void {
     this.stop();
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: voice.lang,
+      rate: 0.9,
+    });
     utterance.onend = (): void => void (this.#utterance === utterance && (this.#utterance = undefined));
     utterance.onerror = ({ error }): void => {
       // Being cut short, or having to wait for a tap or for the speakers, is not the voice's fault.

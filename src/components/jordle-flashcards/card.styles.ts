@@ -60,7 +60,11 @@ export const flashcardStyles = css`
     object-fit: contain;
   }
   :is(.front, .back) p {
-    font-size: clamp(0.875em, min(var(--_card) * 1.4 / var(--_word), 0.6em + var(--_large) * 16 / (var(--_length) + 8)), var(--_large));
+    font-size: clamp(
+      0.875em,
+      min(var(--_card) * 1.4 / var(--_word), 0.6em + var(--_large) * 16 / (var(--_length) + 8)),
+      var(--_large)
+    );
     font-weight: 700;
   }
   .front:has(+ .back) {

@@ -25,12 +25,18 @@ import { describeCard } from './speech.js';
 const randomText = (): string => Math.random().toString(36).slice(2);
 
 /** Loads a list, and feeds its lesson the player's answers, the date and what is known of each word. */
-export class Controller extends GameController<FlashcardSettings, LessonSession> implements FlashcardsContext {
+export class Controller
+  extends GameController<FlashcardSettings, LessonSession>
+  implements FlashcardsContext
+{
   readonly puzzleSettings = [...GRID_SETTINGS, ...FLASHCARD_SETTINGS, 'seed'] as const;
   readonly t: Translate<typeof flashcardMessages> = this.host.localizer.for(flashcardMessages);
   readonly media: Media = new Media(this.host);
   readonly speaker: Speaker = new Speaker(this.host, this.media);
-  readonly saving: Feature<Saving> = lazyFeature<Saving, FlashcardsContext>(this, () => import('./saving.js'));
+  readonly saving: Feature<Saving> = lazyFeature<Saving, FlashcardsContext>(
+    this,
+    () => import('./saving.js'),
+  );
   deck: ShownDeck | undefined;
   readonly #hasOtherCounts = watch();
   #progress: { counts: Counts; next?: string } = { counts: { new: 0, learning: 0, known: 0, due: 0 } };
@@ -54,7 +60,8 @@ export class Controller extends GameController<FlashcardSettings, LessonSession>
   /** Counted again only when it may have changed, since a list can be long. */
   get progress(): { counts: Counts; next?: string } {
     const rules = this.session?.rules;
-    if (rules && this.#hasOtherCounts(rules.name, rules.today, this.saving.value?.version)) this.#progress = countWords(rules);
+    if (rules && this.#hasOtherCounts(rules.name, rules.today, this.saving.value?.version))
+      this.#progress = countWords(rules);
     return this.#progress;
   }
 
@@ -78,7 +85,8 @@ export class Controller extends GameController<FlashcardSettings, LessonSession>
     const { session } = this;
     this.#isRestartWaiting = !session || this.isLoading;
     if (this.problem?.retry) this.load();
-    if (!this.#isRestartWaiting) session?.dispatch({ type: 'restart', seed: this.#seedAfter(session.state.seed), onlyMissed });
+    if (!this.#isRestartWaiting)
+      session?.dispatch({ type: 'restart', seed: this.#seedAfter(session.state.seed), onlyMissed });
   }
 
   protected override followSettings(): void {
@@ -95,10 +103,24 @@ export class Controller extends GameController<FlashcardSettings, LessonSession>
     const standingOf: Rules['standingOf'] = (card) => this.saving.value?.standingOf(() => deck.keyOf(card));
     const getRules = (): Rules => {
       const now = clock.now();
-      return { deck, name, mode, ask, shuffle: shuffle || deck.isBuiltIn, now, today: dateAt(now), standingOf };
+      return {
+        deck,
+        name,
+        mode,
+        ask,
+        shuffle: shuffle || deck.isBuiltIn,
+        now,
+        today: dateAt(now),
+        standingOf,
+      };
     };
     const lesson = startLesson(getRules(), { seed: this.#seedAfter(''), line: randomText(), from: 0 });
-    const session: LessonSession = new Session(step, lesson, getRules, (event, state) => session === this.session && this.#onEvent(event, state, deck));
+    const session: LessonSession = new Session(
+      step,
+      lesson,
+      getRules,
+      (event, state) => session === this.session && this.#onEvent(event, state, deck),
+    );
     this.deck = deck;
     this.setSession(session);
     await withTimeout(
@@ -145,7 +167,11 @@ export class Controller extends GameController<FlashcardSettings, LessonSession>
         this.speaker.stop();
         return this.#announce();
       case 'end':
-        return host.emit('end', { words, missed: missedIn(lesson).map(wordOf), milliseconds: lesson.milliseconds });
+        return host.emit('end', {
+          words,
+          missed: missedIn(lesson).map(wordOf),
+          milliseconds: lesson.milliseconds,
+        });
     }
   }
 }

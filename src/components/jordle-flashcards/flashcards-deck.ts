@@ -24,12 +24,18 @@ async function readRows(host: GameHost<FlashcardSettings>, lang: string): Promis
   return (await loadListedWords(host, lang, BUILT_IN_LENGTH)).list.frozen.map((word) => ({ word }));
 }
 
-export default async function loadDeck(host: GameHost<FlashcardSettings>, wordLang: string): Promise<ShownDeck> {
+export default async function loadDeck(
+  host: GameHost<FlashcardSettings>,
+  wordLang: string,
+): Promise<ShownDeck> {
   const { words, accents, digraphs } = host.settings;
   const clueLang = host.localizer.requested;
   const entries = await readRows(host, wordLang);
   const alphabetOf = (texts: readonly string[], side: Side): Alphabet =>
-    withSpelling(alphabetFor(texts, side === 'word' ? wordLang : clueLang), { accents, digraphs: side === 'word' && digraphs === 'on' });
+    withSpelling(alphabetFor(texts, side === 'word' ? wordLang : clueLang), {
+      accents,
+      digraphs: side === 'word' && digraphs === 'on',
+    });
   const letters: Partial<Record<Side, string[]>> = {};
   return {
     ...createDeck(entries, { wordLang, clueLang, accents }),

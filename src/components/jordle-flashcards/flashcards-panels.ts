@@ -34,7 +34,9 @@ export default class Panels {
 
   askToRestart(): void {
     const { host, t } = this.#game;
-    askFirst(host, this.dialog, t('restart'), host.localizer.for(MESSAGES)('restartLesson'), () => host.element.restart());
+    askFirst(host, this.dialog, t('restart'), host.localizer.for(MESSAGES)('restartLesson'), () =>
+      host.element.restart(),
+    );
   }
 
   renderSummary(): unknown {
@@ -57,7 +59,9 @@ export default class Panels {
     addStyles(host.element, panelStyles, summaryStyles);
     return html`<div part="result" role="group" aria-label=${t('result')}>
       <div class="score">
-        <p class="ring" aria-hidden="true" dir="ltr" .style=${`--_share:${1 - missed.length / items.length}`}>${items.length - missed.length}/${items.length}</p>
+        <p class="ring" aria-hidden="true" dir="ltr" .style=${`--_share:${1 - missed.length / items.length}`}>
+          ${items.length - missed.length}/${items.length}
+        </p>
         <h3>${score}</h3>
         ${this.#renderCounts()}
         ${next && !counts.due ? html`<p>${t('nextDue', { date: formatDate(next, host.localizer.lang, { weekday: 'long', day: 'numeric', month: 'long' }) })}</p>` : nothing}
@@ -65,7 +69,9 @@ export default class Panels {
       ${missed.length ? html`<div class="missed" role="group" aria-label=${game.t('notYet')} tabindex="0">${this.#renderWords(missed)}</div>` : nothing}
       <div class="buttons">
         ${missed.length ? html`<button class="pill" part="practise-button" @click=${again(true)}>${t('practiseMissed')}</button>` : nothing}
-        <button class="pill ${missed.length ? 'quiet' : ''}" part="again-button" @click=${again(false)}>${hasMore ? t('nextLesson') : game.t('restart')}</button>
+        <button class="pill ${missed.length ? 'quiet' : ''}" part="again-button" @click=${again(false)}>
+          ${hasMore ? t('nextLesson') : game.t('restart')}
+        </button>
       </div>
     </div>`;
   }
@@ -77,7 +83,12 @@ export default class Panels {
     addStyles(game.host.element, summaryStyles);
     this.dialog.show(() => {
       const rules = game.session?.rules;
-      const groups: Record<(typeof COUNTS)[number][0], number[]> = { due: [], new: [], learning: [], known: [] };
+      const groups: Record<(typeof COUNTS)[number][0], number[]> = {
+        due: [],
+        new: [],
+        learning: [],
+        known: [],
+      };
       for (let card = 0; rules && card < rules.deck.size; card++) {
         const standing = rules.standingOf(card);
         groups[standing ? (standing.isKnown ? 'known' : 'learning') : 'new'].push(card);
@@ -97,7 +108,13 @@ export default class Panels {
   #renderCounts(): TemplateResult {
     const { t, progress } = this.#game;
     return html`<dl class="figures">
-      ${COUNTS.map(([name, key]) => html`<div><dt>${t(key)}</dt><dd>${progress.counts[name]}</dd></div>`)}
+      ${COUNTS.map(
+        ([name, key]) =>
+          html`<div>
+            <dt>${t(key)}</dt>
+            <dd>${progress.counts[name]}</dd>
+          </div>`,
+      )}
     </dl>`;
   }
 
@@ -105,8 +122,12 @@ export default class Panels {
     const { deck, wordLang } = this.#game;
     const items = cards.map((index) => {
       const card = deck?.card(index);
-      return html`<li><b lang=${wordLang} dir="auto">${card?.written}</b> <span dir="auto">${card?.clue}</span></li>`;
+      return html`<li>
+        <b lang=${wordLang} dir="auto">${card?.written}</b> <span dir="auto">${card?.clue}</span>
+      </li>`;
     });
-    return html`<ul class="words" role="list" translate="no">${items}</ul>`;
+    return html`<ul class="words" role="list" translate="no">
+      ${items}
+    </ul>`;
   }
 }

@@ -68,7 +68,16 @@ import { View } from './view.js';
  * @cssprop --jordle-height - The height.
  */
 export class JordleFlashcards extends GridElement {
-  static override styles = [themeStyles, controlStyles, frameStyles, soundStyles, aboutStyles, flashcardStyles, flashcardControlStyles, flashcardsLayoutStyles];
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    frameStyles,
+    soundStyles,
+    aboutStyles,
+    flashcardStyles,
+    flashcardControlStyles,
+    flashcardsLayoutStyles,
+  ];
 
   static {
     defineSettings(this, flashcardSchema);

@@ -16,7 +16,11 @@ export class KeyboardRoom implements ReactiveController {
   hostConnected(): void {
     const { element } = this.#host;
     this.#connection = new AbortController();
-    element.ownerDocument.defaultView?.visualViewport?.addEventListener('resize', this.#measure, this.#connection);
+    element.ownerDocument.defaultView?.visualViewport?.addEventListener(
+      'resize',
+      this.#measure,
+      this.#connection,
+    );
     element.addEventListener('focusin', this.#measure, this.#connection);
   }
 
@@ -34,6 +38,7 @@ export class KeyboardRoom implements ReactiveController {
     if (height === this.height) return;
     this.height = height;
     this.#host.update();
-    if (height) void element.updateComplete.then(() => this.#host.find('.frame')?.scrollIntoView({ block: 'start' }));
+    if (height)
+      void element.updateComplete.then(() => this.#host.find('.frame')?.scrollIntoView({ block: 'start' }));
   };
 }

@@ -28,7 +28,10 @@ export const summaryStyles = css`
     border-radius: 50%;
     background:
       radial-gradient(closest-side, var(--_soft) 79%, transparent 81%),
-      conic-gradient(var(--_right) calc(var(--_share) * 100%), color-mix(in srgb, var(--_text) 18%, transparent) 0);
+      conic-gradient(
+        var(--_right) calc(var(--_share) * 100%),
+        color-mix(in srgb, var(--_text) 18%, transparent) 0
+      );
     font-size: 1.5em;
     font-weight: 700;
   }

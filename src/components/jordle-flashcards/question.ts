@@ -35,7 +35,8 @@ export function questionOf(game: FlashcardsContext): Question | undefined {
   const clue = media.clueOf({ ...card.entry, audio: undefined });
   const isHeard = bySound && !turn.isPrompted && !isOpen;
   const anagram = isOpen ? '' : t('anagram', { letters: `\u2068${deck.anagramOf(card)}\u2069` });
-  const given = task.side === 'clue' ? { text: card.written } : media.tellsSomething(clue) ? clue : { text: anagram };
+  const given =
+    task.side === 'clue' ? { text: card.written } : media.tellsSomething(clue) ? clue : { text: anagram };
   return {
     ...{ ...task, ...turn, lesson, deck, card, isHeard, isOpen },
     prompt: isHeard ? { text: '' } : given,
@@ -52,17 +53,30 @@ export function optionsOf({ exercise, deck, lesson, item, side }: Question): str
   return cards.map((card) => answerOf(deck.card(card), side));
 }
 
-const ASKS = { see: 'askSee', flip: 'askFlip', choose: 'askChoose', type: 'askType', listen: 'askListen' } as const;
-const VERDICTS = { right: 'verdictRight', accent: 'verdictAccent', close: 'verdictClose', wrong: 'verdictWrong' } as const;
+const ASKS = {
+  see: 'askSee',
+  flip: 'askFlip',
+  choose: 'askChoose',
+  type: 'askType',
+  listen: 'askListen',
+} as const;
+const VERDICTS = {
+  right: 'verdictRight',
+  accent: 'verdictAccent',
+  close: 'verdictClose',
+  wrong: 'verdictWrong',
+} as const;
 
 /** What to do, or how it went. */
 export function statusOf({ t, speaker, host, wordLang }: FlashcardsContext, question: Question): string {
   const { exercise, stage, verdict, given, isSilent, card } = question;
-  if (stage === 'correcting' && verdict) return `${given ? t(VERDICTS[verdict]) : ''} ${t('typeItOnce')}`.trim();
+  if (stage === 'correcting' && verdict)
+    return `${given ? t(VERDICTS[verdict]) : ''} ${t('typeItOnce')}`.trim();
   // After a correction, the player has it right.
   if (verdict) return t(VERDICTS[/type|listen/.test(exercise) ? 'right' : verdict]);
   if (stage === 'turned') return '';
-  if (exercise !== 'listen' || !isSilent) return t(ASKS[exercise === 'listen' && !question.isHeard ? 'type' : exercise]);
+  if (exercise !== 'listen' || !isSilent)
+    return t(ASKS[exercise === 'listen' && !question.isHeard ? 'type' : exercise]);
   const language = new Intl.DisplayNames(host.localizer.lang, { type: 'language' }).of(wordLang) ?? wordLang;
   return card.entry.audio || speaker.hasFailed ? t('soundFailed') : t('noVoice', { language });
 }

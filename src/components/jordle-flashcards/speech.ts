@@ -8,7 +8,11 @@ import { optionsOf, type Question, statusOf } from './question.js';
 const MAX_SPELLED = 30;
 
 const sentences = (...parts: unknown[]): string =>
-  parts.filter(Boolean).join('\n').replace(/(?<![.!?])\n/g, '. ').replaceAll('\n', ' ');
+  parts
+    .filter(Boolean)
+    .join('\n')
+    .replace(/(?<![.!?])\n/g, '. ')
+    .replaceAll('\n', ' ');
 
 export function describeCard(game: FlashcardsContext, question: Question): string {
   const { t, host } = game;
@@ -22,5 +26,12 @@ export function describeCard(game: FlashcardsContext, question: Question): strin
   if (verdict) return sentences(status, verdict !== 'right' && exercise === 'choose' && told);
   const picture = prompt.picture && host.localizer.for(entryMessages)('picture');
   const options = optionsOf(question).map((option, place) => `${place + 1}: ${option}`);
-  return sentences(status, picture, prompt.text, isOpen && answer, isOpen && side === 'word' && spelled, ...options);
+  return sentences(
+    status,
+    picture,
+    prompt.text,
+    isOpen && answer,
+    isOpen && side === 'word' && spelled,
+    ...options,
+  );
 }

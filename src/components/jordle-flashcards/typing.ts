@@ -22,7 +22,11 @@ export class Typing {
     const { side, stage, deck } = question;
     const letters = deck.lettersFor(side);
     const lang = side === 'word' ? wordLang : nothing;
-    return html`<form @submit=${(event: Event) => this.#submit(event, question)} @keydown=${this.#keepKeys} @keyup=${this.#keepKeys}>
+    return html`<form
+        @submit=${(event: Event) => this.#submit(event, question)}
+        @keydown=${this.#keepKeys}
+        @keyup=${this.#keepKeys}
+      >
         <input
           part="field"
           class="main"
@@ -38,16 +42,35 @@ export class Typing {
           spellcheck="false"
           writingsuggestions="false"
         />
-        <button class="pill" part=${stage === 'answered' ? 'next-button' : 'check-button'} @mousedown=${keepFocus}>
-          <span>${t(stage === 'answered' ? 'goOn' : 'check')}</span><span class="room" aria-hidden="true">${t(stage === 'answered' ? 'check' : 'goOn')}</span>
+        <button
+          class="pill"
+          part=${stage === 'answered' ? 'next-button' : 'check-button'}
+          @mousedown=${keepFocus}
+        >
+          <span>${t(stage === 'answered' ? 'goOn' : 'check')}</span
+          ><span class="room" aria-hidden="true">${t(stage === 'answered' ? 'check' : 'goOn')}</span>
         </button>
       </form>
       ${
         letters.length
-          ? html`<div class="letters" role="group" aria-label=${t('specialLetters')} lang=${lang} translate="no" @keydown=${moveFocus}>
+          ? html`<div
+              class="letters"
+              role="group"
+              aria-label=${t('specialLetters')}
+              lang=${lang}
+              translate="no"
+              @keydown=${moveFocus}
+            >
               ${letters.map(
                 (letter, place) =>
-                  html`<button part="key" tabindex=${place ? -1 : 0} @mousedown=${keepFocus} @click=${() => this.#insert(letter)}>${letter}</button>`,
+                  html`<button
+                    part="key"
+                    tabindex=${place ? -1 : 0}
+                    @mousedown=${keepFocus}
+                    @click=${() => this.#insert(letter)}
+                  >
+                    ${letter}
+                  </button>`,
               )}
             </div>`
           : nothing
@@ -57,7 +80,10 @@ export class Typing {
   /** Empties the field for each new try. An answer that was right stays to be seen. */
   follow({ lesson, stage, given = '' }: Question): void {
     const field = this.#field;
-    if (field && this.#hasOtherTurn(lesson.from, lesson.done, lesson.items[lesson.queue[0].item].card, stage, given))
+    if (
+      field &&
+      this.#hasOtherTurn(lesson.from, lesson.done, lesson.items[lesson.queue[0].item].card, stage, given)
+    )
       field.value = stage === 'answered' ? given : '';
   }
 

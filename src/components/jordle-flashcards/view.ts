@@ -16,7 +16,9 @@ import { Typing } from './typing.js';
 const WORDS_ICON = 'M6 20v-7M12 20V4M18 20V9';
 
 /** The flashcards' own picture on the welcome screen: a spread of cards. */
-const welcomeArt = html`<p class="art" aria-hidden="true">${[...'Aé?✓ñZ'].map((letter) => html`<b data-letter=${letter}></b>`)}</p>`;
+const welcomeArt = html`<p class="art" aria-hidden="true">
+  ${[...'Aé?✓ñZ'].map((letter) => html`<b data-letter=${letter}></b>`)}
+</p>`;
 
 export class View implements ReactiveController {
   readonly #game: Controller;
@@ -42,7 +44,9 @@ export class View implements ReactiveController {
     const { height } = this.#room;
     return renderFrame(host, {
       heading: host.settings.heading ?? t('flashcards'),
-      tagline: hasHistory ? COUNTS.map(([name, key]) => `${t(key)}\u00a0${counts[name]}`).join(' · ') : t('flashcardsTagline'),
+      tagline: hasHistory
+        ? COUNTS.map(([name, key]) => `${t(key)}\u00a0${counts[name]}`).join(' · ')
+        : t('flashcardsTagline'),
       art: welcomeArt,
       style: height ? `--_room:${height}px` : '',
       game,
@@ -55,8 +59,12 @@ export class View implements ReactiveController {
       body: () => {
         if (question) return this.#renderQuestion(question);
         return phase === 'done'
-          ? html`<div class="summary" tabindex="-1">${this.#panels.loadIfNeeded()?.renderSummary()}<slot name="finish"></slot></div>`
-          : html`<div class="middle"><p part="status" role="status" tabindex="-1">${host.t('loading')}</p></div>`;
+          ? html`<div class="summary" tabindex="-1">
+              ${this.#panels.loadIfNeeded()?.renderSummary()}<slot name="finish"></slot>
+            </div>`
+          : html`<div class="middle">
+              <p part="status" role="status" tabindex="-1">${host.t('loading')}</p>
+            </div>`;
       },
     });
   }
@@ -73,7 +81,12 @@ export class View implements ReactiveController {
     const isTyped = /type|listen/.test(exercise);
     return html`<div class="game ${isTyped ? 'typed' : exercise}" @keydown=${this.#onKey}>
       <div class="facts">
-        <progress part="progress" max=${done + queue.length} value=${done} aria-label=${t('cardsLeft', { count: queue.length })}></progress>
+        <progress
+          part="progress"
+          max=${done + queue.length}
+          value=${done}
+          aria-label=${t('cardsLeft', { count: queue.length })}
+        ></progress>
         <p part="counts">
           ${reason === 'extra' && !changes ? t('nothingDue') : COUNTS.map(([name, key]) => html`<span class=${name}>${t(key)} <b>${progress.counts[name]}</b></span> `)}
         </p>

@@ -33,7 +33,8 @@ export class Media {
     const isPicture = !image && namesPicture(clue) && isSafeImageUrl(clue);
     const address = isPicture ? clue : image;
     const picture = address && this.#mayLoad(address, 'picture') ? this.#picture(address, alt) : undefined;
-    const sound = audio && this.#mayLoad(audio, 'sound') ? this.#sound(audio) : undefined;
+    const play = this.playerOf(audio);
+    const sound = play && this.button(play);
     // A file's name may be the answer, but a sentence that only ends in one is the clue.
     const isSentence = !isPicture || (!picture && clue.includes(' ') && !clue.includes('/'));
     return { picture, sound, text: (isSentence && clue) || (address && !picture ? alt : '') };
@@ -54,15 +55,23 @@ export class Media {
     return html`<img src=${address} alt=${alt} draggable="false" @error=${onError} />`;
   }
 
-  /** Nothing is fetched or played until the player asks. */
-  #sound(address: string): TemplateResult {
-    const play = (): void => {
-      this.#playing?.pause();
+  /** What plays a sound; `undefined` if it cannot be played. Nothing is fetched until then. */
+  playerOf(address?: string): (() => void) | undefined {
+    if (!address || !this.#mayLoad(address, 'sound')) return undefined;
+    return (): void => {
+      this.stop();
       const sound = (this.#playing = new Audio(address));
       sound.onerror = () => this.#giveUp(address, 'sound', 'A sound did not load');
       // A failure is the error event's to tell, and being cut short is none.
       sound.play().catch(() => null);
     };
+  }
+
+  stop(): void {
+    this.#playing?.pause();
+  }
+
+  button(play: () => void): TemplateResult {
     const label = this.#host.localizer.for(entryMessages)('playSound');
     // prettier-ignore
     return html`<button class="sound" part="sound-button" title=${label} aria-label=${label} @click=${play}>${icon(SOUND_ICON)}</button>`;

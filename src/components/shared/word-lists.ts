@@ -2,6 +2,7 @@
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { readEntries } from '../../core/lists/entries.js';
 import type { Entry } from '../../core/lists/entry.js';
+import { WORD_RULES } from '../../core/lists/rules.js';
 import type { CommonSettings } from '../../core/settings.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { listMessages } from '../../i18n/en/lists.js';
@@ -12,8 +13,13 @@ import { acceptList, parseText } from './own-list.js';
 
 type Host = GameHost<CommonSettings & { readonly digraphs: 'auto' | 'on' | 'off' }>;
 
-export async function readOwnWords(host: Host, lang: string, words: unknown): Promise<Entry[]> {
-  const options = { lang, digraphs: host.settings.digraphs === 'on' };
+export async function readOwnWords(
+  host: Host,
+  lang: string,
+  words: unknown,
+  rules = WORD_RULES,
+): Promise<Entry[]> {
+  const options = { lang, rules, digraphs: host.settings.digraphs === 'on' };
   const list =
     typeof words === 'string'
       ? await parseText(words, options)

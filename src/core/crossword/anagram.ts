@@ -2,4 +2,7 @@ import { toAnagram } from '../anagram.js';
 import type { Crossword, Slot } from './puzzle.js';
 
 export const anagramOf = (slot: Slot, { cells, alphabet }: Crossword): string =>
-  toAnagram(slot.cells.map((cell) => cells[cell].tile), alphabet.lang);
+  toAnagram(
+    slot.cells.map((cell) => cells[cell].tile),
+    alphabet.lang,
+  );

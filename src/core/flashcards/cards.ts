@@ -17,7 +17,17 @@ export function toAnswer(written: string): Entry {
 /** The meanings that a clue lists, as in "big, tall". A sentence has only one. */
 export function meaningsOf(clue: string): string[] {
   const parts = isWords(clue) ? clue.split(/\s*[,;]\s*(?![^()]*\))/) : [];
-  return parts.length > 1 && parts.every((part) => part && part.replace(/\(.*?\)|^to /g, '').trim().split(' ').length < 3) ? parts : [clue];
+  return parts.length > 1 &&
+    parts.every(
+      (part) =>
+        part &&
+        part
+          .replace(/\(.*?\)|^to /g, '')
+          .trim()
+          .split(' ').length < 3,
+    )
+    ? parts
+    : [clue];
 }
 
 /** Rows with one word are one card, which has all of their clues. */

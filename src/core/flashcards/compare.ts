@@ -28,18 +28,26 @@ function split(text: string, { digraphs }: Alphabet): string[] {
 function compare(texts: readonly [string, string], alphabet: Alphabet): Comparison {
   // Spaces and punctuation do not count, so they are never marked.
   const [given, wanted] = texts.map((text) =>
-    split(text, alphabet).map((letter) => ({ text: letter, key: foldWord(dropPunctuation(letter), alphabet), differs: false })),
+    split(text, alphabet).map((letter) => ({
+      text: letter,
+      key: foldWord(dropPunctuation(letter), alphabet),
+      differs: false,
+    })),
   );
   const [before, after] = [given, wanted].map((letters) => letters.filter(({ key }) => key));
-  for (const { added, removed, value } of diffArrays(before, after, { comparator: (a, b) => a.key === b.key }))
+  for (const { added, removed, value } of diffArrays(before, after, {
+    comparator: (a, b) => a.key === b.key,
+  }))
     for (const letter of value) letter.differs = added || removed;
-  const bare = (letters: readonly Letter[]): Letter[] => letters.map(({ text, differs }) => ({ text, differs }));
+  const bare = (letters: readonly Letter[]): Letter[] =>
+    letters.map(({ text, differs }) => ({ text, differs }));
   return { given: bare(given), wanted: bare(wanted) };
 }
 
 /** Compares with the nearest of the right answers, or with the first of them where none is near. */
 export function compareLetters(given: string, answers: readonly string[], alphabet: Alphabet): Comparison {
-  const distance = (comparison: Comparison): number => [...comparison.given, ...comparison.wanted].filter(({ differs }) => differs).length;
+  const distance = (comparison: Comparison): number =>
+    [...comparison.given, ...comparison.wanted].filter(({ differs }) => differs).length;
   const all = answers.map((answer) => compare([given, answer], alphabet));
   const nearest = all.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return distance(nearest) < given.length ? nearest : all[0];

@@ -17,7 +17,11 @@ export interface DeckOptions {
 const VERDICTS: readonly Verdict[] = ['right', 'accent', 'close', 'wrong'];
 
 /** Without case, accents, spaces or punctuation. Two texts that the judge could take for one are equal in this. */
-const bare = (text: string): string => text.toLowerCase().normalize('NFD').replace(/[\p{M}\p{P}\s]/gu, '') || text;
+const bare = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\p{M}\p{P}\s]/gu, '') || text;
 
 const formsOf = ({ word, also = [] }: Entry): string[] => [word, ...also];
 
@@ -37,19 +41,31 @@ export function createDeck(entries: readonly Entry[], { wordLang, clueLang, acce
 
   /** The other cards with the same clue, and no picture to tell them apart. */
   function twinsOf(index: number): number[] {
-    const nameOf = (rows: readonly Entry[]): string => `${cluesOf(rows).join('; ').toLowerCase()}\n${rows[0].image ?? ''}`;
+    const nameOf = (rows: readonly Entry[]): string =>
+      `${cluesOf(rows).join('; ').toLowerCase()}\n${rows[0].image ?? ''}`;
     if (!byClue) {
       const found = (byClue = new Map<string, number[]>());
-      groups.forEach((rows, other) => found.get(nameOf(rows))?.push(other) ?? found.set(nameOf(rows), [other]));
+      groups.forEach(
+        (rows, other) => found.get(nameOf(rows))?.push(other) ?? found.set(nameOf(rows), [other]),
+      );
     }
     return card(index).clue ? (byClue.get(nameOf(groups[index])) ?? []) : [];
   }
 
-  const sidesOf = (side: Side) => (index: number): Sides => {
-    const own = card(index);
-    const texts = (of: Side): string[] => answersTo(own, of).flatMap(formsOf).filter(Boolean).map((text) => `${of} ${bare(text)}`);
-    return { text: answerOf(own, side), marks: [...texts('word'), ...texts('clue'), ...(own.entry.image ? [own.entry.image] : [])] };
-  };
+  const sidesOf =
+    (side: Side) =>
+    (index: number): Sides => {
+      const own = card(index);
+      const texts = (of: Side): string[] =>
+        answersTo(own, of)
+          .flatMap(formsOf)
+          .filter(Boolean)
+          .map((text) => `${of} ${bare(text)}`);
+      return {
+        text: answerOf(own, side),
+        marks: [...texts('word'), ...texts('clue'), ...(own.entry.image ? [own.entry.image] : [])],
+      };
+    };
 
   return {
     size: groups.length,
@@ -60,10 +76,14 @@ export function createDeck(entries: readonly Entry[], { wordLang, clueLang, acce
 
     judge(index, side, text, isHeard) {
       const options = { lang: side === 'word' ? wordLang : clueLang, accents };
-      const verdicts = (of: number): Verdict[] => answersTo(card(of), side).map((answer) => checkAnswer(text, answer, options));
+      const verdicts = (of: number): Verdict[] =>
+        answersTo(card(of), side).map((answer) => checkAnswer(text, answer, options));
       const own = verdicts(index);
-      const isTwin = (): boolean => side === 'word' && !isHeard && twinsOf(index).some((twin) => verdicts(twin).includes('right'));
-      return own.includes('right') || isTwin() ? 'right' : (VERDICTS.find((verdict) => own.includes(verdict)) ?? 'wrong');
+      const isTwin = (): boolean =>
+        side === 'word' && !isHeard && twinsOf(index).some((twin) => verdicts(twin).includes('right'));
+      return own.includes('right') || isTwin()
+        ? 'right'
+        : (VERDICTS.find((verdict) => own.includes(verdict)) ?? 'wrong');
     },
 
     optionsFor: (index, side, seed) => chooseOptions(index, groups.length, sidesOf(side), seededRandom(seed)),

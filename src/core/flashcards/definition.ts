@@ -57,13 +57,15 @@ export const flashcards: GameDefinition<FlashcardPuzzle> = {
   maker: {
     text: {
       summary: 'Learn the list',
-      listHelp: 'A word and its meaning on each line: le chien - dog. A word alone is heard, or given as an anagram.',
+      listHelp:
+        'A word and its meaning on each line: le chien - dog. A word alone is heard, or given as an anagram.',
       withoutList: 'With no list, the cards are built-in words to spell.',
       rowNoun: 'card',
       columns: ['Word', 'Clue'],
       sheet: 'Cards to cut out, each word beside its clue.',
     },
-    exampleList: 'le chien - dog\nle chat - cat\nl’oiseau (m) - bird\nle poisson - fish\nl’écureuil (m) - squirrel\nle lapin - rabbit',
+    exampleList:
+      'le chien - dog\nle chat - cat\nl’oiseau (m) - bird\nle poisson - fish\nl’écureuil (m) - squirrel\nle lapin - rabbit',
     fields,
     takesPictures: true,
     keptSettings: [],

@@ -9,7 +9,11 @@ export const missedIn = ({ items }: Lesson): Item[] => items.filter(({ wrong }) 
 export const hasPlayToLose = (lesson: Lesson): boolean => lesson.changes > 0 && !isOver(lesson);
 
 /** Whether a task gives its word by sound: in `listen`, and wherever there is no clue. */
-export function isBySound({ exercise, item }: Task, { items }: Lesson, { deck }: Pick<Rules, 'deck'>): boolean {
+export function isBySound(
+  { exercise, item }: Task,
+  { items }: Lesson,
+  { deck }: Pick<Rules, 'deck'>,
+): boolean {
   const { clue, entry } = deck.card(items[item].card);
   return exercise === 'listen' || (exercise !== 'see' && !clue && !entry.image);
 }

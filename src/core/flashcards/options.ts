@@ -28,13 +28,30 @@ function likeness(a: string, b: string): number {
   );
 }
 
-export function chooseOptions(card: number, size: number, sidesOf: (card: number) => Sides, random: Random): number[] {
+export function chooseOptions(
+  card: number,
+  size: number,
+  sidesOf: (card: number) => Sides,
+  random: Random,
+): number[] {
   const from = Math.max(0, Math.min(card - REACH, size - 2 * REACH - 1));
   const right = sidesOf(card);
-  const ranked = Array.from({ length: Math.min(size, 2 * REACH + 1) }, (_, index) => ({ other: from + index, ...sidesOf(from + index) }))
+  const ranked = Array.from({ length: Math.min(size, 2 * REACH + 1) }, (_, index) => ({
+    other: from + index,
+    ...sidesOf(from + index),
+  }))
     .filter(({ text, marks }) => text && !marks.some((mark) => right.marks.includes(mark)))
     .filter(({ text }, index, all) => all.findIndex((one) => one.text === text) === index)
     .map(({ other, text }) => ({ other, score: likeness(text, right.text) + 1.5 * random() }))
     .sort((a, b) => b.score - a.score);
-  return shuffle([card, ...ranked.slice(0, OPTIONS - 1).map(({ other }) => other).filter((other) => other !== card)], random);
+  return shuffle(
+    [
+      card,
+      ...ranked
+        .slice(0, OPTIONS - 1)
+        .map(({ other }) => other)
+        .filter((other) => other !== card),
+    ],
+    random,
+  );
 }

@@ -34,7 +34,9 @@ function tasksFor(card: number, item: number, rules: Rules, side: Side): Task[] 
   const pick: Exercise = deck.size > 1 ? 'choose' : 'flip';
   if (mode !== 'learn') return [{ item, side, exercise: mode === 'choose' ? pick : mode }];
   const recall: Exercise = answerOf(deck.card(card), side).length > MAX_TYPED ? 'flip' : 'type';
-  const steps: Exercise[] = rules.standingOf(card) ? [recall] : ['see', ...(pick === 'flip' ? [] : [pick]), recall];
+  const steps: Exercise[] = rules.standingOf(card)
+    ? [recall]
+    : ['see', ...(pick === 'flip' ? [] : [pick]), recall];
   return steps.map((exercise) => ({ item, side, exercise }));
 }
 
@@ -46,7 +48,12 @@ export function planLesson(rules: Rules, seed: string, given?: readonly number[]
   const first = Math.floor(random() * 2);
   const tasks = cards.map((card, item) => {
     const asksClue = ask === 'both' ? item % 2 === first : ask === 'clue';
-    return tasksFor(card, item, rules, asksClue && mode !== 'listen' && deck.card(card).clue ? 'clue' : 'word');
+    return tasksFor(
+      card,
+      item,
+      rules,
+      asksClue && mode !== 'listen' && deck.card(card).clue ? 'clue' : 'word',
+    );
   });
   const batches = Math.ceil(cards.length / BATCH);
   const queue = Array.from({ length: batches }, (_, batch) => {

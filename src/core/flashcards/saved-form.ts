@@ -16,7 +16,10 @@ export const flashcardSavedForm: SavedForm<Lesson, Action, Rules, History, Saved
       const key = deck.keyOf(card);
       results[key] = flashcardFormat.mergeResults(results[key] ?? {}, { [review.date]: review.grade }, key);
     }
-    return { results, games: { [slot]: { ...lesson, at: timeAfter(context.record.games[slot], context.now) } } };
+    return {
+      results,
+      games: { [slot]: { ...lesson, at: timeAfter(context.record.games[slot], context.now) } },
+    };
   },
 
   restore(_, { name }, context) {

@@ -17,7 +17,11 @@ type Place = Pick<Lesson, 'seed' | 'line' | 'from'>;
 
 const ASKING: Turn = { stage: 'asking' };
 
-export const startLesson = (rules: Rules, { seed, line, from }: Place, cards?: readonly number[]): Lesson => ({
+export const startLesson = (
+  rules: Rules,
+  { seed, line, from }: Place,
+  cards?: readonly number[],
+): Lesson => ({
   ...{ seed, line, from, turn: ASKING, done: 0, changes: 0, milliseconds: 0, movedAt: rules.now },
   ...planLesson(rules, seed, cards),
 });
@@ -35,7 +39,8 @@ function attempt(lesson: Lesson, given: string, verdict: Verdict, { today }: Rul
   const [{ item, exercise }, ...later] = lesson.queue;
   const isLast = !later.some((task) => task.item === item);
   const state = changeItem(lesson, ({ attempts, wrong, review }) => {
-    if (verdict !== 'right') return { attempts: attempts + 1, wrong: [...wrong, given], review: { date: today, grade: 1 } };
+    if (verdict !== 'right')
+      return { attempts: attempts + 1, wrong: [...wrong, given], review: { date: today, grade: 1 } };
     const grade = exercise === 'choose' ? 2 : 3;
     return { attempts: attempts + 1, review: review ?? (isLast ? { date: today, grade } : undefined) };
   });
@@ -48,7 +53,10 @@ function moveOn(lesson: Lesson, verdict: Verdict | undefined, { mode }: Rules): 
   const following = later.findIndex(({ item }) => item === task.item);
   const comesBack = mode === 'learn' && verdict && verdict !== 'right';
   const queue = comesBack ? later.toSpliced(following < 0 ? GAP : Math.min(GAP, following), 0, task) : later;
-  return { state: { ...lesson, queue, turn: ASKING, done: lesson.done + 1 }, events: [{ type: queue.length ? 'card' : 'end' }] };
+  return {
+    state: { ...lesson, queue, turn: ASKING, done: lesson.done + 1 },
+    events: [{ type: queue.length ? 'card' : 'end' }],
+  };
 }
 
 function answer(lesson: Lesson, text: string, rules: Rules): Next | undefined {
@@ -80,8 +88,11 @@ function move(lesson: Lesson, action: Action, rules: Rules): Next | undefined {
     const { state, events } = moveOn(counted.state, verdict, rules);
     return { state, events: [...counted.events, ...events] };
   }
-  if (exercise === 'flip' && turn.stage === 'asking') return { state: { ...lesson, turn: { ...turn, stage: 'turned' } }, events: [] };
-  return exercise === 'see' || turn.stage === 'answered' || turn.maySkip ? moveOn(lesson, turn.verdict, rules) : undefined;
+  if (exercise === 'flip' && turn.stage === 'asking')
+    return { state: { ...lesson, turn: { ...turn, stage: 'turned' } }, events: [] };
+  return exercise === 'see' || turn.stage === 'answered' || turn.maySkip
+    ? moveOn(lesson, turn.verdict, rules)
+    : undefined;
 }
 
 function restore(lesson: Lesson, { at: _, ...saved }: SavedLesson, rules: Rules): Next {
@@ -89,7 +100,9 @@ function restore(lesson: Lesson, { at: _, ...saved }: SavedLesson, rules: Rules)
   const { line, from, changes } = saved;
   // A later lesson has begun here, and has yet to be saved; or this is the same one.
   if (line === lesson.line && from + changes <= lesson.from + lesson.changes) return unchanged;
-  const fits = saved.items.every(({ card }) => card < rules.deck.size) && saved.queue.every(({ item }) => item < saved.items.length);
+  const fits =
+    saved.items.every(({ card }) => card < rules.deck.size) &&
+    saved.queue.every(({ item }) => item < saved.items.length);
   // A lesson that was finished on another day is over and done with.
   if (!fits || (isOver(saved) && dateAt(saved.movedAt) !== rules.today))
     return { state: { ...lesson, line, from: from + changes + 1 }, events: [] };
@@ -100,7 +113,9 @@ export function step(lesson: Lesson, action: Action, rules: Rules): Next {
   const unchanged: Next = { state: lesson, events: [] };
   switch (action.type) {
     case 'start':
-      return lesson.hasStarted ? unchanged : { state: { ...lesson, hasStarted: true }, events: [{ type: 'start' }] };
+      return lesson.hasStarted
+        ? unchanged
+        : { state: { ...lesson, hasStarted: true }, events: [{ type: 'start' }] };
     case 'plan': {
       const plan = !lesson.changes && lesson.reason !== 'missed' && planLesson(rules, lesson.seed);
       if (!plan || (isSame(plan.queue, lesson.queue) && isSame(plan.items, lesson.items))) return unchanged;
@@ -109,20 +124,28 @@ export function step(lesson: Lesson, action: Action, rules: Rules): Next {
     case 'restart': {
       const missed = action.onlyMissed ? missedIn(lesson).map(({ card }) => card) : [];
       const place = { seed: action.seed, line: lesson.line, from: lesson.from + lesson.changes + 1 };
-      return { state: startLesson(rules, place, missed.length ? missed : undefined), events: [{ type: 'change' }, { type: 'card' }] };
+      return {
+        state: startLesson(rules, place, missed.length ? missed : undefined),
+        events: [{ type: 'change' }, { type: 'card' }],
+      };
     }
     case 'restore':
       return restore(lesson, action.saved, rules);
     case 'prompt': {
       const { turn } = lesson;
       if (isOver(lesson) || turn.isPrompted || turn.stage !== 'asking') return unchanged;
-      const state = changeItem({ ...lesson, turn: { ...turn, isPrompted: true } }, ({ hints }) => ({ hints: hints + Number(action.isAsked) }));
-      return action.isAsked ? { state: { ...state, changes: state.changes + 1 }, events: [{ type: 'change' }] } : { state, events: [] };
+      const state = changeItem({ ...lesson, turn: { ...turn, isPrompted: true } }, ({ hints }) => ({
+        hints: hints + Number(action.isAsked),
+      }));
+      return action.isAsked
+        ? { state: { ...state, changes: state.changes + 1 }, events: [{ type: 'change' }] }
+        : { state, events: [] };
     }
     default: {
       const moved = !isOver(lesson) && move(lesson, action, rules);
       if (!moved) return unchanged;
-      const milliseconds = lesson.milliseconds + Math.min(Math.max(0, rules.now - lesson.movedAt), MAX_MOVE_MS);
+      const milliseconds =
+        lesson.milliseconds + Math.min(Math.max(0, rules.now - lesson.movedAt), MAX_MOVE_MS);
       return {
         state: { ...moved.state, changes: lesson.changes + 1, milliseconds, movedAt: rules.now },
         events: [{ type: 'change' }, ...moved.events],

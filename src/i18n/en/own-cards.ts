@@ -1,4 +1,6 @@
 export const ownCardMessages = {
   pickForCard: 'What goes with this card?',
+  soundCard: 'Sound {number}',
+  showSounds: 'Show sounds as words',
   scrollCards: 'Scroll down to see every card.',
 };

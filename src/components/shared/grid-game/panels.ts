@@ -4,10 +4,10 @@ import { toCapitals } from '../../../core/language/alphabet.js';
 import type { BestTime } from '../../../core/saves/grid.js';
 import { bestMessages } from '../../../i18n/en/best.js';
 import { gridPanelMessages } from '../../../i18n/en/grid-panels.js';
-import { restartMessages } from '../../../i18n/en/restart.js';
 import { resultMessages } from '../../../i18n/en/results.js';
 import { selectAll, share, type ShareOutcome } from '../../../platform/share.js';
 import { renderAbout } from '../about.js';
+import { askFirst } from '../ask-first.js';
 import { PanelDialog } from '../panel-dialog.js';
 import { addStyles } from '../sheets.js';
 import { aboutStyles } from '../styles/about.styles.js';
@@ -15,7 +15,7 @@ import { panelStyles } from '../styles/panel.styles.js';
 import type { GridContext } from './context.js';
 import { gridPanelStyles } from './panels.styles.js';
 
-const MESSAGES = { ...bestMessages, ...restartMessages, ...resultMessages, ...gridPanelMessages };
+const MESSAGES = { ...bestMessages, ...resultMessages, ...gridPanelMessages };
 
 /** The result of a game on one grid, and its questions. */
 export default class Panels {
@@ -28,22 +28,8 @@ export default class Panels {
     this.dialog = new PanelDialog(game.host);
   }
 
-  /** Asks before something that cannot be undone. The safe answer comes first. */
   ask(label: string, question: string, act: () => void): void {
-    const { host } = this.#game;
-    const answer = (isSure: boolean) => (): void => {
-      this.dialog.close();
-      if (isSure) act();
-      host.element.focus({ preventScroll: true });
-    };
-    this.dialog.show(() => ({
-      title: label,
-      body: html`<p>${question}</p>
-        <div class="buttons">
-          <button class="pill" @click=${answer(false)}>${host.localizer.for(MESSAGES)('keepPlaying')}</button>
-          <button class="pill quiet" value="yes" @click=${answer(true)}>${label}</button>
-        </div>`,
-    }));
+    askFirst(this.#game.host, this.dialog, label, question, act);
   }
 
   askToRestart(label: string): void {
