@@ -84,8 +84,8 @@ describe('dist/jordle.js loads a word search', () => {
 });
 
 describe('a word search whose file fails', () => {
-  async function openWithout(file) {
-    const { page } = await site.open(GAME, {
+  async function openWithout(file, markup = GAME) {
+    const { page } = await site.open(markup, {
       script: `${TAG}.js`,
       prepare: (page) => page.route(file, (route) => route.fulfill({ status: 503 })),
     });
@@ -106,6 +106,14 @@ describe('a word search whose file fails', () => {
       await find(game, 'dog');
       assert.deepEqual(await foundIn(game), ['dog']);
     });
+
+  it('says so, and plays at the next try: built-in words', async () => {
+    const { game, mend } = await openWithout(/words-en-5/, `<${TAG} skip-welcome></${TAG}>`);
+    await reach(game, 'error');
+    await mend();
+    await reach(game, 'playing');
+    assert.equal((await stateOf(game)).words.length, 10);
+  });
 
   it('plays on without saving, and then saves what was played', async () => {
     const { page, game, mend } = await openWithout(/grid-game-saving/);
@@ -170,6 +178,10 @@ it('is printed with the grid that its link shows, and a key', async () => {
   const grids = maker.page.locator('.search-grid');
   await grids.last().waitFor({ state: 'attached' });
   const printed = await grids.first().locator('span').allTextContents();
+  assert.equal(
+    (await maker.page.locator('.search-ways').textContent()).replaceAll('\ufe0e', ''),
+    '→ ↓ ↘ ↗ ← ↑ ↖ ↙',
+  );
   const listed = await maker.page.locator('.search-list li').allTextContents();
   assert.deepEqual(listed, ['dog (5)', 'the cat (2,4)', 'fox (6)', 'CHIEN', 'LE CHAT', 'RENARD']);
   assert.deepEqual(

@@ -24,7 +24,7 @@ export const wordListStyles = css`
   .clues > li {
     flex: 1 1 auto;
     padding-block: 0.3125em;
-    padding-inline-end: 1.375em;
+    padding-inline-end: 1.625em;
     border-radius: min(var(--_radius), 0.625em);
   }
   .clues > li:has(img) {

@@ -11,7 +11,8 @@ import { type Candidate, findInsides, placeWords, type Placing } from './place.j
 import type { WordSearch } from './puzzle.js';
 import { type Directions, MAX_SIZE, MIN_SIZE } from './settings.js';
 
-const DIRECTION_COUNTS: Record<Directions, number> = { easy: 2, medium: 4, hard: 8 };
+/** How many of `STEPS` each setting allows. */
+export const DIRECTION_COUNTS: Record<Directions, number> = { easy: 2, medium: 4, hard: 8 };
 /** The tries at each size, times the number of words: a short list can afford many. */
 const EFFORT = 400;
 const MAX_TRIES = 40;

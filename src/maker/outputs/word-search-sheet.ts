@@ -4,8 +4,10 @@ import type { WordSearchSheet } from '../../core/definition/sheet.js';
 import { lengthsOf } from '../../core/grids/lengths.js';
 import { type Alphabet, toCapitals } from '../../core/language/alphabet.js';
 import { runInSlices } from '../../core/slices.js';
-import { layOut } from '../../core/word-search/layout.js';
+import { STEPS } from '../../core/word-search/canvas.js';
+import { DIRECTION_COUNTS, layOut } from '../../core/word-search/layout.js';
 import type { HiddenWord, WordSearch } from '../../core/word-search/puzzle.js';
+import type { Directions } from '../../core/word-search/settings.js';
 import { printedClue, renderDraw, renderLaidOut, type SheetWords } from './laid-out.js';
 
 function renderGrid({ rows, words }: WordSearch, { lang, rtl }: Alphabet, isKey: boolean): TemplateResult {
@@ -20,6 +22,17 @@ function renderGrid({ rows, words }: WordSearch, { lang, rtl }: Alphabet, isKey:
     ${isKey ? words.map((word) => renderLoop(word, rows, '')) : nothing}
     ${rows.map((row) => html`<div>${row.map(cell)}</div>`)}
   </div>`;
+}
+
+/** By the step down, then the step across, each from -1. */
+const ARROWS = ['↖↑↗', '← →', '↙↓↘'];
+
+/** The ways that words run, as arrows, which need no translation. */
+function renderWays(directions: Directions, { rtl }: Alphabet): TemplateResult {
+  const steps = STEPS.slice(0, DIRECTION_COUNTS[directions]);
+  // U+FE0E asks for a plain arrow, not an emoji.
+  const arrows = steps.map(([down, across]) => `${ARROWS[down + 1][(rtl ? -across : across) + 1]}\ufe0e`);
+  return html`<p class="search-ways">${arrows.join(' ')}</p>`;
 }
 
 async function draw(words: SheetWords, settings: WordSearchSheet['settings']): Promise<TemplateResult> {
@@ -38,7 +51,7 @@ async function draw(words: SheetWords, settings: WordSearchSheet['settings']): P
       ${puzzle.words.map((word) => html`<li>${item(word)}</li>`)}
     </ol>`;
   const leftOut = puzzle.unplaced.map(({ entry }) => `\u2068${entry.word}\u2069`).join(', ');
-  return html`${renderGrid(puzzle, alphabet, false)}${listOf(asked)}
+  return html`${renderGrid(puzzle, alphabet, false)}${renderWays(directions, alphabet)}${listOf(asked)}
     <div class="answer-key">
       <h3>Answer key</h3>
       ${renderGrid(puzzle, alphabet, true)}${listOf(spelled)}
