@@ -13,8 +13,10 @@ import { fail } from '../../platform/problem.js';
 import type { Dealt } from '../shared/grid-game/context.js';
 import { GridController, type GridSource } from '../shared/grid-game/controller.js';
 import { type ClueParts, Media } from '../shared/media.js';
+import type layOutInSlices from './word-search-layout.js';
 
-const loadLayout = () => importFresh(() => import('./word-search-layout.js'));
+const loadLayout = (): Promise<{ default: typeof layOutInSlices }> =>
+  importFresh(() => import('./word-search-layout.js'));
 
 /** What the last move led to. It is shown for as long as the progress is the same. */
 interface Remark {

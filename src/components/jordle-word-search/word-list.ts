@@ -37,7 +37,6 @@ export function renderWordList(game: Controller, { puzzle, alphabet }: Dealt<Wor
   const characters = words.reduce((sum, { entry }) => sum + entry.word.length + 4, 0);
   return html`<ul
     part="words"
-    role="list"
     class=${hasClues ? 'clues' : 'words'}
     .style=${hasClues ? '' : `--_scale:${Math.sqrt(USUAL_CHARACTERS / characters).toFixed(2)}`}
   >
