@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { part, reach, stateOf, useHosts } from './support/hosts.js';
+import { part, reach, stateOf } from './support/hosts.js';
 import { button } from './support/jordle.js';
 import { useDemo } from './support/maker.js';
 import { PHONE } from './support/site.js';
 
-const site = useHosts();
 const demo = useDemo();
+const site = demo.host;
 
 const TAG = 'jordle-word-search';
 const GAME = `<${TAG} words="cat, dog, bird" skip-welcome></${TAG}>`;
