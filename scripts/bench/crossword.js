@@ -16,11 +16,17 @@ function drawLists() {
     readFileSync(listPath(WORDS_DIRECTORY, 'en', 'frozen', length), 'utf8').match(/^[a-z]+$/gm),
   );
   return SIZES.flatMap((size) =>
-    Array.from({ length: LISTS }, (_, list) => shuffle(words, seededRandom(`${size} ${list}`)).slice(0, size)),
+    Array.from({ length: LISTS }, (_, list) =>
+      shuffle(words, seededRandom(`${size} ${list}`)).slice(0, size),
+    ),
   );
 }
 
-const readLists = (file) => readFileSync(file, 'utf8').trim().split('\n').map((line) => line.trim().split(/\s+/));
+const readLists = (file) =>
+  readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
 
 function layOutWithPeer(words) {
   const { log } = console;
@@ -30,7 +36,12 @@ function layOutWithPeer(words) {
   console.log = log;
   const placed = result
     .filter(({ orientation }) => orientation !== 'none')
-    .map(({ answer, startx, starty, orientation }) => ({ word: answer, row: starty - 1, column: startx - 1, direction: orientation }));
+    .map(({ answer, startx, starty, orientation }) => ({
+      word: answer,
+      row: starty - 1,
+      column: startx - 1,
+      direction: orientation,
+    }));
   return { width: cols, height: rows, placed };
 }
 
@@ -47,7 +58,12 @@ async function measure(layOut, words) {
   const { user, system } = process.cpuUsage(before);
   isRunning = false;
   watch();
-  return { ...judge(layout), isWhole: layout.placed.length === words.length, cpu: (user + system) / 1000, longest };
+  return {
+    ...judge(layout),
+    isWhole: layout.placed.length === words.length,
+    cpu: (user + system) / 1000,
+    longest,
+  };
 }
 
 /** @param file One list a line, with spaces between its words. Without one, lists are drawn from the English answers. */
@@ -55,10 +71,15 @@ export async function benchCrossword(file) {
   const lists = file ? readLists(file) : drawLists();
   const table = [];
   for (const size of new Set(lists.map(({ length }) => length)))
-    for (const [generator, layOut] of [['Jordle', layoutCrossword], ['crossword-layout-generator', layOutWithPeer]]) {
+    for (const [generator, layOut] of [
+      ['Jordle', layoutCrossword],
+      ['crossword-layout-generator', layOutWithPeer],
+    ]) {
       const results = [];
-      for (const words of lists.filter(({ length }) => length === size)) results.push(await measure(layOut, words));
-      const mean = (name) => Number((results.reduce((sum, result) => sum + result[name], 0) / results.length).toFixed(2));
+      for (const words of lists.filter(({ length }) => length === size))
+        results.push(await measure(layOut, words));
+      const mean = (name) =>
+        Number((results.reduce((sum, result) => sum + result[name], 0) / results.length).toFixed(2));
       table.push({
         words: size,
         generator,

@@ -27,7 +27,13 @@ function readOptions() {
     return Number(values[name]);
   };
   const parts = positionals.length ? positionals : PARTS;
-  return { parts, against: values.against, lists: values.lists, loads: count('loads'), rounds: count('rounds') };
+  return {
+    parts,
+    against: values.against,
+    lists: values.lists,
+    loads: count('loads'),
+    rounds: count('rounds'),
+  };
 }
 
 try {

@@ -6,9 +6,11 @@ import { notesFile } from '../../src/coach/notes.js';
 import { encodePuzzle } from '../../src/core/index.js';
 import { toCapitals } from '../../src/core/language/alphabet.js';
 import { TRANSLATION_FILES, TRANSLATIONS, WORD_LENGTHS } from '../../src/platform/generated/languages.js';
+import { ipuz, SMALL } from '../core/support/crossword-files.js';
 import {
   closeDialog,
   concentration,
+  crossword,
   jordle,
   modal,
   part,
@@ -103,6 +105,9 @@ const CASES = {
   },
   coaching: inPlay(jordle, 'hints="1"', click('hint'), shows('Letter 1 is C.')),
   'concentration-board-saving': inPlay(concentration, '', undefined, saves),
+  'crossword-aids': inPlay(crossword, '', click('check'), closeDialog),
+  'crossword-file': atStart(crossword.tag, `words='${JSON.stringify(ipuz(SMALL))}'`, shows('Clue for CAT')),
+  'crossword-layout': atStart(crossword.tag, 'words="ox - It pulls"', shows('It pulls')),
   'daily-mode': atStart(jordle.tag, 'mode="daily" date="2026-01-03"', shows('No. 3')),
   difficulty: {
     tag: jordle.tag,
@@ -116,6 +121,9 @@ const CASES = {
   },
   'find-words': words('en', 'tree'),
   finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
+  'grid-game-list': atStart(crossword.tag, 'words="ox - It pulls"', shows('It pulls')),
+  'grid-game-panels': inPlay(crossword, '', click('restart'), closeDialog),
+  'grid-game-saving': inPlay(crossword, '', undefined, saves),
   'hint-button': inPlay(jordle, 'hints="1"', undefined, (game) => part(game, 'hint-button').waitFor()),
   'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
   'jordle-game-saving': inPlay(jordle, '', undefined, saves),
@@ -164,6 +172,7 @@ const CASES = {
     before: (game) => reach(game, 'loading'),
     after: shows('Round 1 of 2'),
   },
+  'word-search-layout': atStart('jordle-word-search', 'words="cat, dog"', (game) => reach(game, 'playing')),
   'words-en-4': words('en', 'tree'),
   'words-en-5': words('en', 'crane'),
   'words-en-6': words('en', 'garden'),
@@ -201,6 +210,8 @@ async function failAndRetry(file, { tag, markup, before, after }, within = (game
 it('has a case for every lazy file', () => {
   const covered = new Set([
     ...Object.keys(CASES),
+    // jordle.js loads these on sight, and word-search.test.ts has one fail.
+    ...['jordle-crossword', 'jordle-word-search'],
     ...TRANSLATIONS.map((lang) => `messages-${lang}`),
     ...OTHER_LANGUAGES.flatMap(filesOf),
   ]);

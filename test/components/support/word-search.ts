@@ -1,33 +1,14 @@
-import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '@web/test-runner-commands';
 import { findAll } from '../../core/word-search/reader.js';
-import { clickAt, focused, mount, press, settle, textOf, until } from './page.js';
+import { GridHarness } from './grid-game.js';
+import { focused, press, settle, textOf } from './page.js';
 
 export const PETS = 'words="cat - It purrs\ndog - It barks\nbird - It sings"';
 
 /** Plays a `<jordle-word-search>` with real keys, a real mouse and a finger, and reads what it shows. */
-export class SearchHarness {
-  constructor(element) {
-    this.element = element;
-  }
-
-  all(selector) {
-    return [...this.element.shadowRoot.querySelectorAll(selector)];
-  }
-
-  part(name) {
-    return this.all(`[part~=${name}]`)[0];
-  }
-
-  button(name) {
-    return this.all('button').find((button) => textOf(button) === name && button.offsetParent);
-  }
-
+export class SearchHarness extends GridHarness {
   cell([row, column]) {
     return this.all('[role=row]')[row].children[column];
-  }
-
-  get state() {
-    return this.element.state;
   }
 
   get found() {
@@ -40,14 +21,6 @@ export class SearchHarness {
 
   get selected() {
     return this.all('[part~=selected]').map(textOf).join('');
-  }
-
-  get status() {
-    return textOf(this.part('status')).replace(/[\u2068\u2069]/g, '');
-  }
-
-  get announcement() {
-    return textOf(this.all('[aria-live]')[0]).replace(/[\u2068\u2069]/g, '');
   }
 
   /** The row and column that have the focus. */
@@ -63,33 +36,10 @@ export class SearchHarness {
     return [from, to];
   }
 
-  middleOf(cell) {
-    const { x, y, width, height } = this.cell(cell).getBoundingClientRect();
-    return [Math.round(x + width / 2), Math.round(y + height / 2)];
-  }
-
-  async reach(phase) {
-    await until(() => this.state.phase === phase, `The word search did not reach ${phase}`);
-    if (phase === 'won') await until(() => this.part('result'), 'The result did not show');
-    await settle();
-    return this;
-  }
-
-  async ready() {
-    await settle();
-    await until(() => this.state.phase !== 'loading', 'The word search did not load');
-    await settle();
-    return this;
-  }
-
   /** Finds words through `select()`, where the input is not the point. */
   async select(...words) {
     for (const word of words) this.element.select(...this.endsOf(word));
     await settle();
-  }
-
-  async click(...cells) {
-    for (const cell of cells) await clickAt(...this.middleOf(cell));
   }
 
   async hover(cell) {
@@ -111,15 +61,6 @@ export class SearchHarness {
     await settle();
   }
 
-  /** A tap on one cell, or a swipe through several. */
-  async touch(...cells) {
-    await executeServerCommand(
-      'touch',
-      cells.map((cell) => this.middleOf(cell)),
-    );
-    await settle();
-  }
-
   async arrowTo([row, column]) {
     const [down, across] = [row - this.cursor[0], column - this.cursor[1]];
     const isRight = across > 0 === (this.part('board').dir === 'ltr');
@@ -130,12 +71,8 @@ export class SearchHarness {
   }
 }
 
-/** Puts a word search on the page. `properties` are set before it first draws. */
-export async function mountSearch(attributes = PETS, properties = {}) {
-  const box = await mount('');
-  box.innerHTML = `<jordle-word-search ${attributes}></jordle-word-search>`;
-  return new SearchHarness(Object.assign(box.firstElementChild, properties)).ready();
-}
+export const mountSearch = (attributes = PETS, properties = {}) =>
+  SearchHarness.mount('jordle-word-search', attributes, properties);
 
 export const startSearch = (attributes = PETS, properties = {}) =>
   mountSearch(`skip-welcome ${attributes}`, properties);

@@ -80,6 +80,19 @@ export const concentration = {
   },
 };
 
+export const crossword = {
+  tag: 'jordle-crossword',
+  markup: (more = '') => `<jordle-crossword ${more} words="ox - It pulls" skip-welcome></jordle-crossword>`,
+  async begin(game) {
+    await reach(game, 'playing');
+    await game.locator('[part~=key][value=o]').click();
+  },
+  async win(game) {
+    await game.locator('[part~=key][value=x]').click();
+    await reach(game, 'won');
+  },
+};
+
 export const GAMES = [jordle, concentration];
 
 export async function playThrough(player, game) {
