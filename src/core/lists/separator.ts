@@ -63,7 +63,7 @@ const FORMS_COMMA =
 
 /** The mark in `20 - vingt`, on every line. Numbers that do not start at 1 are a column, and may be the clues. */
 function findAfterNumbers(lines: readonly string[]): string | undefined {
-  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(?!.*  )([\p{L}\p{M}'’ -]+)$/u.exec(line));
+  const parts = lines.map((line) => /^\d{1,6}(\t| [-–] |: )(?!.* {2})([\p{L}\p{M}'’ -]+)$/u.exec(line));
   const mark = parts.at(0)?.[1];
   return parts.length > 1 &&
     parseInt(lines[0]) !== 1 &&

@@ -82,14 +82,13 @@ function readSpelling({ digraphs, accents, words, answer }: Values): Spelling {
   };
 }
 
-async function loadBuiltIn(lang: string): Promise<WordList> {
-  const file: Promise<{ default: () => WordList }> = import(
-    `../../words/generated/${lang}-${DEFAULT_WORD_LENGTH}.js`
+function loadBuiltIn(lang: string): Promise<WordList> {
+  return import(`../../words/generated/${lang}-${DEFAULT_WORD_LENGTH}.js`).then(
+    ({ default: unpack }: { default: () => WordList }) => unpack(),
+    () => {
+      throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
+    },
   );
-  const { default: unpack } = await file.catch(() => {
-    throw new UsageError(`There are no built-in words for --lang ${lang}. Add --words or --answer.`);
-  });
-  return unpack();
 }
 
 async function loadWordSource(
