@@ -72,7 +72,7 @@ export function renderClueLists(
     return slots.length
       ? html`<section>
           <h3>${game.t(direction)}</h3>
-          <ol role="list" tabindex=${onPick ? nothing : 0} aria-label=${game.t(direction)}>
+          <ol tabindex=${onPick ? nothing : 0} aria-label=${game.t(direction)}>
             ${slots.map(renderItem)}
           </ol>
         </section>`

@@ -39,7 +39,7 @@ export function printedClue(entry: Entry): unknown[] {
   const image = entry.image ?? entry.clue;
   const text = clueInWords(entry);
   return [
-    image?.startsWith('data:image/') && html`<img src=${image} alt="Picture" />`,
+    image?.startsWith('data:image/') && html`<img src=${image} alt="The clue" />`,
     text && html`<bdi>${text}</bdi>`,
   ].filter(Boolean);
 }
