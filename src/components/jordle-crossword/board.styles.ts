@@ -15,7 +15,11 @@ export const crosswordBoardStyles = css`
   }
   .board {
     /* A cell and one of its lines. A grid that would need smaller ones scrolls. */
-    --_fit: clamp(var(--_least), min((100cqw - 0.375em) / var(--_columns), (100cqh - 0.5em) / var(--_rows)), 3.75em);
+    --_fit: clamp(
+      var(--_least),
+      min((100cqw - 0.375em) / var(--_columns), (100cqh - 0.5em) / var(--_rows)),
+      3.75em
+    );
     --_cell: var(--_fit);
     --_paper: light-dark(var(--_surface), color-mix(in srgb, var(--_text) 13%, var(--_surface)));
     position: relative;

@@ -11,8 +11,10 @@ export function numberGrid(rows) {
       const down = isCell(row, column) && !isCell(row - 1, column) && isCell(row + 1, column);
       if (across || down) number++;
       const upright = rows.map((other) => other[column]).join('');
-      if (across) clues.push({ number, direction: 'across', row, column, word: line.slice(column).split('.')[0] });
-      if (down) clues.push({ number, direction: 'down', row, column, word: upright.slice(row).split('.')[0] });
+      if (across)
+        clues.push({ number, direction: 'across', row, column, word: line.slice(column).split('.')[0] });
+      if (down)
+        clues.push({ number, direction: 'down', row, column, word: upright.slice(row).split('.')[0] });
     }),
   );
   return clues;
@@ -30,7 +32,16 @@ export const FIFTEEN = [
 const latin1 = (text) => Array.from(text, (character) => character.charCodeAt(0));
 
 /** A .puz file. `encode` turns its texts into bytes, and `sections` maps a name such as GEXT to its bytes. */
-export function puz(rows, { title = 'Mini', clue = ({ word }) => `Clue for ${word}`, encode = latin1, locked = false, sections = {} } = {}) {
+export function puz(
+  rows,
+  {
+    title = 'Mini',
+    clue = ({ word }) => `Clue for ${word}`,
+    encode = latin1,
+    locked = false,
+    sections = {},
+  } = {},
+) {
   const clues = numberGrid(rows).map(clue);
   const header = new Uint8Array(0x34);
   header.set(latin1('ACROSS&DOWN'), 2);
@@ -41,22 +52,34 @@ export function puz(rows, { title = 'Mini', clue = ({ word }) => `Clue for ${wor
     ...header,
     ...latin1(solution + solution.replace(/[^.]/g, '-')),
     ...[title, 'A. Setter', '', ...clues, ''].flatMap((text) => [...encode(text), 0]),
-    ...Object.entries(sections).flatMap(([name, bytes]) => [...latin1(name), bytes.length % 256, bytes.length >> 8, 0, 0, ...bytes, 0]),
+    ...Object.entries(sections).flatMap(([name, bytes]) => [
+      ...latin1(name),
+      bytes.length % 256,
+      bytes.length >> 8,
+      0,
+      0,
+      ...bytes,
+      0,
+    ]),
   ]);
 }
 
 /** What an .ipuz file holds, for a test to change. */
 export function ipuz(rows, clue = ({ word }) => `Clue for ${word}`) {
   const clues = numberGrid(rows);
-  const numberAt = (row, column) => clues.find((one) => one.row === row && one.column === column)?.number ?? 0;
-  const list = (direction) => clues.filter((one) => one.direction === direction).map((one) => [one.number, clue(one)]);
+  const numberAt = (row, column) =>
+    clues.find((one) => one.row === row && one.column === column)?.number ?? 0;
+  const list = (direction) =>
+    clues.filter((one) => one.direction === direction).map((one) => [one.number, clue(one)]);
   return {
     version: 'http://ipuz.org/v2',
     kind: ['http://ipuz.org/crossword#1'],
     title: 'Mini',
     author: 'A. Setter',
     dimensions: { width: rows[0].length, height: rows.length },
-    puzzle: rows.map((line, row) => [...line].map((letter, column) => (letter === '.' ? '#' : numberAt(row, column)))),
+    puzzle: rows.map((line, row) =>
+      [...line].map((letter, column) => (letter === '.' ? '#' : numberAt(row, column))),
+    ),
     solution: rows.map((line) => [...line.replaceAll('.', '#')]),
     clues: { Across: list('across'), Down: list('down') },
   };
