@@ -13,7 +13,7 @@ export function goTo(
   facing = progress.direction,
 ): Progress {
   const direction = puzzle.cells[cursor][facing] === undefined ? other(facing) : facing;
-  return { ...progress, cursor, direction, lastTyped: undefined, passed: '', isTyping: false };
+  return { ...progress, cursor, direction, lastTyped: undefined, passed: '', typed: '' };
 }
 
 export const turn = (progress: Progress, puzzle: Crossword): Progress =>
@@ -22,8 +22,9 @@ export const turn = (progress: Progress, puzzle: Crossword): Progress =>
 /** Space turns the cursor, unless it may be one of the spaces of the phrase that is being typed. */
 export const pressSpace = (progress: Progress, puzzle: Crossword): Progress => {
   const { lengths, entry } = slotAt(progress, puzzle);
-  return progress.isTyping && /\d,\s?\d/.test(lengths || (entry.clue ?? ''))
-    ? { ...progress, isTyping: false, lastTyped: undefined }
+  const { typed = '' } = progress;
+  return /\S$/.test(typed) && /\d,\s?\d/.test(lengths || (entry.clue ?? ''))
+    ? { ...progress, typed: `${typed} `, lastTyped: undefined }
     : turn(progress, puzzle);
 };
 

@@ -17,8 +17,8 @@ export interface Progress {
   readonly lastTyped?: number;
   /** The letters that the cursor has just passed over, which someone who types the whole word types anyway. */
   readonly passed?: string;
-  /** The last move was a letter. */
-  readonly isTyping?: boolean;
+  /** What has been typed since the cursor was last put somewhere. */
+  readonly typed?: string;
 }
 
 export const slotIndexAt = ({ cursor, direction }: Progress, { cells }: Crossword): number =>

@@ -1,7 +1,7 @@
 // What keys do to the grid.
 import { foldTile, graphemes, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import { goTo, lettersIn } from './cursor.js';
-import { isOpen, isRight, type Progress, slotAt, write } from './progress.js';
+import { isOpen, isRight, isWordRight, type Progress, slotAt, write } from './progress.js';
 import type { Crossword, Slot } from './puzzle.js';
 
 /** The last letter with a key that completes it, such as a vowel sign or half of a digraph. */
@@ -46,11 +46,16 @@ export function typeText(progress: Progress, puzzle: Crossword, text: string): P
   // A key for a digraph, or pasted text, brings two letters that are meant as one.
   const whole = toTiles(text, puzzle.alphabet);
   const isOneKey = whole.length === 1 && graphemes(whole[0]).length > 1;
-  return (isOneKey ? whole : keys).reduce<Progress>(
+  const typed = (progress.typed ?? '') + text;
+  const after = (isOneKey ? whole : keys).reduce<Progress>(
     (before, key) =>
       complete(before, puzzle, key) ?? (isLetter(key) ? typeTile(before, puzzle, key) : before),
-    { ...progress, isTyping: true },
+    { ...progress, typed },
   );
+  // Moving over a wrong crossing letter would put the rest of a whole answer in the wrong cells.
+  const slot = slotAt(after, puzzle);
+  const entered = enterWord(after, puzzle, slot, typed);
+  return entered && isWordRight(entered, puzzle, slot) ? entered : after;
 }
 
 /** Clears the cursor's cell. If that is empty or fixed, `goesBack` clears the one before it. */

@@ -83,6 +83,16 @@ describe('typing', () => {
       { seed: 17, numRuns: 500 },
     ));
 
+  it('takes a whole answer over wrong crossing letters', () => {
+    for (const column of [0, 1, 2, 3]) {
+      const game = start().tap(2, column).type('x').pick(5, 'across').type('bend');
+      assert.equal(game.grid, '---. ---. bend ..--', `column ${column}`);
+    }
+  });
+
+  it('keeps the crossing letters when the last gap is typed over', () =>
+    assert.equal(start().tap(2, 1).type('e').pick(5, 'across').type('bntd').grid, '---. ---. bend ..--'));
+
   it('writes over a full word from its start', () => {
     assert.equal(start().type('dog').pick(1, 'across').type('cat').grid, 'cat. ---. ---- ..--');
   });
