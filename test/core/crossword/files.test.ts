@@ -71,6 +71,7 @@ describe('a .puz file', () => {
     assert.equal(read(puz(['C4T'])), 'fileRebus');
     assert.equal(read(puz(SMALL, { locked: true })), 'fileLocked');
     assert.equal(read(puz(['---'])), 'fileLocked');
+    assert.equal(read(puz(SMALL.map((row) => row.replace(/\w/g, 'X')))), 'fileLocked');
     assert.equal(read(puz(['..', '..'])), 'fileDamaged');
     assert.equal(read(puz(['AB.', '..C'])), 'fileUnsupported');
   });
@@ -91,6 +92,7 @@ describe('an .ipuz file', () => {
       cells('puzzle', (cell) => `${cell}`),
       cells('puzzle', (cell) => ({ cell })),
       cells('puzzle', (cell) => (cell === '#' ? null : cell)),
+      cells('puzzle', (cell) => (cell === '#' ? 0 : cell)),
       cells('solution', (value) => ({ value })),
       (file) =>
         cells('puzzle', (cell) => (cell === '#' ? '*' : cell || ':'))(
@@ -100,7 +102,45 @@ describe('an .ipuz file', () => {
       (file) => (file.clues.Down = file.clues.Down.map(([number, clue]) => ({ number: `${number}`, clue }))),
     ])
       assert.deepEqual(clues(changed(change)), plain, `${change}`);
-    assert.deepEqual(clues(read(`ipuz(${JSON.stringify(ipuz(SMALL))})`)), plain);
+    for (const end of [')', ');\n'])
+      assert.deepEqual(clues(read(`ipuz(${JSON.stringify(ipuz(SMALL))}${end}`)), plain);
+  });
+
+  it('links the words of one answer, in each of the ways that tools write it', () => {
+    const linked = (first, later = []) =>
+      clues(
+        changed(({ clues: { Across, Down } }) => {
+          Across[0] = { clue: 'Two words', enumeration: '3,2', ...first };
+          Down.splice(-1, 1, ...later);
+        }),
+      ).filter((line) => /^(1 across|6 down)/.test(line));
+    const continued = { number: 1, continued: [{ direction: 'Down', number: '6' }] };
+    const first = '1 across cat: & 6: Two words [3,2]';
+    for (const way of [continued, { numbers: [1, 6] }, { number: '1/6' }, { number: '1, 6' }])
+      assert.deepEqual(linked(way), [first, '6 down do: → 1 [2]']);
+    assert.deepEqual(linked(continued, [{ number: 6 }]), [first, '6 down do: → 1 [2]']);
+    assert.deepEqual(linked(continued, [[6, 'See 1']]), [first, '6 down do: See 1 [2]']);
+  });
+
+  it('keeps the lengths of a clue that ends in a year, and a clue that is a number', () => {
+    const first = (clue) => clues(changed((file) => (file.clues.Across[0] = clue)))[0];
+    assert.equal(
+      first({ number: 1, clue: 'Film (1965)', enumeration: '(1-2)' }),
+      '1 across cat: Film (1965) [1-2]',
+    );
+    assert.equal(first([1, 1965]), '1 across cat: 1965 [3]');
+  });
+
+  it('circles a cell that is shaded, but not one that is white', () => {
+    const puzzle = changed((file) =>
+      ['FFFFFF', '#ffffff', 'C0C0C0'].forEach(
+        (color, column) => (file.puzzle[0][column] = { cell: column + 1, style: { color } }),
+      ),
+    );
+    assert.deepEqual(
+      puzzle.cells.slice(0, 3).map(({ isCircled }) => isCircled),
+      [false, false, true],
+    );
   });
 
   it('gives the text of its HTML, and its own lengths', () => {
@@ -141,6 +181,8 @@ describe('an .ipuz file', () => {
     ['fileUnsupported', 'diagonal clues', (file) => (file.clues.Diagonal = [[1, 'Odd']])],
     ['fileUnsupported', 'numbers of its own', (file) => (file.puzzle[0][0] = 9)],
     ['fileUnsupported', 'a clue without a word', (file) => file.clues.Down.push([4, 'Odd'])],
+    ['fileUnsupported', 'no clues', (file) => delete file.clues],
+    ['fileUnsupported', 'clues without numbers', (file) => (file.clues.Down = ['One', 'Two'])],
     ['fileDamaged', 'a missing row', (file) => file.puzzle.pop()],
     ['fileDamaged', 'no size', (file) => delete file.dimensions],
   ])
