@@ -1,11 +1,14 @@
-import { anagramOf } from '../../core/crossword/anagram.js';
 import type { Crossword } from '../../core/crossword/puzzle.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import { keyRows } from '../../core/language/keyboard.js';
 import type { Dealt } from '../shared/grid-game/context.js';
 import type { ReadyCrossword } from './context.js';
 
-export function toDealt(puzzle: Crossword): Dealt<ReadyCrossword> {
+/** @param anagramOf A setter's file needs none, and so does not load what makes them. */
+export function toDealt(
+  puzzle: Crossword,
+  anagramOf: ReadyCrossword['anagramOf'] = () => '',
+): Dealt<ReadyCrossword> {
   const { alphabet, slots } = puzzle;
   const placed = slots.map(({ entry }) => entry);
   const fitted = fitKeyboard(
@@ -15,7 +18,7 @@ export function toDealt(puzzle: Crossword): Dealt<ReadyCrossword> {
   return {
     puzzle: {
       ...puzzle,
-      anagramOf: (slot) => anagramOf(slot, puzzle),
+      anagramOf,
       keysFor: ({ entry }, choice) => keyRows(fitted(entry.word), choice),
     },
     alphabet,

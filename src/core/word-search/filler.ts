@@ -3,7 +3,7 @@ import { type Alphabet, toLetters } from '../language/alphabet.js';
 import { type Random, shuffle } from '../random.js';
 import type { Work } from '../slices.js';
 import type { Canvas } from './canvas.js';
-import { LETTER_COUNTS, OFFENSIVE } from './tables.js';
+import { LETTER_COUNTS } from './tables.js';
 
 /** For a cell where every letter would spell something, as in a list that has only two. */
 const BLANK = '·';
@@ -11,10 +11,6 @@ const BLANK = '·';
 const RARE = 5;
 /** Without a table: how much more a letter of the list counts than a letter of the alphabet. */
 const OWN = 4;
-
-/** English is known everywhere. */
-export const offensiveWords = ({ lang }: Alphabet): string[] =>
-  [...new Set(['en', lang])].flatMap((each) => OFFENSIVE.get(each)?.split(' ') ?? []);
 
 const times = (count: number, letters: readonly string[]): string[] =>
   Array.from({ length: count }, () => letters).flat();

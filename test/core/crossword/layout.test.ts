@@ -5,7 +5,9 @@ import fc from 'fast-check';
 import { fromRoot } from '../../../scripts/lib/paths.js';
 import { anagramOf } from '../../../src/core/crossword/anagram.js';
 import { layoutCrossword } from '../../../src/core/index.js';
+import { english } from '../../../src/core/language/alphabet.js';
 import { seededRandom, shuffle } from '../../../src/core/random.js';
+import { OFFENSIVE } from '../../../src/core/word-search/tables.js';
 import { build } from '../support/crossword.js';
 import { judge } from '../support/crossword-judge.js';
 
@@ -202,6 +204,19 @@ it('an anagram has its word’s letters in another order', () =>
     }),
     { seed: 17, numRuns: 20 },
   ));
+
+it('no built-in word’s anagram spells an offensive word', () => {
+  const offensive = new RegExp(OFFENSIVE.get('en').replaceAll(' ', '|'), 'i');
+  const anagram = (word) =>
+    anagramOf(
+      { cells: [...Array(word.length).keys()] },
+      { cells: [...word].map((tile) => ({ tile, letter: tile })), alphabet: english },
+    ).replaceAll(' ', '');
+  assert.deepEqual(
+    ENGLISH.filter((word) => offensive.test(anagram(word))),
+    [],
+  );
+});
 
 it('lengths are a newspaper’s', async () => {
   const { slots } = await build(['sea lion', 'grand-père', 'l’eau', 'a well-to-do man', 'Ça va ?'], {
