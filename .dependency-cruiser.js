@@ -44,7 +44,7 @@ export default {
       name: 'shared-code-knows-no-game',
       severity: 'error',
       from: { path: '^src/components/shared/' },
-      to: { path: '^src/components/(?!shared/|instructions-dialog/)' },
+      to: { path: '^src/components/(?!shared/|instructions-dialog/|jordle-flashcards/practice)' },
     },
   ],
   options: {

@@ -22,6 +22,7 @@ import type { jordleMessages } from './en/jordle.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listProblemMessages } from './en/list-problems.js';
 import type { listMessages } from './en/lists.js';
+import type { moreHelpMessages } from './en/more-help.js';
 import type { ownCardMessages } from './en/own-cards.js';
 import type { panelMessages } from './en/panels.js';
 import type { practiceMessages } from './en/practice.js';
@@ -67,6 +68,7 @@ type English = typeof boardPanelMessages &
   typeof gridGameMessages &
   typeof gridPanelMessages &
   typeof helpMessages &
+  typeof moreHelpMessages &
   typeof hintButtonMessages &
   typeof jordleMessages;
 

@@ -45,6 +45,8 @@ const resolvedSchema = {
  * @csspart card - Each card. It may also carry `face-up`, `picked`, `missed`, `matched` or `free`.
  * @csspart progress - The round that the game is in.
  * @csspart next-button - Starts the next round.
+ * @csspart words-button - Shows the cards that are heard as words.
+ * @csspart practise-button - After own pairs, opens those that were missed as flashcards.
  * @cssprop --jordle-surface - The background.
  * @cssprop --jordle-text - Text, borders and focus rings.
  * @cssprop --jordle-accent - The main buttons.
@@ -110,6 +112,17 @@ export class ConcentrationBoard extends GameElement {
    * @default false
    */
   declare faceUp: boolean;
+  /**
+   * The first card of each own pair is heard, not read: by its row's sound, or else by the device's own voice.
+   * @attr speak
+   * @default false
+   */
+  declare speak: boolean;
+  /**
+   * The language of that voice. Default: as `lang`.
+   * @attr word-lang
+   */
+  declare wordLang: string | undefined;
 
   readonly #game = new Controller(new GameHost(this, 'concentration', resolvedSchema, 'pairs'));
   readonly #view = new View(this.#game);

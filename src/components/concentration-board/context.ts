@@ -24,6 +24,8 @@ export interface OwnCards {
   /** What a face is called in labels and announcements. */
   name(face: Face): string;
   draw(face: Face): unknown;
+  /** A button of its own, under the message. */
+  renderButton(): unknown;
 }
 
 /** What the views and the lazy features get. */

@@ -19,7 +19,7 @@ import type Rounds from './rounds.js';
 
 /** Loads the card game's pairs and pictures, and feeds its session the player's picks and the time. */
 export class Controller extends GameController<ConcentrationSettings, BoardSession> implements BoardContext {
-  readonly puzzleSettings = ['size', 'pairs', 'seed', 'players', 'roundSize', 'faceUp'] as const;
+  readonly puzzleSettings = ['size', 'pairs', 'seed', 'players', 'roundSize', 'faceUp', 'speak'] as const;
   readonly t = this.host.localizer.for(concentrationMessages);
   readonly saving: BoardContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly rounds: Feature<Rounds> = lazyFeature(this, () => import('./rounds.js'));

@@ -1,12 +1,15 @@
 import { describePicture } from '../../core/concentration/describe-picture.js';
-import { type Face, isSentence, type Pair } from '../../core/concentration/faces.js';
+import { type Face, isSentence, isSound, type Pair } from '../../core/concentration/faces.js';
 import { PAIR_RULES } from '../../core/concentration/list-rules.js';
 import { readPairs } from '../../core/concentration/own-pairs.js';
+import { allMisses } from '../../core/concentration/play.js';
+import { toEntries } from '../../core/concentration/to-entries.js';
 import type { Play } from '../../core/concentration/state.js';
 import { entryMessages } from '../../i18n/en/entry.js';
 import { ownCardMessages } from '../../i18n/en/own-cards.js';
 import type { Translate } from '../../i18n/format.js';
 import { acceptList, parseText } from '../shared/own-list.js';
+import { renderPractiseButton } from '../shared/practise-button.js';
 import { addStyles } from '../shared/sheets.js';
 import type { BoardContext, OwnCards } from './context.js';
 import { renderPicture, renderText } from './own/face.js';
@@ -14,6 +17,7 @@ import { Fit } from './own/fit.js';
 import { ownStyles } from './own/own.styles.js';
 import { Pictures } from './own/pictures.js';
 import { Scrolling } from './own/scrolling.js';
+import { Sounds } from './own/sounds.js';
 
 /** The most characters on a card that can be read, with another, while a miss is up. */
 const QUICK_TEXT = 14;
@@ -24,6 +28,7 @@ export default class OwnPairs implements OwnCards {
   readonly #t: Translate<typeof ownCardMessages>;
   readonly #fit: Fit;
   readonly #scrolling: Scrolling;
+  readonly #sounds: Sounds;
   #pictures: Pictures;
 
   constructor(game: BoardContext) {
@@ -31,6 +36,7 @@ export default class OwnPairs implements OwnCards {
     this.#game = game;
     this.#t = localizer.for(ownCardMessages);
     this.#pictures = new Pictures(game.host);
+    this.#sounds = new Sounds(game);
     element.addController({ hostUpdate: () => addStyles(element, ownStyles) });
     // In this order, the scrolling sees a shape only once it is drawn.
     this.#scrolling = new Scrolling(game);
@@ -70,7 +76,10 @@ export default class OwnPairs implements OwnCards {
     const given = host.settings.pairs;
     this.#pictures = new Pictures(host);
     const text = typeof given === 'string' ? await parseText(given, { rules: PAIR_RULES }) : undefined;
-    const { entries, problems } = readPairs(text?.entries ?? (Array.isArray(given) ? given : []));
+    const { entries, problems } = readPairs(
+      text?.entries ?? (Array.isArray(given) ? given : []),
+      host.settings.speak,
+    );
     acceptList(host, { entries, problems: [...(text?.problems ?? []), ...problems] });
     return entries;
   }
@@ -84,10 +93,11 @@ export default class OwnPairs implements OwnCards {
 
   name(face: Face): string {
     if (typeof face === 'string') return face;
+    if (isSound(face)) return this.#sounds.isHeard(face) ? this.#sounds.name(face) : face.alt;
     const pairs = this.#pairs;
     const partner = pairs.find((pair) => pair.includes(face))?.find((other) => other !== face) ?? face;
     const addresses = new Set(
-      pairs.flat().flatMap((other) => (typeof other === 'string' ? [] : other.image)),
+      pairs.flat().flatMap((other) => (typeof other === 'string' ? [] : (other.image ?? []))),
     );
     // The number tells one picture from another, and nothing else.
     return (
@@ -97,9 +107,17 @@ export default class OwnPairs implements OwnCards {
   }
 
   draw(face: Face): unknown {
-    return typeof face !== 'string' && this.#isDrawn(face)
+    if (this.#sounds.isHeard(face)) return this.#sounds.draw();
+    return typeof face !== 'string' && face.image && this.#isDrawn(face)
       ? renderPicture(face.image, this.name(face))
       : renderText(this.name(face), this.#fit.fontOf(face));
+  }
+
+  renderButton(): unknown {
+    const { host, shown, phase } = this.#game;
+    if (!shown || (phase !== 'won' && phase !== 'quit')) return this.#sounds.renderSwitch();
+    const missed = toEntries(allMisses(shown).map(({ pair }) => pair));
+    return renderPractiseButton(host, missed, host.settings.wordLang ?? host.localizer.requested, 'link');
   }
 
   get #pairs(): readonly Pair[] {
@@ -108,6 +126,8 @@ export default class OwnPairs implements OwnCards {
 
   /** A picture that did not load shows its name. */
   #isDrawn(face: Face): boolean {
-    return typeof face !== 'string' && this.#pictures.has(face.image);
+    return isSound(face)
+      ? this.#sounds.isHeard(face)
+      : typeof face !== 'string' && this.#pictures.has(face.image);
   }
 }

@@ -85,7 +85,7 @@ export class View {
                   ${label}
                 </button>`
               : nothing
-          }
+          }${game.own?.renderButton()}
         </div>
       </div>
       ${isOver ? html`<slot name="finish"></slot>` : nothing}`;

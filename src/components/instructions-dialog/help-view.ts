@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameName } from '../../core/games.js';
-import { HELP } from '../../core/help.js';
+import type { HELP } from '../../core/help.js';
 import { markLetters } from '../../core/jordle/marks.js';
 import { graphemes } from '../../core/language/alphabet.js';
+import type { MORE_HELP } from '../../core/more-help.js';
 import type { helpMessages } from '../../i18n/en/help.js';
+import type { moreHelpMessages } from '../../i18n/en/more-help.js';
 import type { Translate } from '../../i18n/format.js';
 import type { Messages } from '../../i18n/messages.js';
 
-type Block = (typeof HELP)[GameName][number];
+export type Block = (typeof HELP & typeof MORE_HELP)[GameName][number];
+type Texts = Translate<typeof helpMessages & typeof moreHelpMessages>;
 
 /** Examples are drawn by the real grid. */
 const renderRow = (tiles: readonly string[], marks: string, messages?: Partial<Messages>): TemplateResult =>
@@ -18,11 +21,7 @@ const renderRow = (tiles: readonly string[], marks: string, messages?: Partial<M
     .rows=${[{ guess: tiles.join(''), marks }]}
   ></jordle-grid>`;
 
-function renderBlock(
-  block: Block,
-  t: Translate<typeof helpMessages>,
-  messages?: Partial<Messages>,
-): TemplateResult {
+export function renderBlock(block: Block, t: Texts, messages?: Partial<Messages>): TemplateResult {
   switch (block.kind) {
     case 'heading':
       return html`<h3>${t(block.text)}</h3>`;
@@ -51,11 +50,3 @@ function renderBlock(
     }
   }
 }
-
-/** Draws a game's help. A page may have named no game, or a wrong one. */
-export const renderHelp = (
-  game: GameName,
-  t: Translate<typeof helpMessages>,
-  messages?: Partial<Messages>,
-): TemplateResult[] =>
-  (Object.hasOwn(HELP, game) ? HELP[game] : HELP.jordle).map((block) => renderBlock(block, t, messages));

@@ -1,13 +1,18 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Localizer } from '../shared/localizer.js';
 import type { GameName } from '../../core/games.js';
+import { HELP } from '../../core/help.js';
+import { commonMessages } from '../../i18n/en/common.js';
 import { helpMessages } from '../../i18n/en/help.js';
+import { importFresh } from '../../platform/lazy.js';
+import { RETRY_MS } from '../../platform/waiting.js';
 import { BaseElement } from '../shared/base-element.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { renderDialog, syncDialog } from '../shared/dialog.js';
 import { dialogStyles } from '../shared/styles/dialog.styles.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
-import { renderHelp } from './help-view.js';
+import { type Block, renderBlock } from './help-view.js';
+import type MoreHelp from './more-help.js';
 import { instructionsStyles } from './instructions-dialog.styles.js';
 
 /**
@@ -29,6 +34,8 @@ export class InstructionsDialog extends BaseElement {
 
   readonly #localizer = new Localizer(this);
   readonly #t = this.#localizer.for(helpMessages);
+  #more?: typeof MoreHelp;
+  #hasFailed = false;
   #wasOpen = false;
   #hasOwnText = false;
 
@@ -59,14 +66,13 @@ export class InstructionsDialog extends BaseElement {
 
   protected override render(): TemplateResult {
     const t = this.#t;
-    const help = (): unknown => renderHelp(this.game, t, this.messages);
     return html`<div class="root" lang=${this.#localizer.lang} dir=${this.#localizer.dir}>
       ${renderDialog({
         title: t('helpTitle'),
         closeLabel: t('close'),
         onClose: () => this.close(),
         body: html`<slot ?hidden=${!this.#hasOwnText} @slotchange=${this.#onSlotChange}></slot>
-          ${this.#hasOwnText || !this.open ? nothing : help()}`,
+          ${this.#hasOwnText || !this.open ? nothing : this.#renderHelp()}`,
       })}
     </div>`;
   }
@@ -77,6 +83,32 @@ export class InstructionsDialog extends BaseElement {
     if (open === this.#wasOpen) return;
     this.#wasOpen = open;
     this.dispatchEvent(new CustomEvent(open ? 'instructions-open' : 'instructions-close'));
+  }
+
+  /** A page may have named no game, or a wrong one. */
+  #renderHelp(): unknown {
+    const { game } = this;
+    const more = this.#more;
+    if (!more && /^(crossword|flashcards|word-search)$/.test(game)) {
+      void this.#loadMore();
+      return html`<p role="status">
+        ${this.#localizer.for(commonMessages)(this.#hasFailed ? 'loadFailed' : 'loading')}
+      </p>`;
+    }
+    const all = new Map<string, readonly Block[]>(Object.entries({ ...HELP, ...more?.help }));
+    const t = this.#localizer.for<typeof helpMessages & Partial<typeof MoreHelp.messages>>({
+      ...helpMessages,
+      ...more?.messages,
+    });
+    return (all.get(game) ?? HELP.jordle).map((block) => renderBlock(block, t, this.messages));
+  }
+
+  /** After a failure, the next render tries again. */
+  async #loadMore(): Promise<void> {
+    const file = await importFresh(() => import('./more-help.js')).catch(() => undefined);
+    this.#more = file?.default;
+    this.#hasFailed = !file;
+    setTimeout(() => this.requestUpdate(), file ? 0 : RETRY_MS);
   }
 
   /** Fallback content would not do: white space, or a game's empty slot passed in, would hide it. */

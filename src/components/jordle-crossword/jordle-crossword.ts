@@ -54,6 +54,7 @@ import { crosswordWelcomeStyles } from './welcome.styles.js';
  * @csspart key - Each key.
  * @csspart result - The result.
  * @csspart share-button - Shares it.
+ * @csspart practise-button - Opens the words that were missed as flashcards.
  * @csspart again-button - Plays again.
  * @cssprop --jordle-surface - The background.
  * @cssprop --jordle-text - Text, borders and focus rings.

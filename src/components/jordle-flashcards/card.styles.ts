@@ -4,7 +4,7 @@ export const flashcardStyles = css`
   [part~='card'] {
     --_edge: color-mix(in srgb, var(--_text) 14%, var(--_surface));
     /* The size of a short text. */
-    --_large: clamp(1.25em, 7cqh, 2.5em);
+    --_large: clamp(1.25em, max(7.5cqh, 4.5cqw), 3em);
     position: relative;
     display: flex;
     flex-direction: column;

@@ -74,14 +74,12 @@ export const flashcardControlStyles = css`
     visibility: hidden;
   }
   .letters {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--_keys), minmax(0, 2.75em));
     gap: 0.1875em;
     justify-content: center;
   }
   [part='key'] {
-    flex: 1 1 1.5em;
-    max-width: 2.5em;
     height: 2em;
     border-radius: calc(var(--_radius) * 0.6);
     background: light-dark(var(--_soft), color-mix(in srgb, var(--_text) 20%, var(--_surface)));

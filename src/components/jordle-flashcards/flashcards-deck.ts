@@ -11,6 +11,7 @@ import { type Alphabet, toTiles } from '../../core/language/alphabet.js';
 import { alphabetFor } from '../../core/language/alphabets.js';
 import { withSpelling } from '../../core/language/spelling.js';
 import type { Entry } from '../../core/lists/entry.js';
+import { importFresh } from '../../platform/lazy.js';
 import type { GameHost } from '../shared/game-host.js';
 import { loadListedWords, readOwnWords } from '../shared/word-lists.js';
 import type { ShownDeck } from './context.js';
@@ -36,6 +37,10 @@ export default async function loadDeck(
       accents,
       digraphs: side === 'word' && digraphs === 'on',
     });
+  const hasBareWords = entries.some(({ clue, image }) => !clue && !image);
+  const offensive = hasBareWords
+    ? await importFresh(() => import('../../core/word-search/offensive.js'))
+    : undefined;
   const letters: Partial<Record<Side, string[]>> = {};
   return {
     ...createDeck(entries, { wordLang, clueLang, accents }),
@@ -50,8 +55,7 @@ export default async function loadDeck(
     },
     anagramOf({ entry: { word } }) {
       const alphabet = alphabetOf([word], 'word');
-      const tiles = toTiles(word, alphabet);
-      return tiles.length ? toAnagram(tiles, alphabet.lang) : word;
+      return toAnagram(toTiles(word, alphabet), alphabet, offensive?.offensiveWords(alphabet) ?? []);
     },
   };
 }

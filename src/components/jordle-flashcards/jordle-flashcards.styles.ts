@@ -26,7 +26,7 @@ export const flashcardsLayoutStyles = css`
   }
   .game {
     /* The width of the card's text. */
-    --_card: (min(100cqw, 672px) - 3.5rem);
+    --_card: (min(100cqw, 130cqh) - 3.5rem);
     display: grid;
     grid-template: auto minmax(4.5em, 1fr) minmax(0, auto) / 100%;
     gap: clamp(0.375em, 2cqh, 0.875em);

@@ -34,9 +34,10 @@ export function questionOf(game: FlashcardsContext): Question | undefined {
   const play = speaker.playerOf(card.entry, game.wordLang);
   const clue = media.clueOf({ ...card.entry, audio: undefined });
   const isHeard = bySound && !turn.isPrompted && !isOpen;
-  const anagram = isOpen ? '' : t('anagram', { letters: `\u2068${deck.anagramOf(card)}\u2069` });
+  const anagram = (): string =>
+    isOpen || isHeard ? '' : t('anagram', { letters: `\u2068${deck.anagramOf(card)}\u2069` });
   const given =
-    task.side === 'clue' ? { text: card.written } : media.tellsSomething(clue) ? clue : { text: anagram };
+    task.side === 'clue' ? { text: card.written } : media.tellsSomething(clue) ? clue : { text: anagram() };
   return {
     ...{ ...task, ...turn, lesson, deck, card, isHeard, isOpen },
     prompt: isHeard ? { text: '' } : given,

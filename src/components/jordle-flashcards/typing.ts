@@ -5,6 +5,9 @@ import { moveFocus } from '../shared/roving-focus.js';
 import type { FlashcardsContext } from './context.js';
 import type { Question } from './question.js';
 
+/** The most keys in a row that the smallest phone has room for. */
+const MAX_ROW = 11;
+
 /** Keeps the focus in the field, and with it a phone's keyboard on screen. */
 const keepFocus = (event: Event): void => event.preventDefault();
 
@@ -55,6 +58,7 @@ export class Typing {
         letters.length
           ? html`<div
               class="letters"
+              .style=${`--_keys:${Math.ceil(letters.length / Math.ceil(letters.length / MAX_ROW))}`}
               role="group"
               aria-label=${t('specialLetters')}
               lang=${lang}

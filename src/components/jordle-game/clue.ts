@@ -6,8 +6,8 @@ import type { Media } from '../shared/media.js';
 const LONG_CLUE = 90;
 
 /** Draws what a word is guessed from: its picture, its sound, its clue and its remark. */
-export function renderClue(entry: Entry, media: Media): unknown {
-  const { picture, sound, text } = media.clueOf(entry);
+export function renderClue(entry: Entry, media: Media, sound: unknown): unknown {
+  const { picture, text } = media.clueOf(entry);
   const { remark } = entry;
   const hasLine = sound || text || remark;
   if (!picture && !hasLine) return undefined;

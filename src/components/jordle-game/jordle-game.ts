@@ -46,6 +46,7 @@ import { View } from './view.js';
  * @csspart settings-button - Opens the settings.
  * @csspart hint-button - Gives a hint.
  * @csspart review-button - Opens the coach's review.
+ * @csspart practise-button - After a list, opens the words that were missed as flashcards.
  * @csspart share-button - Shares the result.
  * @csspart archive-button - Opens a daily game's archive.
  * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`, and `lost` if it is over, and `late` if it does not count.
@@ -149,6 +150,12 @@ export class JordleGame extends GameElement {
    * @default 0
    */
   declare hints: number;
+  /**
+   * An own word without a sound gets a button that says it, if the device has a voice of its own for the language.
+   * @attr speak
+   * @default false
+   */
+  declare speak: boolean;
   /**
    * A link to add to shared text.
    * @attr share-url

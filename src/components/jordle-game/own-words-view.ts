@@ -3,6 +3,7 @@ import { findGaps } from '../../core/language/punctuation.js';
 import { keyRows } from '../../core/language/keyboard.js';
 import { Media } from '../shared/media.js';
 import { addStyles } from '../shared/sheets.js';
+import { Speaker } from '../shared/speaker.js';
 import { soundStyles } from '../shared/styles/sound.styles.js';
 import { renderClue } from './clue.js';
 import type { JordleHost } from './context.js';
@@ -14,15 +15,18 @@ import { Wrapper } from './wrapping/wrapper.js';
 const WIDE = /[\p{sc=Tamil}\p{sc=Malayalam}\p{sc=Sinhala}\p{sc=Kannada}\p{sc=Myanmar}\p{sc=Khmer}]/u;
 
 /** One of each an element, however often its words change. */
-const helpers = new WeakMap<JordleHost, { media: Media; wrapper: Wrapper }>();
+const helpers = new WeakMap<JordleHost, { media: Media; speaker: Speaker; wrapper: Wrapper }>();
 
 export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Round): OwnWordView {
-  const { media, wrapper } = helpers.get(host) ?? { media: new Media(host), wrapper: new Wrapper(host) };
-  helpers.set(host, { media, wrapper });
+  const known = helpers.get(host);
+  const media = known?.media ?? new Media(host);
+  const { speaker, wrapper } = known ?? { speaker: new Speaker(host, media), wrapper: new Wrapper(host) };
+  helpers.set(host, { media, speaker, wrapper });
+  const { speak, wordLang = host.localizer.requested } = host.settings;
   const isWide = WIDE.test(puzzle.word);
   addStyles(host.element, soundStyles, ownWordStyles);
   return {
-    clue: renderClue(puzzle, media),
+    clue: renderClue(puzzle, media, speaker.buttonFor(puzzle, speak ? wordLang : undefined)),
     layout: wrapper.layOut(
       { tiles: answer.length, gaps: findGaps(puzzle.word, alphabet) },
       isWide,

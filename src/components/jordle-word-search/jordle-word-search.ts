@@ -46,6 +46,7 @@ import { wordListStyles } from './word-list.styles.js';
  * @csspart left-out - Names the words that are not in the grid.
  * @csspart result - The result.
  * @csspart share-button - Shares it.
+ * @csspart practise-button - Opens the words that were missed as flashcards.
  * @csspart again-button - Plays again.
  * @cssprop --jordle-surface - The background.
  * @cssprop --jordle-text - Text, borders and focus rings.

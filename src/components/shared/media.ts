@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Entry } from '../../core/lists/entry.js';
 import { isSafeImageUrl, namesPicture } from '../../core/lists/pictures.js';
 import { entryMessages } from '../../i18n/en/entry.js';
+import { isListFromCode } from './from-code.js';
 import type { GameHost } from './game-host.js';
 import { icon } from './icons.js';
 
-const SOUND_ICON = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12';
+export const SOUND_ICON = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12';
 
 const WARNING_CODES = { picture: 'broken-image', sound: 'broken-sound' };
 type Medium = keyof typeof WARNING_CODES;
@@ -78,10 +79,7 @@ export class Media {
   }
 
   #mayLoad(address: string, medium: Medium): boolean {
-    const { element, resolver, listSetting } = this.#host;
-    // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
-    const isFromCode = resolver.preset?.listIsFromCode && Reflect.get(element, listSetting) === undefined;
-    if (isFromCode && !/^data:/i.test(address))
+    if (isListFromCode(this.#host) && !/^data:/i.test(address))
       this.#giveUp(address, medium, `A puzzle code may not load a ${medium} from an address`);
     return !this.#broken.has(address);
   }

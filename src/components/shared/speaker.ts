@@ -28,13 +28,9 @@ export class Speaker implements ReactiveController {
     return this.#voices.isWaiting;
   }
 
-  hostConnected(): void {
-    this.#connection = new AbortController();
-    this.#voices.watch(this.#connection.signal);
-  }
-
   hostDisconnected(): void {
     this.#connection?.abort();
+    this.#connection = undefined;
     this.stop();
   }
 
@@ -49,7 +45,7 @@ export class Speaker implements ReactiveController {
    */
   playerOf({ word, audio }: Spoken, lang: string | undefined): (() => void) | undefined {
     const playFile = this.#media.playerOf(audio);
-    const voice = !playFile && word && lang ? this.#voices.find(lang) : undefined;
+    const voice = !playFile && word && lang ? this.#findVoice(lang) : undefined;
     if (!playFile && !voice) return undefined;
     return (): void => {
       this.stop();
@@ -61,6 +57,15 @@ export class Speaker implements ReactiveController {
   buttonFor(entry: Spoken, lang: string | undefined): TemplateResult | undefined {
     const play = this.playerOf(entry, lang);
     return play && this.#media.button(play);
+  }
+
+  /** Only a game that wants a voice makes the browser look for them. */
+  #findVoice(lang: string): SpeechSynthesisVoice | undefined {
+    if (!this.#connection && this.#host.element.isConnected) {
+      this.#connection = new AbortController();
+      this.#voices.watch(this.#connection.signal);
+    }
+    return this.#voices.find(lang);
   }
 
   #onFailure({ name }: SpeechSynthesisVoice): void {

@@ -12,13 +12,17 @@ const SETTINGS = [
   'players',
   'roundSize',
   'faceUp',
+  'speak',
+  'wordLang',
 ] as const;
 
 /** What a puzzle code for this game holds. */
 export type ConcentrationPuzzle = PuzzleOf<ConcentrationSettings, (typeof SETTINGS)[number]>;
 
 const isFace: Check = (value) =>
-  isText(value) || (hasOnlyText(value, 'image', 'alt') && isSafeImageUrl(value.image));
+  isText(value) ||
+  (hasOnlyText(value, 'image', 'alt') && isSafeImageUrl(value.image)) ||
+  hasOnlyText(value, 'alt', 'audio');
 const isPair: Check = (value) =>
   Array.isArray(value) ? value.length === 2 && value.every(isFace) : isEntry(value);
 

@@ -28,7 +28,7 @@ function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: rea
     typeof pairs === 'object'
       ? readPairs(pairs.slice(0, entries.length)).entries.map(describePair)
       : undefined;
-  const cards = shuffle((own ?? letterPairs(size)).flat(), seededRandom('sheet'));
+  const cards = shuffle((own ?? letterPairs(size).map(describePair)).flat(), seededRandom('sheet'));
   return { kind: 'cards', cards, answers: own ?? [] };
 }
 

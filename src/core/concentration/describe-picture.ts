@@ -1,4 +1,4 @@
-import type { Face, Pair, Picture } from './faces.js';
+import { type Face, faceText, isSound, type Pair, type Picture } from './faces.js';
 import { nameFromUrl, NO_NAME } from './own-pairs.js';
 
 /** Only the letters and digits, without accents: `elephant-2` gives `éléphant` away. */
@@ -29,10 +29,10 @@ export function describePicture(picture: Picture, partner: Face, isMissing = fal
 }
 
 /** A pair as the maker shows and prints it. Like a puzzle code, it loads no picture from an address. */
-export function describePair([first, second]: Pair): Pair {
-  const describe = (face: Face, partner: Face): Face =>
-    typeof face === 'string'
-      ? face
+export function describePair([first, second]: Pair): readonly [string | Picture, string | Picture] {
+  const describe = (face: Face, partner: Face): string | Picture =>
+    typeof face === 'string' || isSound(face)
+      ? faceText(face)
       : { ...face, alt: describePicture(face, partner, !/^data:/i.test(face.image)) ?? NO_NAME };
   return [describe(first, second), describe(second, first)];
 }

@@ -1,4 +1,5 @@
 import { type Field, type Form, numberOptions, range, settingOf } from '../definition/form.js';
+import { wordLangField } from '../definition/word-fields.js';
 import type { Entry } from '../lists/entry.js';
 import { namesPicture } from '../lists/pictures.js';
 import {
@@ -74,6 +75,12 @@ export function fields(form: Form): (Field | false)[] {
         time ? `${time} seconds` : 'None',
       ),
     },
+    isOwn && {
+      name: 'speak',
+      label: 'The first card is heard, where the device has a voice',
+      type: 'checkbox',
+    },
+    isOwn && Boolean(values.speak) && wordLangField(form, 'It decides the voice.'),
     { name: 'players', label: 'Players', options: numberOptions(range(1, MAX_PLAYERS), 1) },
     { name: 'seed', label: 'The same board for everyone', type: 'checkbox' },
   ];

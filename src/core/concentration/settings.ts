@@ -1,5 +1,13 @@
 import type { Entry } from '../lists/entry.js';
-import { commonSchema, type CommonSettings, content, flag, numberIn, type Schema } from '../settings.js';
+import {
+  commonSchema,
+  type CommonSettings,
+  content,
+  flag,
+  languageTag,
+  numberIn,
+  type Schema,
+} from '../settings.js';
 import { MAX_PAIRS, MAX_SIZE, MIN_SIZE } from './deal.js';
 import type { Pair } from './faces.js';
 
@@ -15,6 +23,8 @@ export interface ConcentrationSettings extends CommonSettings {
   readonly players: number;
   readonly roundSize: number | undefined;
   readonly faceUp: boolean;
+  readonly speak: boolean;
+  readonly wordLang: string | undefined;
 }
 
 export const concentrationSchema: Schema<ConcentrationSettings> = {
@@ -26,4 +36,6 @@ export const concentrationSchema: Schema<ConcentrationSettings> = {
   players: numberIn(1, MAX_PLAYERS, 1),
   roundSize: numberIn(2, MAX_PAIRS, undefined),
   faceUp: flag,
+  speak: flag,
+  wordLang: languageTag,
 };

@@ -1,7 +1,7 @@
 import { isCount, isObject, isText, listOf } from '../checks.js';
 import type { GridGame, Moved } from '../grids/state.js';
 import { goOneWay, goTo, goToEnd, goToNextSlot, goToSlot, pressSpace, turn } from './cursor.js';
-import { isRight, isWordRight, type Progress, slotAt, write } from './progress.js';
+import { isRight, isWordRight, type Progress, slotAt, slotIndexAt, write } from './progress.js';
 import type { Crossword, Direction } from './puzzle.js';
 import type { CrosswordSettings } from './settings.js';
 import { enterWord, erase, typeText } from './typing.js';
@@ -65,7 +65,9 @@ function reveal(progress: Progress, puzzle: Crossword, scope: Scope): Moved<Prog
     progress,
   );
   const shown = [...progress.shown, ...cells];
-  return { progress: { ...goTo(filled, puzzle, progress.cursor), shown }, hints: cells.length };
+  const open = [...puzzle.slots.keys()].filter((slot) => !isWordRight(progress, puzzle, puzzle.slots[slot]));
+  const missed = scope === 'all' ? open : [slotIndexAt(progress, puzzle)];
+  return { progress: { ...goTo(filled, puzzle, progress.cursor), shown }, hints: cells.length, missed };
 }
 
 function edit(
@@ -111,11 +113,17 @@ function judge(
   const words = [...puzzle.slots.keys()].filter(
     (slot) => !after.solved.includes(slot) && isWordRight(after, puzzle, puzzle.slots[slot]),
   );
+  // Only the word in hand is at fault, not those that cross it.
+  const inHand = slotIndexAt(after, puzzle);
+  const { cells } = puzzle.slots[inHand];
+  const isFilledWrongly =
+    cells.every((cell) => after.letters[cell]) && cells.some((cell) => allWrong.includes(cell));
   const events = words.map((slot): CrosswordEvent => ({ type: 'word', slot }));
   if (allWrong.length && isFull(after) && !isFull(before)) events.push({ type: 'full' });
   return {
     progress: { ...after, wrong: isMarked ? allWrong : after.wrong, solved: [...after.solved, ...words] },
     events,
+    ...(isFilledWrongly && { missed: [inHand] }),
   };
 }
 

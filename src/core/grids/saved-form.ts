@@ -20,7 +20,7 @@ export const gridSavedForm: SavedForm<
   format: gridFormat,
   savedAfter: ['start', 'change', 'clear'],
 
-  save({ seed, line, from, progress, changes, hints, milliseconds, isSolved }, rules, context) {
+  save({ seed, line, from, progress, changes, hints, missed, milliseconds, isSolved }, rules, context) {
     // An untouched grid comes again anyway, unless chance or Restart has brought it.
     if (!changes && !from && !rules.isDrawn) return undefined;
     const slot = context.claim(rules.name);
@@ -28,7 +28,18 @@ export const gridSavedForm: SavedForm<
     const kept = rules.game.save(progress);
     return {
       games: {
-        [slot]: { at, seed, line, from, progress: kept, changes, hints, milliseconds, over: isSolved },
+        [slot]: {
+          at,
+          seed,
+          line,
+          from,
+          progress: kept,
+          changes,
+          hints,
+          missed,
+          milliseconds,
+          over: isSolved,
+        },
       },
       results: isSolved && !hints ? { [rules.name]: { milliseconds } } : {},
     };

@@ -6,6 +6,8 @@ export interface Moved<Progress, Event> {
   readonly events?: readonly Event[];
   /** The hints that it cost. */
   readonly hints?: number;
+  /** The words that it got wrong or was helped with, by their place on the grid. */
+  readonly missed?: readonly number[];
 }
 
 /** One game's own rules, as pure functions. `Progress` is all that the player has done on a `Puzzle`. */
@@ -36,6 +38,7 @@ export interface GridPlay<Progress> extends Deal {
   /** The moves that were worth saving. */
   readonly changes: number;
   readonly hints: number;
+  readonly missed: readonly number[];
   readonly milliseconds: number;
   readonly isSolved: boolean;
   readonly hasStarted?: boolean;
@@ -47,6 +50,7 @@ export interface SavedGrid extends Deal {
   readonly progress: unknown;
   readonly changes: number;
   readonly hints: number;
+  readonly missed?: readonly number[];
   readonly milliseconds: number;
   readonly over: boolean;
 }

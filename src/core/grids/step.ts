@@ -9,6 +9,7 @@ export const startPlay = <Progress>({ seed, line, from }: Deal, progress: Progre
   progress,
   changes: 0,
   hints: 0,
+  missed: [],
   milliseconds: 0,
   isSolved: false,
 });
@@ -36,14 +37,15 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
     if (isChange) events.unshift({ type: 'change' });
     if (isSolved) events.push({ type: 'end' });
     const changes = play.changes + Number(isChange);
+    const missed = [...new Set([...play.missed, ...(moved.missed ?? [])])];
     return {
-      state: { ...play, progress, changes, hints: play.hints + hints, milliseconds, isSolved },
+      state: { ...play, progress, changes, hints: play.hints + hints, missed, milliseconds, isSolved },
       events,
     };
   }
 
   function restore(saved: SavedGrid): Next {
-    const { seed, line, from, changes, hints, milliseconds } = saved;
+    const { seed, line, from, changes, hints, missed = [], milliseconds } = saved;
     // Restart has dealt this grid, and has yet to save it.
     if (line === play.line && from + changes < play.from) return unchanged;
     if (seed !== play.seed) return { state: play, events: [{ type: 'deal', deal: { seed, line, from } }] };
@@ -54,7 +56,7 @@ export function step<Puzzle, Progress, Move, Event, Settings>(
     if (progress === undefined) return { state: { ...play, line, from: from + changes + 1 }, events: [] };
     const isSolved = game.isSolved(progress, puzzle);
     return {
-      state: { ...play, line, from, progress, changes, hints, milliseconds, isSolved },
+      state: { ...play, line, from, progress, changes, hints, missed, milliseconds, isSolved },
       events: [{ type: 'resume' }],
     };
   }

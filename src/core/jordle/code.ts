@@ -20,6 +20,7 @@ const SETTINGS = [
   'keyboard',
   'accents',
   'digraphs',
+  'speak',
 ] as const;
 
 /** What a puzzle code for this game holds. */

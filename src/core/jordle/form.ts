@@ -62,6 +62,11 @@ export function fields(form: Form): (Field | false)[] {
     mode,
     ...(isDaily ? dailyFields(form) : []),
     ...wordFields(form),
+    isOwn && {
+      name: 'speak',
+      label: 'A button says the word, where the device has a voice',
+      type: 'checkbox',
+    },
     {
       name: 'maxGuesses',
       label: 'Tries',

@@ -4,6 +4,7 @@ import {
   commonSchema,
   type CommonSettings,
   content,
+  flag,
   languageTag,
   numberIn,
   type Schema,
@@ -29,6 +30,7 @@ export interface JordleSettings extends CommonSettings {
   readonly startDate: string | undefined;
   readonly fallback: 'none' | 'built-in';
   readonly hints: number;
+  readonly speak: boolean;
   readonly shareUrl: string | undefined;
   readonly answer: string | undefined;
   readonly words: string | readonly (string | Entry)[] | undefined;
@@ -51,6 +53,7 @@ export const jordleSchema: Schema<JordleSettings> = {
   startDate: text('YYYY-MM-DD', isDate),
   fallback: choice('none', 'built-in'),
   hints: numberIn(0, 99, 0),
+  speak: flag,
   shareUrl: text(),
   answer: content(),
   words: content(),

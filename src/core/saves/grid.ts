@@ -1,4 +1,4 @@
-import { isCount, isFlag, isText, shaped } from '../checks.js';
+import { isCount, isFlag, isText, listOf, optional, shaped } from '../checks.js';
 import type { SavedGrid } from '../grids/state.js';
 import { furtherOn } from './further-on.js';
 import type { Format } from './record.js';
@@ -17,6 +17,7 @@ export const gridFormat: Format<BestTime, SavedGrid> = {
     from: isCount,
     changes: isCount,
     hints: isCount,
+    missed: optional(listOf(isCount)),
     milliseconds: isCount,
     over: isFlag,
   }),

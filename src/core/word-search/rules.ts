@@ -66,7 +66,7 @@ function hint(progress: Progress, puzzle: WordSearch): Next {
   const { found, hinted } = progress;
   if (hinted !== undefined) return { progress, ...select(progress, puzzle.words[hinted], puzzle), hints: 1 };
   const word = puzzle.words.findIndex((_, at) => !found.includes(at));
-  return { progress: { found, hinted: word }, events: [{ type: 'hint', word }], hints: 1 };
+  return { progress: { found, hinted: word }, events: [{ type: 'hint', word }], hints: 1, missed: [word] };
 }
 
 export const wordSearchGame: GridGame<WordSearch, Progress, Move, SearchEvent, unknown> = {

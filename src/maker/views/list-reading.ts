@@ -59,7 +59,9 @@ function describeUnused({ draft, list }: Workbench): string[] {
     title,
     list: { rules },
   } = GAMES[draft.game];
-  const unused = NOT_ON_CARDS.filter((name) => rules.isPairs && list.entries.some((entry) => entry[name]));
+  const unused = NOT_ON_CARDS.filter(
+    (name) => rules.isPairs && list.entries.some((entry) => entry[name] && (name !== 'audio' || entry.clue)),
+  );
   const names = unused.map((name) => COLUMN_LABELS[name].toLowerCase()).join(', ');
   return names ? [`${title} leaves these out of the puzzle: ${names}.`] : [];
 }

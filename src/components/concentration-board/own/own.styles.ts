@@ -30,6 +30,23 @@ export const ownStyles = css`
     height: calc(100% - 12cqmin);
     object-fit: contain;
   }
+  .heard,
+  .heard svg {
+    width: min(60cqmin, 4em);
+    height: min(60cqmin, 4em);
+  }
+  .tray:has(.link) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .tray > .link {
+    width: 100%;
+    padding: 0;
+    font-size: max(12px, 0.875em);
+  }
+  .tray > [aria-pressed='true'] {
+    font-weight: 700;
+  }
   /* After the room has shrunk, Firefox would keep two scroll bars, each needed only because of the other. */
   .own:not([data-scrolls]) {
     overflow: hidden;

@@ -1,4 +1,5 @@
 import type { Face } from '../../../core/concentration/faces.js';
+import { isListFromCode } from '../../shared/from-code.js';
 import type { GameHost } from '../../shared/game-host.js';
 
 /** A picture that takes longer counts as broken, so that one dead host cannot hold up the game. */
@@ -20,7 +21,7 @@ export class Pictures {
 
   /** Resolves once each picture among these faces has loaded or failed. */
   async load(faces: readonly (Face | null)[]): Promise<void> {
-    const addresses = faces.flatMap((face) => (face && typeof face !== 'string' ? face.image : []));
+    const addresses = faces.flatMap((face) => (typeof face === 'object' && face?.image) || []);
     await Promise.all(
       addresses.map((address) => {
         const loading = this.#asked.get(address) ?? this.#fetch(address);
@@ -32,10 +33,7 @@ export class Pictures {
 
   async #fetch(address: string): Promise<void> {
     const host = this.#host;
-    // A code comes from a stranger, who must not learn who opens it, nor have a player's browser call anywhere.
-    const isFromCode =
-      host.resolver.preset?.listIsFromCode && Reflect.get(host.element, 'pairs') === undefined;
-    if (isFromCode && !/^data:/i.test(address)) {
+    if (isListFromCode(host) && !/^data:/i.test(address)) {
       const message = `A puzzle code may not load a picture from an address: ${address.slice(0, 200)}`;
       return host.report('warning', { code: 'broken-image', attribute: 'puzzle', message });
     }

@@ -14,7 +14,7 @@ import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
-import { renderListButton, renderListSummary } from './list.js';
+import { renderListButton, renderListSummary, renderPractice } from './list.js';
 import { describeResult } from './shared-text.js';
 
 /** The panel that takes the keyboard's place when a game is over. */
@@ -75,7 +75,7 @@ export default class Finish {
         ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${t('newWord')}</button>` : nothing}
       </div>
       <p class="note">
-        ${renderNextPuzzle(game, session, puzzle)}
+        ${renderNextPuzzle(game, session, puzzle)}${isList ? renderPractice(game, session, round) : nothing}
         <button class="link" @click=${() => this.#share(round, true)}>${t('shareWords')}</button>
       </p>
     </div>`;

@@ -3,6 +3,7 @@ import { listResults } from '../../../core/jordle/modes/list.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { listModeMessages } from '../../../i18n/en/list-mode.js';
+import { renderPractiseButton } from '../../shared/practise-button.js';
 import type { GameContext, JordleSession } from '../context.js';
 
 export const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
@@ -35,6 +36,14 @@ export function renderListSummary(
           </ol>`
         : nothing
     }`;
+}
+
+/** After the last word, the offer to practise those that were not found. */
+export function renderPractice({ host }: GameContext, session: JordleSession, round: Round): unknown {
+  if (!isLastWord(session, round)) return nothing;
+  const results = listResults(round);
+  const missed = session.rules.source.entries.filter((_, place) => results[place]?.won === false);
+  return renderPractiseButton(host, missed, host.settings.wordLang ?? host.localizer.requested, 'link');
 }
 
 export function renderListButton(game: GameContext, session: JordleSession, round: Round): TemplateResult {

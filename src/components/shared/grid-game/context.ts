@@ -28,6 +28,7 @@ export interface GridContext {
       >
     | undefined;
   readonly dealt?: Dealt<unknown>;
+  readonly wordLang: string;
   readonly seriesName: string;
   readonly puzzleSettings: readonly string[];
 }

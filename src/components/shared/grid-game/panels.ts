@@ -9,6 +9,7 @@ import { selectAll, share, type ShareOutcome } from '../../../platform/share.js'
 import { renderAbout } from '../about.js';
 import { askFirst } from '../ask-first.js';
 import { PanelDialog } from '../panel-dialog.js';
+import { renderPractiseButton } from '../practise-button.js';
 import { addStyles } from '../sheets.js';
 import { aboutStyles } from '../styles/about.styles.js';
 import { panelStyles } from '../styles/panel.styles.js';
@@ -87,6 +88,12 @@ export default class Panels {
           ${t('playAgain')}
         </button>
       </div>
+      ${renderPractiseButton(
+        host,
+        dealt.placed.filter((_, word) => state.missed.includes(word)),
+        this.#game.wordLang,
+        'link',
+      )}
     </div>`;
   }
 
