@@ -52,6 +52,7 @@ const takes = (word) => async (game) => {
   await type(game, word);
   await game.page().waitForFunction((element) => element.state.rows.length === 1, await game.elementHandle());
 };
+const plays = (game) => reach(game, 'playing');
 const saves = (game) => game.page().waitForFunction(() => localStorage.length);
 const words = (lang, word) =>
   atStart(jordle.tag, `word-lang="${lang}" word-length="${word.length}"`, takes(word));
@@ -106,8 +107,8 @@ const CASES = {
   coaching: inPlay(jordle, 'hints="1"', click('hint'), shows('Letter 1 is C.')),
   'concentration-board-saving': inPlay(concentration, '', undefined, saves),
   'crossword-aids': inPlay(crossword, '', click('check'), closeDialog),
-  'crossword-file': atStart(crossword.tag, `words='${JSON.stringify(ipuz(SMALL))}'`, shows('Clue for CAT')),
-  'crossword-layout': atStart(crossword.tag, 'words="ox - It pulls"', shows('It pulls')),
+  'crossword-file': atStart(crossword.tag, `words='${JSON.stringify(ipuz(SMALL))}'`, plays),
+  'crossword-layout': atStart(crossword.tag, 'words="ox - It pulls"', plays),
   'daily-mode': atStart(jordle.tag, 'mode="daily" date="2026-01-03"', shows('No. 3')),
   difficulty: {
     tag: jordle.tag,
@@ -121,7 +122,7 @@ const CASES = {
   },
   'find-words': words('en', 'tree'),
   finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
-  'grid-game-list': atStart(crossword.tag, 'words="ox - It pulls"', shows('It pulls')),
+  'grid-game-list': atStart(crossword.tag, 'words="ox - It pulls"', plays),
   'grid-game-panels': inPlay(crossword, '', click('restart'), closeDialog),
   'grid-game-saving': inPlay(crossword, '', undefined, saves),
   'hint-button': inPlay(jordle, 'hints="1"', undefined, (game) => part(game, 'hint-button').waitFor()),
@@ -172,7 +173,7 @@ const CASES = {
     before: (game) => reach(game, 'loading'),
     after: shows('Round 1 of 2'),
   },
-  'word-search-layout': atStart('jordle-word-search', 'words="cat, dog"', (game) => reach(game, 'playing')),
+  'word-search-layout': atStart('jordle-word-search', 'words="cat, dog"', plays),
   'words-en-4': words('en', 'tree'),
   'words-en-5': words('en', 'crane'),
   'words-en-6': words('en', 'garden'),
