@@ -66,12 +66,12 @@ export const boardStyles = css`
   }
   [role='gridcell'] {
     --_cell: max(30px, min(100cqw / var(--_columns), 100cqh / var(--_rows)) - 0.1px);
-    --_gap: var(--_cell-gap, clamp(1.5px, var(--_cell) * 0.04, 6px));
+    --_gap: clamp(1.5px, var(--_cell) * 0.04, 6px);
     display: grid;
     flex: none;
     grid-template: 100% / 100%;
-    width: calc(var(--_cell-width, var(--_cell)) - 2 * var(--_gap));
-    height: calc(var(--_cell-height, var(--_cell)) - 2 * var(--_gap));
+    width: calc(var(--_cell) - 2 * var(--_gap));
+    height: calc(var(--_cell) - 2 * var(--_gap));
     margin: var(--_gap);
     container-type: size;
   }

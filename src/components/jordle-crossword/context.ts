@@ -1,4 +1,4 @@
-import type { Move } from '../../core/crossword/game.js';
+import type { crosswordGame, Move } from '../../core/crossword/game.js';
 import type { Progress } from '../../core/crossword/progress.js';
 import type { Crossword, Slot } from '../../core/crossword/puzzle.js';
 import type { CrosswordSettings } from '../../core/crossword/settings.js';
@@ -14,6 +14,8 @@ import type { ClueParts } from '../shared/media.js';
 
 /** A crossword with what is worked out in the lazy file that made it. */
 export interface ReadyCrossword extends Crossword {
+  /** Nothing can be played before that file has come, so the rules come with it. */
+  readonly rules: typeof crosswordGame;
   anagramOf(slot: Slot): string;
   /** The on-screen keys that can type a word of it. */
   keysFor(slot: Slot, choice: KeyboardChoice): Alphabet['rows'];

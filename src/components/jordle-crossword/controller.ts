@@ -1,5 +1,5 @@
 import { isIpuz, isPuz } from '../../core/crossword/file-kind.js';
-import { type CrosswordEvent, crosswordGame, type Move } from '../../core/crossword/game.js';
+import type { CrosswordEvent, Move } from '../../core/crossword/game.js';
 import type { Progress } from '../../core/crossword/progress.js';
 import type { Slot } from '../../core/crossword/puzzle.js';
 import type { CrosswordSettings } from '../../core/crossword/settings.js';
@@ -23,7 +23,6 @@ export class Controller
 {
   readonly puzzleSettings = [...GRID_SETTINGS, 'seed'] as const;
   readonly t: Translate<typeof crosswordMessages> = this.host.localizer.for(crosswordMessages);
-  protected readonly game = crosswordGame;
   readonly #media = new Media(this.host);
   #news?: { readonly progress: Progress; readonly text: string };
 
@@ -66,6 +65,10 @@ export class Controller
 
   protected async layOut(words: GridWords, seed: string): Promise<Dealt<ReadyCrossword>> {
     return (await loadLayout()).default(words, seed);
+  }
+
+  protected rulesOf({ rules }: ReadyCrossword): ReadyCrossword['rules'] {
+    return rules;
   }
 
   protected report(event: CrosswordEvent): void {

@@ -1,3 +1,4 @@
+import { crosswordGame } from '../../core/crossword/game.js';
 import type { Crossword } from '../../core/crossword/puzzle.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import { keyRows } from '../../core/language/keyboard.js';
@@ -18,6 +19,7 @@ export function toDealt(
   return {
     puzzle: {
       ...puzzle,
+      rules: crosswordGame,
       anagramOf,
       keysFor: ({ entry }, choice) => keyRows(fitted(entry.word), choice),
     },

@@ -28,7 +28,6 @@ interface Remark {
 export class Controller extends GridController<WordSearch, Progress, Move, SearchEvent, WordSearchSettings> {
   readonly puzzleSettings = [...GRID_SETTINGS, ...WORD_SEARCH_SETTINGS, 'seed'] as const;
   readonly t: Translate<typeof wordSearchMessages> = this.host.localizer.for(wordSearchMessages);
-  protected readonly game = wordSearchGame;
   readonly #media = new Media(this.host);
   #remark?: Remark;
 
@@ -74,6 +73,10 @@ export class Controller extends GridController<WordSearch, Progress, Move, Searc
     if (!puzzle.words.length) fail({ code: 'no-words', attribute: 'size', message: this.t('searchNoRoom') });
     const [placed, unplaced] = [puzzle.words, puzzle.unplaced].map((some) => some.map(({ entry }) => entry));
     return { puzzle, alphabet: words.alphabet, placed, unplaced };
+  }
+
+  protected rulesOf(): typeof wordSearchGame {
+    return wordSearchGame;
   }
 
   protected report(event: SearchEvent): void {

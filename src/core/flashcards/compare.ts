@@ -1,6 +1,6 @@
 // Where a typed answer differs from the right one.
 import { diffArrays } from 'diff';
-import { type Alphabet, foldWord, graphemes } from '../language/alphabet.js';
+import { type Alphabet, graphemes, toLetters } from '../language/alphabet.js';
 import { dropPunctuation } from '../language/punctuation.js';
 
 export interface Letter {
@@ -26,22 +26,14 @@ function split(text: string, { digraphs }: Alphabet): string[] {
 }
 
 function compare(texts: readonly [string, string], alphabet: Alphabet): Comparison {
-  // Spaces and punctuation do not count, so they are never marked.
-  const [given, wanted] = texts.map((text) =>
-    split(text, alphabet).map((letter) => ({
-      text: letter,
-      key: foldWord(dropPunctuation(letter), alphabet),
-      differs: false,
-    })),
+  const [given, wanted] = texts.map((text) => split(text, alphabet).map((letter) => ({ text: letter, differs: false })));
+  // A ligature counts as its letters. Spaces and punctuation count as none, and so are never marked.
+  const [before, after] = [given, wanted].map((letters) =>
+    letters.flatMap((letter) => toLetters(dropPunctuation(letter.text), alphabet).map((key) => ({ key, letter }))),
   );
-  const [before, after] = [given, wanted].map((letters) => letters.filter(({ key }) => key));
-  for (const { added, removed, value } of diffArrays(before, after, {
-    comparator: (a, b) => a.key === b.key,
-  }))
-    for (const letter of value) letter.differs = added || removed;
-  const bare = (letters: readonly Letter[]): Letter[] =>
-    letters.map(({ text, differs }) => ({ text, differs }));
-  return { given: bare(given), wanted: bare(wanted) };
+  for (const { added, removed, value } of diffArrays(before, after, { comparator: (a, b) => a.key === b.key }))
+    for (const { letter } of value) letter.differs ||= added || removed;
+  return { given, wanted };
 }
 
 /** Compares with the nearest of the right answers, or with the first of them where none is near. */

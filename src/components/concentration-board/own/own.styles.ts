@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** Own pairs. shape.ts counts on a card's border, and measure.ts on the ruler wrapping text as a card does. */
 export const ownStyles = css`
+  [style*='--_cell-gap'] [role='gridcell'] {
+    --_gap: var(--_cell-gap);
+    width: calc(var(--_cell-width) - 2 * var(--_gap));
+    height: calc(var(--_cell-height) - 2 * var(--_gap));
+  }
   .table .face {
     display: block;
     font-size: 12px;

@@ -50,7 +50,6 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
   );
   /** There whenever the session is. */
   dealt?: Dealt<Puzzle>;
-  protected abstract readonly game: GridGame<Puzzle, Progress, Move, Event, Settings>;
   #source?: GridSource<Puzzle>;
   /** The grid to lay out next, where it is not the first. */
   #nextDeal?: Deal;
@@ -107,6 +106,8 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
   /** Lays out the words of one grid. */
   protected abstract layOut(words: GridWords, seed: string): Promise<Dealt<Puzzle>>;
 
+  protected abstract rulesOf(puzzle: Puzzle): GridGame<Puzzle, Progress, Move, Event, Settings>;
+
   /** Tells the page and the player of one of the game's own events. */
   protected abstract report(event: Event): void;
 
@@ -149,8 +150,9 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
   }
 
   #openSession({ name, isDrawn }: GridSource<Puzzle>, dealt: Dealt<Puzzle>, deal: Deal): void {
-    const { host, game } = this;
+    const { host } = this;
     const { puzzle } = dealt;
+    const game = this.rulesOf(puzzle);
     // A list's clues may be mended without anyone losing a game.
     const choices = this.puzzleSettings.map((setting) => setting !== 'words' && host.settings[setting]);
     const fixed = {
