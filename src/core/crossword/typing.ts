@@ -46,7 +46,7 @@ export function typeText(progress: Progress, puzzle: Crossword, text: string): P
   // A key for a digraph, or pasted text, brings two letters that are meant as one.
   const whole = toTiles(text, puzzle.alphabet);
   const isOneKey = whole.length === 1 && graphemes(whole[0]).length > 1;
-  const typed = (progress.typed ?? '') + text;
+  const typed = (progress.typed ?? '') + text.trim();
   const after = (isOneKey ? whole : keys).reduce<Progress>(
     (before, key) =>
       complete(before, puzzle, key) ?? (isLetter(key) ? typeTile(before, puzzle, key) : before),

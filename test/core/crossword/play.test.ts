@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { crosswordGame } from '../../../src/core/crossword/game.js';
+import { readCrosswordFile } from '../../../src/core/crossword/read-file.js';
 import { build, fromRows, Solver } from '../support/crossword.js';
-import { SMALL } from '../support/crossword-files.js';
+import { ipuz, SMALL } from '../support/crossword-files.js';
 
 // CAT.
 // ARE.
@@ -110,6 +111,12 @@ describe('typing', () => {
     const { number, direction, cells } = game.puzzle.slots.find(({ lengths }) => lengths === '3,4');
     game.pick(number, direction).type('sea lion');
     assert.equal(cells.map((cell) => game.progress.letters[cell]).join(''), 'sealion');
+  });
+
+  it('lets a space through after a letter that was composed', () => {
+    const game = new Solver(readCrosswordFile(JSON.stringify(ipuz(SMALL, () => 'Two words (1,2)')), 'en'));
+    assert.equal(game.type(['c ', ' ']).at, '0,1 across');
+    assert.equal(game.type(' ').at, '0,1 down');
   });
 
   it('needs accents only where they are required', async () => {
