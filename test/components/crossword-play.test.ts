@@ -22,6 +22,7 @@ describe('a crossword is played to its end', () => {
     }
     await game.reach('won');
     await until(() => /Solved in 0:\d\d!/.test(game.announcement), 'The end was not announced');
+    expect(game.announcement).to.match(/! (\w, ){4}\w\s*$/);
     const [starts, words, ends] = events;
     expect(starts).to.eql([{ words: 3, resumed: false }]);
     expect(words).to.have.deep.members(
@@ -117,6 +118,16 @@ describe('moving about', () => {
     expect(focused()).to.equal(game.part('previous-button'));
     await type('c');
     expect([game.grid.slice(0, 3), focused().localName]).to.eql(['C--', 'input']);
+  });
+
+  it('lets the keys reach Check after Escape, with the cursor where it was', async () => {
+    const game = await startSmall();
+    for (const key of ['Tab', 'Tab', 'ArrowRight', 'Escape']) await press(key);
+    for (let left = 9; left && focused() !== game.part('check-button'); left--) await chord(['Shift'], 'Tab');
+    expect([focused() === game.part('check-button'), game.cursor]).to.eql([true, '2,1 across']);
+    await type('e');
+    await press('Tab');
+    expect(game.status).to.equal('7 across');
   });
 
   it('runs from the right in Hebrew', async () => {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { slotAt } from '../../core/crossword/progress.js';
+import { type Progress, slotAt } from '../../core/crossword/progress.js';
 import type { Cell } from '../../core/crossword/puzzle.js';
 import { typeText } from '../../core/crossword/typing.js';
 import { toCapital } from '../../core/language/alphabet.js';
@@ -15,6 +15,8 @@ export class Board {
   readonly #keys: Keys;
   /** What an input method is still putting together. */
   #composing = '';
+  /** The game as Escape left it. Until the next move, Tab passes the grid by, so Check is reached with the cursor in place. */
+  #left?: Progress;
 
   constructor(game: CrosswordContext) {
     this.#game = game;
@@ -87,11 +89,13 @@ export class Board {
     const isTaken =
       event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.keyCode === 229;
     if (isTaken || !current || phase !== 'playing') return;
+    if (event.key === 'Tab' && current.progress === this.#left) return;
     const move = moveForKey(event, current);
     if (!move && event.key !== 'Escape') return;
     event.preventDefault();
     event.stopPropagation();
-    if (move) game.move(move);
-    else host.find('.clue-bar button')?.focus();
+    if (move) return void game.move(move);
+    this.#left = current.progress;
+    host.find('.clue-bar button')?.focus();
   };
 }

@@ -49,7 +49,7 @@ export class Controller
     const before = this.current;
     const events = super.move(move);
     const after = this.current;
-    if (!before || !after || before.progress === after.progress || this.phase !== 'playing') return events;
+    if (!before || !after || before.progress === after.progress) return events;
     this.#news = { progress: after.progress, text: describeNews(this, events) };
     this.host.announce([describeMove(this, before.progress, after), this.news].filter(Boolean).join('. '));
     return events;
