@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { crosswordGame } from '../../../src/core/crossword/game.js';
+import { readCrosswordFile } from '../../../src/core/crossword/read-file.js';
 import { build, fromRows, Solver } from '../support/crossword.js';
-import { SMALL } from '../support/crossword-files.js';
+import { ipuz, SMALL } from '../support/crossword-files.js';
 
 // CAT.
 // ARE.
@@ -83,6 +84,16 @@ describe('typing', () => {
       { seed: 17, numRuns: 500 },
     ));
 
+  it('takes a whole answer over wrong crossing letters', () => {
+    for (const column of [0, 1, 2, 3]) {
+      const game = start().tap(2, column).type('x').pick(5, 'across').type('bend');
+      assert.equal(game.grid, '---. ---. bend ..--', `column ${column}`);
+    }
+  });
+
+  it('keeps the crossing letters when the last gap is typed over', () =>
+    assert.equal(start().tap(2, 1).type('e').pick(5, 'across').type('bntd').grid, '---. ---. bend ..--'));
+
   it('writes over a full word from its start', () => {
     assert.equal(start().type('dog').pick(1, 'across').type('cat').grid, 'cat. ---. ---- ..--');
   });
@@ -100,6 +111,12 @@ describe('typing', () => {
     const { number, direction, cells } = game.puzzle.slots.find(({ lengths }) => lengths === '3,4');
     game.pick(number, direction).type('sea lion');
     assert.equal(cells.map((cell) => game.progress.letters[cell]).join(''), 'sealion');
+  });
+
+  it('lets a space through after a letter that was composed', () => {
+    const game = new Solver(readCrosswordFile(JSON.stringify(ipuz(SMALL, () => 'Two words (1,2)')), 'en'));
+    assert.equal(game.type(['c ', ' ']).at, '0,1 across');
+    assert.equal(game.type(' ').at, '0,1 down');
   });
 
   it('needs accents only where they are required', async () => {
