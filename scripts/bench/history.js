@@ -3,6 +3,7 @@ import { chromium } from 'playwright-core';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
 import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';
+import { median } from './median.js';
 
 /** 500 results are just short of moving to the spare key, which makes them the dearest to write. */
 const SIZES = [1, 500, 50_000];
@@ -11,8 +12,6 @@ const TARGET = 2;
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="/jordle-game.js"></script>
 <jordle-game skip-welcome answer="crane" storage-key="bench"></jordle-game>`;
-
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 function store(size) {
   const results = {};

@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCoach } from './coach.js';
 import { benchCrossword } from './crossword.js';
+import { benchFlashcards } from './flashcards.js';
 import { benchHistory } from './history.js';
 import { benchPage } from './page.js';
 
 const LATEST_RELEASE = '4c8d176';
-const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword'];
+const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards'];
 const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE]`;
 
 function readOptions() {
@@ -43,6 +44,7 @@ try {
   if (options.parts.includes('history')) await benchHistory(options);
   if (options.parts.includes('coach')) await benchCoach();
   if (options.parts.includes('crossword')) await benchCrossword(options.lists);
+  if (options.parts.includes('flashcards')) await benchFlashcards(options);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -6,6 +6,7 @@ import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';
 import { buildCommit } from './other-commit.js';
 import { watchLoad } from './watch-load.js';
+import { median } from './median.js';
 
 /** The most that this checkout may take, as a multiple of the other commit's time. */
 const TARGET = 1.1;
@@ -20,8 +21,6 @@ const IDLE_SECONDS = 3;
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="/jordle-game.js"></script>
 <body style="margin:0;font-family:sans-serif"><jordle-game skip-welcome></jordle-game>`;
-
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** A phone-sized page with an empty cache and empty storage. */
 async function newPage(browser) {

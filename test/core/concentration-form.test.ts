@@ -37,6 +37,7 @@ it('offers no size for a list in rounds, and no preview for cards that stay up',
   assert.deepEqual(Object.keys(formOf(entries(25), { faceUp: 'true' })), [
     'faceUp',
     'roundSize',
+    'speak',
     'players',
     'seed',
   ]);

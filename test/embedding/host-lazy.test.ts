@@ -11,6 +11,7 @@ import {
   closeDialog,
   concentration,
   crossword,
+  flashcards,
   jordle,
   modal,
   part,
@@ -122,11 +123,14 @@ const CASES = {
   },
   'find-words': words('en', 'tree'),
   finish: afterWin(undefined, (game) => part(game, 'share-button').waitFor()),
+  'flashcards-deck': atStart(flashcards.tag, 'words="ox - It pulls"', plays),
+  'flashcards-panels': inPlay(flashcards, '', click('statistics'), closeDialog),
   'grid-game-list': atStart(crossword.tag, 'words="ox - It pulls"', plays),
   'grid-game-panels': inPlay(crossword, '', click('restart'), closeDialog),
   'grid-game-saving': inPlay(crossword, '', undefined, saves),
   'hint-button': inPlay(jordle, 'hints="1"', undefined, (game) => part(game, 'hint-button').waitFor()),
   'instructions-dialog': inPlay(concentration, '', click('instructions'), closeDialog),
+  'jordle-flashcards-saving': inPlay(flashcards, '', undefined, saves),
   'jordle-game-saving': inPlay(jordle, '', undefined, saves),
   'list-mode': atStart(jordle.tag, 'mode="list" words="sun\nsea"', takes('sun')),
   'load-translation': translation(jordle, 'es', 'Instrucciones'),
@@ -148,6 +152,7 @@ const CASES = {
       }),
     shows('Your progress cannot be saved.'),
   ),
+  offensive: atStart(flashcards.tag, 'words="ox"', plays),
   'own-days': atStart(jordle.tag, 'mode="daily" answer="sun" dictionary="off"', takes('sun')),
   'own-pairs': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
   'page-controls': inPlay(jordle, 'key-scope="page"', undefined, async (game) => {
@@ -163,6 +168,15 @@ const CASES = {
   }),
   panels: inPlay(jordle, '', click('settings'), closeDialog),
   players: inPlay(concentration, 'players="2"', undefined, shows('Player 2')),
+  practice: {
+    tag: jordle.tag,
+    markup: '<jordle-game mode="list" words="crane - A bird" max-guesses="1" skip-welcome></jordle-game>',
+    async before(game) {
+      await jordle.begin(game);
+      await click('practise')(game);
+    },
+    after: (game) => shows('A new word')(modal(game)),
+  },
   preset: atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),
   'puzzle-code': atStart(jordle.tag, `puzzle="${code}"`, takes('sun')),
   'read-list': atStart(concentration.tag, 'pairs="sol,sun\nmar,sea"', shows('sol')),
@@ -212,7 +226,9 @@ it('has a case for every lazy file', () => {
   const covered = new Set([
     ...Object.keys(CASES),
     // jordle.js loads these on sight, and word-search.test.ts has one fail.
-    ...['jordle-crossword', 'jordle-word-search'],
+    ...['jordle-crossword', 'jordle-flashcards', 'jordle-word-search'],
+    // The dialog has no button, and tries again by itself: see below.
+    'more-help',
     ...TRANSLATIONS.map((lang) => `messages-${lang}`),
     ...OTHER_LANGUAGES.flatMap(filesOf),
   ]);
@@ -222,6 +238,14 @@ it('has a case for every lazy file', () => {
 for (const [file, steps] of Object.entries(CASES)) {
   it(`says that ${file} did not load, and carries on after Try again`, () => failAndRetry(file, steps));
 }
+
+it('says that a later game’s help did not load, and shows it once it has', async () => {
+  const { page } = await site.open('<instructions-dialog game="flashcards" open></instructions-dialog>', {
+    prepare: (page) => page.route(/more-help/, (route) => route.abort(), { times: 2 }),
+  });
+  await page.getByText('Part of the game could not load.').waitFor();
+  await page.getByText('Give the answer to each card.').waitFor();
+});
 
 it('keeps the rows when the dictionary is asked for in mid-game and does not load', () =>
   failAndRetry(

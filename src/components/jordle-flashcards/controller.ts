@@ -160,6 +160,8 @@ export class Controller
     host.update();
     switch (event.type) {
       case 'start':
+        // A game that starts with its page keeps quiet until the player comes to it.
+        if (host.element.matches(':focus-within')) this.#announce();
         return host.emit('start', { words, resumed: lesson.changes > 0 });
       case 'answer':
         return host.emit('answer', { word: wordOf(event), given: event.given, verdict: event.verdict });

@@ -119,6 +119,9 @@ export const flashcardControlStyles = css`
     background: var(--_soft);
     font-size: max(12px, 0.8125em);
   }
+  [part~='option'] span {
+    font-size: clamp(12px, (var(--_card) - 2rem) * 1.7 / var(--_word), 1em);
+  }
   [part~='option'] svg {
     width: 1.125em;
     stroke-width: 14%;

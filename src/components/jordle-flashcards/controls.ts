@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../../core/flashcards/state.js';
 import { icon } from '../shared/icons.js';
+import { sizeOf } from './card.js';
 import type { FlashcardsContext } from './context.js';
 import { optionsOf, type Question } from './question.js';
 
@@ -28,7 +29,9 @@ export function renderOptions(game: FlashcardsContext, question: Question): Temp
       @click=${doing(game, { type: 'answer', text })}
     >
       <b aria-hidden="true">${mark ? icon(text === answer ? RIGHT_ICON : WRONG_ICON) : place + 1}</b
-      ><span lang=${side === 'word' ? game.wordLang : nothing} dir="auto">${text}</span>
+      ><span .style=${sizeOf(text)} lang=${side === 'word' ? game.wordLang : nothing} dir="auto"
+        >${text}</span
+      >
     </button>`;
   };
   return html`<div class="options" role="group" aria-labelledby="status" translate="no">

@@ -99,6 +99,12 @@ export const flashcardsLayoutStyles = css`
     .typed .reply {
       gap: 0.25em;
     }
+    .typed [part='key'] {
+      height: 1.625em;
+    }
+    .typed .buttons:not(:has(*)) {
+      display: none;
+    }
   }
   @container (width > 35em) and (height < 19.5em) {
     .game.typed {

@@ -93,6 +93,16 @@ export const crossword = {
   },
 };
 
+export const flashcards = {
+  tag: 'jordle-flashcards',
+  markup: (more = '') => `<jordle-flashcards ${more} words="ox - It pulls" skip-welcome></jordle-flashcards>`,
+  begin: (game) => part(game, 'next-button').click(),
+  async win(game) {
+    await type(game, 'ox\n');
+    await reach(game, 'done');
+  },
+};
+
 export const GAMES = [jordle, concentration];
 
 export async function playThrough(player, game) {

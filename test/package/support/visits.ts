@@ -42,6 +42,14 @@ export const VISITS = {
       },
     },
     {
+      markup: '<jordle-game mode="list" words="crane" max-guesses="1" skip-welcome></jordle-game>',
+      async play(page, look) {
+        await guess(page, 'moist');
+        await part(page, 'practise-button').waitFor();
+        await look();
+      },
+    },
+    {
       markup: '<jordle-game mode="daily" words="crane" skip-welcome></jordle-game>',
       async play(page, look) {
         await guess(page, 'moist');
@@ -62,6 +70,21 @@ export const VISITS = {
   ],
 
   'concentration-board': [
+    {
+      markup:
+        '<concentration-board pairs="word,audio\nun,un.mp3\nou,ou.mp3" face-up skip-welcome></concentration-board>',
+      async play(page, look) {
+        await part(page, 'words-button').waitFor();
+        await look();
+        await page.locator('concentration-board').evaluate((board) => {
+          for (const word of ['un', 'ou'])
+            board.pick(board.state.cards.findIndex(({ face }) => face === word) + 1);
+          board.quit();
+        });
+        await part(page, 'practise-button').waitFor();
+        await look();
+      },
+    },
     {
       // An odd number of cells leaves a free one.
       markup: '<concentration-board size="3" logo="data:," preview-seconds="600"></concentration-board>',
@@ -149,6 +172,39 @@ export const VISITS = {
       markup: `<jordle-crossword words='${JSON.stringify(ipuz(SMALL))}' skip-welcome></jordle-crossword>`,
       async play(page, look) {
         await part(page, 'about').waitFor();
+        await look();
+      },
+    },
+  ],
+
+  'jordle-flashcards': [
+    {
+      markup:
+        '<jordle-flashcards word-lang="fr" words="word,clue,audio,note\nun,one,un.mp3,A number\nou,or,," logo="data:,"></jordle-flashcards>',
+      async play(page, look) {
+        const cards = page.locator('jordle-flashcards');
+        await part(page, 'welcome').waitFor();
+        await look();
+        await button(page, 'Play').click();
+        await part(page, 'card').waitFor();
+        // Each is seen, chosen and typed. One is wrong once, and comes back.
+        for (const text of ['', '', 'ou', 'ou', 'un', 'on', 'un', 'ou', 'un']) {
+          await look();
+          await cards.evaluate((element, text) => text && element.answer(text), text);
+          await look();
+          await cards.evaluate((element) => element.next());
+        }
+        await part(page, 'result').waitFor();
+        await look();
+      },
+    },
+    {
+      markup:
+        '<jordle-flashcards mode="flip" words="word,audio\nun,un.mp3" skip-welcome></jordle-flashcards>',
+      async play(page, look) {
+        await part(page, 'turn-button').waitFor();
+        await look();
+        await part(page, 'turn-button').click();
         await look();
       },
     },
