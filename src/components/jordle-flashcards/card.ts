@@ -3,10 +3,7 @@ import type { Letter } from '../../core/flashcards/compare.js';
 import { renderAbout } from '../shared/about.js';
 import type { FlashcardsContext } from './context.js';
 import type { Question } from './question.js';
-
-/** Text is set smaller the longer it is, and so that its longest word fits a line. */
-export const sizeOf = (text: string): string =>
-  `--_length:${Math.max(1, text.length)};--_word:${Math.max(1, ...text.split(/[\s\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/u).map(({ length }) => length))}`;
+import { sizeOf } from './text-size.js';
 
 const renderLetters = (letters: readonly Letter[]): unknown =>
   letters.map(({ text, differs }) => (differs ? html`<mark>${text}</mark>` : text));

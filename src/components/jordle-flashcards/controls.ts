@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../../core/flashcards/state.js';
 import { icon } from '../shared/icons.js';
-import { sizeOf } from './card.js';
 import type { FlashcardsContext } from './context.js';
 import { optionsOf, type Question } from './question.js';
+import { sizeOf } from './text-size.js';
 
 const RIGHT_ICON = 'M4.5 12.5l5 5 10-11';
 const WRONG_ICON = 'M6 6l12 12M18 6L6 18';

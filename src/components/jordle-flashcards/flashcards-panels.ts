@@ -14,6 +14,7 @@ import { addStyles } from '../shared/sheets.js';
 import { panelStyles } from '../shared/styles/panel.styles.js';
 import type { FlashcardsContext } from './context.js';
 import { COUNTS } from './counts.js';
+import { sizeOf } from './text-size.js';
 import { summaryStyles } from './panels.styles.js';
 import type Saving from './saving.js';
 
@@ -123,7 +124,8 @@ export default class Panels {
     const items = cards.map((index) => {
       const card = deck?.card(index);
       return html`<li>
-        <b lang=${wordLang} dir="auto">${card?.written}</b> <span dir="auto">${card?.clue}</span>
+        <b .style=${sizeOf(card?.written ?? '')} lang=${wordLang} dir="auto">${card?.written}</b>
+        <span dir="auto">${card?.clue}</span>
       </li>`;
     });
     return html`<ul class="words" role="list" translate="no">

@@ -59,6 +59,9 @@ export const summaryStyles = css`
     justify-content: space-between;
     padding: 0.375em 0;
   }
+  .words b {
+    font-size: clamp(12px, (min(100cqw, 22rem) - 5rem) * 1.6 / var(--_word), 1em);
+  }
   .words li + li {
     border-top: 1px solid color-mix(in srgb, var(--_text) 12%, transparent);
   }

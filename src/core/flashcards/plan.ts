@@ -22,7 +22,9 @@ function chooseCards(rules: Rules, seed: string): { cards: number[]; reason?: 'e
   const all = rules.shuffle ? shuffle(listed, seededRandom(seed)) : listed;
   if (mode !== 'learn' && deck.size <= WHOLE_LIST) return { cards: all };
   const dates = listed.map((card) => rules.standingOf(card)?.due ?? '');
-  const met = all.filter((card) => dates[card]).sort((a, b) => Date.parse(dates[a]) - Date.parse(dates[b]));
+  const met = all
+    .filter((card) => dates[card])
+    .sort((a, b) => Number(dates[a] > dates[b]) - Number(dates[a] < dates[b]));
   const wanted = [...met.filter((card) => dates[card] <= today), ...all.filter((card) => !dates[card])];
   const size = deck.size <= WHOLE_LIST ? WHOLE_LIST : LESSON;
   return wanted.length ? { cards: wanted.slice(0, size) } : { cards: met.slice(0, size), reason: 'extra' };

@@ -43,7 +43,7 @@ export function readNames(
   for (const test of [isLanguage, isOther, isSide]) if (word < 0) word = find(test);
   if (clue < 0) clue = find(isLanguage);
   if (clue < 0 && wantsClue) clue = find(isOther);
-  if (clue < 0 && rules.isPairs && !further.includes('image'))
+  if (clue < 0 && rules.isPairs && !further.includes('image') && !further.includes('audio'))
     clue = find((column) => isSide(column) || ['note', 'remark'].includes(further[column] ?? ''));
 
   const isDateNamed = names[date]?.role === 'date';

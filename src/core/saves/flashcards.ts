@@ -8,7 +8,11 @@ import type { Format } from './record.js';
 export type History = Readonly<Record<string, Grade>>;
 
 const isGrade = oneOf(1, 2, 3);
-const isDay: Check = (value) => typeof value === 'string' && isDate(value);
+/** A long history names the same few dates thousands of times. */
+const checkedDates = new Set<string>();
+const isDay: Check = (value) =>
+  typeof value === 'string' &&
+  (checkedDates.has(value) || (isDate(value) && checkedDates.add(value).size > 0));
 
 export const flashcardFormat: Format<History, SavedLesson> = {
   isResult: (value) =>
