@@ -3,6 +3,7 @@ import type { GameHost } from './game-host.js';
 import type { PuzzleCodeError } from '../../core/codes/error.js';
 import type { PuzzleSettings } from '../../core/codes/fields.js';
 import { decodePuzzle } from '../../core/codes/puzzle-code.js';
+import { puzzleFor } from '../../core/codes/puzzle-set.js';
 import { isDark, toDeclarations } from '../../core/colors.js';
 import { definitionOf } from '../../core/games.js';
 import { codeMessages } from '../../i18n/en/codes.js';
@@ -23,10 +24,10 @@ export async function openCode(
 ): Promise<PuzzleSettings & { storageKey?: string }> {
   const refuse = (key: keyof typeof codeMessages): never =>
     fail({ code: `invalid-${attribute}`, attribute, message: host.localizer.for(codeMessages)(key) });
-  const settings = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
+  const decoded = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
     refuse(REASONS[reason]),
   );
-  if (settings.game !== host.game) refuse('codeOtherGame');
+  const settings = puzzleFor(decoded, host.game) ?? refuse('codeOtherGame');
   // The colours that a code leaves alone have to suit its background.
   const surface = settings.colors?.surface;
   const group = definitionOf(settings).page.saveGroup?.(settings) ?? '';

@@ -23,7 +23,7 @@ const COMMON_CHECKS: Partial<Record<string, Setting<unknown>>> = {
   ),
 };
 
-function refuse(name: string, expects?: string): never {
+export function refuse(name: string, expects?: string): never {
   throw new PuzzleCodeError('invalid', `The puzzle's ${name} is not valid. Expected: ${expects}.`);
 }
 

@@ -3,8 +3,9 @@
 import { MAX_BYTES, MAX_MEGABYTES } from '../lists/limits.js';
 import { fingerprint } from '../fingerprint.js';
 import { PuzzleCodeError } from './error.js';
-import { checkFields, type PuzzleSettings } from './fields.js';
+import type { PuzzleSettings } from './fields.js';
 import { pack, unpack } from './packing.js';
+import { checkCode, type GivenSet, type PuzzleCode } from './puzzle-set.js';
 
 const VERSION = 1;
 
@@ -23,15 +24,15 @@ function damaged(): never {
  * Packs a puzzle into a URL-safe code. Properties that reach beyond the game, such as `src`, are left out.
  * Rejects with `PuzzleCodeError` if a field is not valid or the puzzle is too big.
  */
-export async function encodePuzzle(settings: PuzzleSettings): Promise<string> {
-  const body = `j${VERSION}-${(await pack(JSON.stringify(checkFields(settings)), MAX_BYTES)) ?? tooBig()}`;
+export async function encodePuzzle(settings: PuzzleSettings | GivenSet): Promise<string> {
+  const body = `j${VERSION}-${(await pack(JSON.stringify(checkCode(settings)), MAX_BYTES)) ?? tooBig()}`;
   const code = `${body}-${fingerprint(body)}`;
   // It has to fit in a file for `src` too.
   return code.length < MAX_BYTES ? code : tooBig();
 }
 
 /** Opens a code and checks each field. Rejects with `PuzzleCodeError`, and never gives another puzzle. */
-export async function decodePuzzle(code: string): Promise<PuzzleSettings> {
+export async function decodePuzzle(code: string): Promise<PuzzleCode> {
   if (typeof code !== 'string') damaged();
   if (code.length > 2 * MAX_BYTES) tooBig();
   // Mail and editors wrap long lines.
@@ -49,5 +50,5 @@ export async function decodePuzzle(code: string): Promise<PuzzleSettings> {
   } catch {
     damaged();
   }
-  return checkFields(fields);
+  return checkCode(fields);
 }

@@ -35,29 +35,16 @@ function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: rea
 export const concentration: GameDefinition<ConcentrationPuzzle> = {
   tag: 'concentration-board',
   title: 'Concentration',
+  titleKey: 'concentration',
   schema: concentrationSchema,
   code,
   list,
   page: {},
   maker: {
-    text: {
-      summary: 'Find the pairs',
-      listHelp:
-        'A pair a line: chien - dog. A word alone pairs with itself, or with a picture that you add. Beside a picture, the second word describes it to screen readers.',
-      withoutList: 'With no list, the game plays with letters.',
-      rowNoun: 'pair',
-      columns: ['First card', 'Second card'],
-      sheet: 'Cards to cut out.',
-    },
-    exampleList: 'chien - dog\nchat - cat\noiseau - bird\npoisson - fish\ncheval - horse\nlapin - rabbit',
+    summary: 'summaryConcentration',
     fields,
-    takesPictures: true,
     keptSettings: ['missSeconds'],
     colors: ['card', 'matched'],
     sheet,
-    pictureSides(row) {
-      const pair = toPair(row);
-      return pair && describePair(pair);
-    },
   },
 };

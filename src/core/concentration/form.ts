@@ -1,5 +1,4 @@
 import { type Field, type Form, numberOptions, range, settingOf } from '../definition/form.js';
-import { wordLangField } from '../definition/word-fields.js';
 import type { Entry } from '../lists/entry.js';
 import { namesPicture } from '../lists/pictures.js';
 import {
@@ -26,62 +25,59 @@ function suggestRoundSize(entries: readonly Entry[]): string | undefined {
   return entries.length > most ? `${roundSize}` : undefined;
 }
 
-function roundsField({ entries, values }: Form): Field {
+function roundsField({ entries, values, t }: Form): Field {
   const field: Field = {
     name: 'roundSize',
-    label: 'Pairs at a time',
+    label: t('roundSize'),
     options: [
-      ['', 'All at once'],
-      ...numberOptions(ROUND_SIZES, undefined, (size) => `Rounds of up to ${size}`),
+      ['', t('roundSizeAll')],
+      ...numberOptions(ROUND_SIZES, undefined, (size) => t('roundSizeOf', { size })),
     ],
     suggested: values.size ? undefined : suggestRoundSize(entries),
   };
   const roundSize = Number(settingOf(values, field));
   const pairs = Math.min(entries.length, MAX_PAIRS_IN_ROUNDS);
   const rounds = roundSize && countRounds(pairs, roundSize);
-  return rounds > 1 ? { ...field, help: `${pairs} pairs in ${rounds} rounds, with one result.` } : field;
+  return rounds > 1 ? { ...field, help: t('roundsHelp', { pairs, rounds }) } : field;
 }
 
 /** The rules that the maker offers, for this list. */
 export function fields(form: Form): (Field | false)[] {
-  const { entries, values } = form;
+  const { entries, values, t } = form;
   const isOwn = entries.length > 0;
   const rounds = roundsField(form);
-  const sizes = numberOptions(
-    range(MIN_SIZE, MAX_SIZE),
-    isOwn ? undefined : DEFAULT_SIZE,
-    (size) => `${size} × ${size}: ${pairsIn(size)} pairs`,
+  const sizes = numberOptions(range(MIN_SIZE, MAX_SIZE), isOwn ? undefined : DEFAULT_SIZE, (size) =>
+    t('boardOf', { size, count: pairsIn(size) }),
   );
   return [
     {
       name: 'faceUp',
-      label: 'Way to play',
+      label: t('faceUp'),
       options: [
-        ['', 'Face down: memory'],
-        ['true', 'Face up: matching'],
+        ['', t('faceUpNo')],
+        ['true', t('faceUpYes')],
       ],
     },
     rounds,
     !(isOwn && settingOf(values, rounds)) && {
       name: 'size',
-      label: 'Size of the board',
-      options: isOwn ? [['', `All the pairs, up to ${MAX_PAIRS}`], ...sizes] : sizes,
+      label: t('boardSize'),
+      options: isOwn ? [['', t('boardAll', { max: MAX_PAIRS })], ...sizes] : sizes,
       isStrict: true,
     },
     !values.faceUp && {
       name: 'previewSeconds',
-      label: 'Time to memorize',
+      label: t('previewSeconds'),
       options: numberOptions(PREVIEW_SECONDS, DEFAULT_PREVIEW_SECONDS, (time) =>
-        time ? `${time} seconds` : 'None',
+        time ? t('seconds', { count: time }) : t('none'),
       ),
     },
     isOwn && {
       name: 'speak',
-      label: 'The first card is heard, where the device has a voice',
+      label: t('speakCard'),
       type: 'checkbox',
     },
-    isOwn && Boolean(values.speak) && wordLangField(form, 'It decides the voice.'),
-    { name: 'players', label: 'Players', options: numberOptions(range(1, MAX_PLAYERS), 1) },
-    { name: 'seed', label: 'The same board for everyone', type: 'checkbox' },
+    { name: 'players', label: t('players'), options: numberOptions(range(1, MAX_PLAYERS), 1) },
+    { name: 'seed', label: t('sameBoard'), type: 'checkbox' },
   ];
 }

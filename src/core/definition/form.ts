@@ -1,5 +1,7 @@
 // The maker's form as plain data. A game lists its fields, and the maker draws them.
+import type { Values } from '../format-message.js';
 import type { Entry } from '../lists/entry.js';
+import type { formMessages } from './form-messages.js';
 
 export type Option = readonly [value: string, label: string];
 
@@ -22,17 +24,12 @@ export type FormValues = Readonly<Partial<Record<string, string>>>;
 /** The long menus. The maker supplies them, so that players do not download them with the table of games. */
 export interface Menus {
   readonly timeZones: readonly Option[];
-  /** The languages that own words can be in. */
-  readonly ownLanguages: readonly Option[];
-  /** The languages that have built-in words. English is the empty value. */
-  readonly builtInLanguages: readonly Option[];
   /** The lengths of the built-in words, by language. */
   readonly wordLengths: Readonly<Record<string, readonly number[]>>;
   /** A sentence that says which dictionaries there are. */
   readonly dictionaries: string;
   /** What a language's words may need beyond plain letters. */
   readonly lettersOf: (lang: string) => { readonly digraphs: readonly string[]; readonly isLatin: boolean };
-  readonly languageName: (tag: string) => string;
 }
 
 /** All that a game's fields may depend on. */
@@ -40,6 +37,8 @@ export interface Form {
   readonly values: FormValues;
   readonly entries: readonly Entry[];
   readonly menus: Menus;
+  /** A text in the teacher's language. */
+  readonly t: (key: keyof typeof formMessages, values?: Values) => string;
 }
 
 /** What a control shows, and the puzzle gets. */

@@ -4,7 +4,8 @@ import type { Entry } from '../lists/entry.js';
 import type { ListRules } from '../lists/rules.js';
 import type { Setting } from '../settings.js';
 import type { Field, Form } from './form.js';
-import type { Sheet, TextOrPicture } from './sheet.js';
+import type { formMessages } from './form-messages.js';
+import type { Sheet } from './sheet.js';
 
 /**
  * All that puzzle codes, lists, the player and the maker know of a game.
@@ -14,6 +15,8 @@ export interface GameDefinition<Puzzle> {
   readonly tag: string;
   /** In English. A puzzle without a heading has this name. */
   readonly title: string;
+  /** The key of that name among the games' messages. */
+  readonly titleKey: 'jordle' | 'concentration' | 'crossword' | 'wordSearch' | 'flashcards';
   readonly schema: Readonly<Record<string, Setting<unknown>>>;
   readonly code: CodeDefinition;
   readonly list: ListDefinition<Puzzle>;
@@ -66,18 +69,8 @@ export interface PageDefinition<Puzzle> {
 }
 
 export interface MakerDefinition<Puzzle> {
-  /** The maker's sentences about this game, in English. */
-  readonly text: {
-    /** Under the title, where a game is chosen. */
-    readonly summary: string;
-    readonly listHelp: string;
-    readonly withoutList: string;
-    /** One row of the list, as in "3 words ready". */
-    readonly rowNoun: string;
-    readonly columns: readonly [string, string];
-    readonly sheet: string;
-  };
-  readonly exampleList: string;
+  /** The key of what stands under the title, where a game is chosen. */
+  readonly summary: keyof typeof formMessages;
   /** `false` stands for a field that does not apply now. */
   readonly fields: (form: Form) => (Field | false)[];
   /** Settings that have no field, but that stay when a code with them is opened. */
@@ -85,10 +78,6 @@ export interface MakerDefinition<Puzzle> {
   /** The colours of its own pieces. Buttons, background and text are common. */
   readonly colors: readonly ColorName[];
   readonly sheet: (puzzle: Puzzle, entries: readonly Entry[]) => Sheet;
-  /** A picture from the user's device can be added to a row. */
-  readonly takesPictures?: boolean;
-  /** For a game of cards: a row's two sides, as they will be played. */
-  readonly pictureSides?: (row: ListRow) => readonly [TextOrPicture, TextOrPicture] | undefined;
   /** For a game that can play one row a day: on the row's date, or counted from `startDate`. */
   readonly daily?: {
     /** The value of `mode` that does so. */

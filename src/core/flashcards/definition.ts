@@ -2,7 +2,7 @@ import type { PuzzleOf } from '../codes/common.js';
 import type { Field, Form } from '../definition/form.js';
 import type { GameDefinition } from '../definition/game-definition.js';
 import type { Sheet, TextOrPicture } from '../definition/sheet.js';
-import { spellingFields, wordLangField } from '../definition/word-fields.js';
+import { spellingFields } from '../definition/word-fields.js';
 import { gridCode, gridList, type GridPuzzle, gridWordsNeeded } from '../grids/definition.js';
 import { fromItem } from '../lists/items.js';
 import { CARD_RULES } from './list-rules.js';
@@ -10,32 +10,34 @@ import { FLASHCARD_SETTINGS, flashcardSchema, type FlashcardSettings } from './s
 
 type FlashcardPuzzle = GridPuzzle & PuzzleOf<FlashcardSettings, (typeof FLASHCARD_SETTINGS)[number]>;
 
-const fields = (form: Form): (Field | false)[] => [
-  {
-    name: 'mode',
-    label: 'Way to practise',
-    options: [
-      ['', 'Learn: see, choose, then type'],
-      ['flip', 'Turn the cards over'],
-      ['choose', 'Choose from four'],
-      ['type', 'Type the answer'],
-      ['listen', 'Spelling test: hear, then type'],
-    ],
-    isStrict: true,
-  },
-  form.values.mode !== 'listen' && {
-    name: 'ask',
-    label: 'Pupils give',
-    options: [
-      ['', 'The word'],
-      ['clue', 'The clue'],
-      ['both', 'Some of each'],
-    ],
-  },
-  wordLangField(form, 'It decides the voice, and the accented letters on screen.'),
-  ...spellingFields(form, 'letter').filter((field) => field && field.name === 'accents'),
-  { name: 'shuffle', label: 'Shuffle the cards', type: 'checkbox' },
-];
+function fields(form: Form): (Field | false)[] {
+  const { t } = form;
+  return [
+    {
+      name: 'mode',
+      label: t('cardMode'),
+      options: [
+        ['', t('cardModeLearn')],
+        ['flip', t('cardModeFlip')],
+        ['choose', t('cardModeChoose')],
+        ['type', t('cardModeType')],
+        ['listen', t('cardModeListen')],
+      ],
+      isStrict: true,
+    },
+    form.values.mode !== 'listen' && {
+      name: 'ask',
+      label: t('ask'),
+      options: [
+        ['', t('askWord')],
+        ['clue', t('askClue')],
+        ['both', t('askBoth')],
+      ],
+    },
+    ...spellingFields(form).filter((field) => field && field.name === 'accents'),
+    { name: 'shuffle', label: t('shuffle'), type: 'checkbox' },
+  ];
+}
 
 /** Each word beside its clue, so that a pair can be cut out together and folded. */
 function sheet({ words = [] }: FlashcardPuzzle, { length }: readonly unknown[]): Sheet {
@@ -50,24 +52,14 @@ function sheet({ words = [] }: FlashcardPuzzle, { length }: readonly unknown[]):
 export const flashcards: GameDefinition<FlashcardPuzzle> = {
   tag: 'jordle-flashcards',
   title: 'Flashcards',
+  titleKey: 'flashcards',
   schema: flashcardSchema,
   code: gridCode(FLASHCARD_SETTINGS),
   list: { ...gridList, rules: CARD_RULES },
   page: { wordsNeeded: gridWordsNeeded },
   maker: {
-    text: {
-      summary: 'Learn the list',
-      listHelp:
-        'A word and its meaning on each line: le chien - dog. A word alone is heard, or given as an anagram.',
-      withoutList: 'With no list, the cards are built-in words to spell.',
-      rowNoun: 'card',
-      columns: ['Word', 'Clue'],
-      sheet: 'Cards to cut out, each word beside its clue.',
-    },
-    exampleList:
-      'le chien - dog\nle chat - cat\nl’oiseau (m) - bird\nle poisson - fish\nl’écureuil (m) - squirrel\nle lapin - rabbit',
+    summary: 'summaryFlashcards',
     fields,
-    takesPictures: true,
     keptSettings: [],
     colors: ['correct'],
     sheet,

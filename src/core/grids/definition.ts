@@ -23,7 +23,7 @@ export const gridCode = (ownSettings: readonly string[]): CodeDefinition => ({
 });
 
 /** A picture that is in the code itself goes back among those that were added. */
-const toRow = ({ image, ...entry }: Entry): ListRow =>
+export const toRow = ({ image, ...entry }: Entry): ListRow =>
   image?.startsWith('data:') ? { ...entry, picture: image } : { ...entry, ...(image && { image }) };
 
 export const gridList: ListDefinition<GridPuzzle> = {
@@ -36,9 +36,9 @@ export const gridList: ListDefinition<GridPuzzle> = {
   }),
 };
 
-export const seedField = ({ entries }: Form): Field => ({
+export const seedField = ({ entries, t }: Form): Field => ({
   name: 'seed',
-  label: entries.length ? 'Another grid for the same words' : 'The same words for everyone',
+  label: entries.length ? t('otherGrid') : t('sameWords'),
   type: 'checkbox',
 });
 

@@ -1,7 +1,8 @@
 import type { GameDefinition, ListDefinition } from '../definition/game-definition.js';
 import type { Sheet } from '../definition/sheet.js';
 import type { Entry } from '../lists/entry.js';
-import { fromItem, toItem } from '../lists/items.js';
+import { gridList, toRow } from '../grids/definition.js';
+import { fromItem } from '../lists/items.js';
 import { WORD_RULES } from '../lists/rules.js';
 import { code, type JordlePuzzle } from './code.js';
 import { createSeries } from './daily.js';
@@ -13,9 +14,9 @@ import { wordsNeeded } from './words-needed.js';
 const list: ListDefinition<JordlePuzzle> = {
   setting: 'words',
   rules: WORD_RULES,
-  toSetting: (rows) => rows.map(toItem),
+  toSetting: gridList.toSetting,
   fromPuzzle: ({ answer, words, ...settings }) => ({
-    list: answer ?? (typeof words === 'object' ? words.map(fromItem) : words),
+    list: answer ?? (typeof words === 'object' ? words.map(fromItem).map(toRow) : words),
     // If the mode were left unset, the maker would choose daily for a list with dates.
     settings: { mode: 'random', ...settings },
   }),
@@ -46,21 +47,13 @@ function dayToShow(puzzle: JordlePuzzle, entries: readonly Entry[], today: strin
 export const jordle: GameDefinition<JordlePuzzle> = {
   tag: 'jordle-game',
   title: 'Jordle',
+  titleKey: 'jordle',
   schema: jordleSchema,
   code,
   list,
   page: { takesKeys: true, offersChallenge: true, saveGroup: ({ mode }) => mode ?? 'random', wordsNeeded },
   maker: {
-    text: {
-      summary: 'Guess the word',
-      listHelp: 'A word a line, with a clue or a date if you like: otter - Swims on its back',
-      withoutList: 'With no list, the game plays built-in words.',
-      rowNoun: 'word',
-      columns: ['Word', 'Clue'],
-      sheet: 'Blank grids with their clues.',
-    },
-    exampleList:
-      'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian',
+    summary: 'summaryJordle',
     fields,
     keptSettings: ['date'],
     colors: ['correct', 'present', 'absent'],

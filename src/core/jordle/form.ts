@@ -1,104 +1,104 @@
 import { type Field, type Form, numberOptions, type Option, range, settingOf } from '../definition/form.js';
-import { keyboardField, spellingFields, wordLangField } from '../definition/word-fields.js';
+import { keyboardField, spellingFields } from '../definition/word-fields.js';
 import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH, MAX_GUESSES } from './limits.js';
 
 /** The element allows more, but a menu has to stay short. */
 const HINTS_IN_MENU = 10;
 
-const MODES: readonly Option[] = [
-  ['', 'In random order'],
-  ['list', 'In the list’s order'],
-  ['daily', 'One word a day'],
-];
-
-function dailyFields({ entries, menus }: Form): (Field | false)[] {
+function dailyFields({ entries, menus, t }: Form): (Field | false)[] {
   const isDated = entries.some(({ date }) => date);
   return [
-    !isDated && { name: 'startDate', label: 'Day of the first puzzle', type: 'date' },
+    !isDated && { name: 'startDate', label: t('startDate'), type: 'date' },
     {
       name: 'timeZone',
-      label: 'The word changes at',
-      options: [['', 'Each player’s midnight'], ...menus.timeZones],
+      label: t('timeZone'),
+      options: [['', t('timeZoneOwn')], ...menus.timeZones],
     },
     isDated && {
       name: 'fallback',
-      label: 'On a day with no word',
+      label: t('fallback'),
       options: [
-        ['', 'No puzzle that day'],
-        ['built-in', 'Play a built-in word'],
+        ['', t('fallbackNone')],
+        ['built-in', t('fallbackBuiltIn')],
       ],
     },
   ];
 }
 
 function wordFields(form: Form): (Field | false)[] {
-  const wordLang = wordLangField(form, 'It decides the keyboard and the dictionary.');
-  const lengths = form.entries.length ? [] : form.menus.wordLengths[settingOf(form.values, wordLang) || 'en'];
+  const { entries, menus, values, t } = form;
+  const lengths = (!entries.length && menus.wordLengths[values.wordLang || 'en']) || [];
   return [
-    wordLang,
     lengths.length > 1 && {
       name: 'wordLength',
-      label: 'Letters in a word',
+      label: t('wordLength'),
       options: numberOptions(lengths, DEFAULT_WORD_LENGTH),
       isStrict: true,
     },
-    ...spellingFields(form, 'tile'),
+    ...spellingFields(form),
     keyboardField(form),
   ];
 }
 
 /** The rules that the maker offers, for this list and these choices. */
 export function fields(form: Form): (Field | false)[] {
-  const { values, entries, menus } = form;
+  const { values, entries, menus, t } = form;
   const isOwn = entries.length > 0;
-  const isDaily = values.mode === 'daily';
+  const modes: Option[] = [
+    ['', t('modeRandom')],
+    ['list', t('modeList')],
+    ['daily', t('modeDaily')],
+  ];
   const mode: Field = {
     name: 'mode',
-    label: 'Play the words',
-    options: MODES.filter(([mode]) => isOwn || mode !== 'list'),
+    label: t('mode'),
+    options: modes.filter(([mode]) => isOwn || mode !== 'list'),
     isStrict: true,
+    // Dates mean a schedule, and any other list is homework.
+    suggested: entries.some(({ date }) => date) ? 'daily' : 'list',
   };
+  const isDaily = settingOf(values, mode) === 'daily';
   return [
     mode,
     ...(isDaily ? dailyFields(form) : []),
     ...wordFields(form),
     isOwn && {
       name: 'speak',
-      label: 'A button says the word, where the device has a voice',
+      label: t('speakWord'),
       type: 'checkbox',
     },
     {
       name: 'maxGuesses',
-      label: 'Tries',
+      label: t('maxGuesses'),
       options: numberOptions(range(1, MAX_GUESSES), DEFAULT_MAX_GUESSES),
     },
     {
       name: 'difficulty',
-      label: 'Difficulty',
+      label: t('difficulty'),
       options: [
-        ['', 'Normal'],
-        ['hard', 'Hard: use letters found'],
-        ['ultra', 'Ultra: fit every clue'],
+        ['', t('difficultyNormal')],
+        ['hard', t('difficultyHard')],
+        ['ultra', t('difficultyUltra')],
       ],
     },
     {
       name: 'hints',
-      label: 'Hints in a game',
-      options: numberOptions(range(0, HINTS_IN_MENU), 0, (hints) => (hints ? `${hints}` : 'None')),
+      label: t('hints'),
+      options: numberOptions(range(0, HINTS_IN_MENU), 0, (hints) => (hints ? `${hints}` : t('none'))),
     },
     {
       name: 'dictionary',
-      label: 'Guesses must be real words',
+      label: t('dictionary'),
       options: [
-        ['', isOwn && !isDaily ? 'Automatic: no' : 'Automatic: yes'],
-        ['on', 'Yes'],
-        ['off', 'No'],
+        ['', isOwn && !isDaily ? t('automaticNo') : t('automaticYes')],
+        ['on', t('yes')],
+        ['off', t('no')],
       ],
       help: isOwn ? menus.dictionaries : undefined,
     },
     (!settingOf(values, mode) || (isDaily && !isOwn && !!values.seed)) && {
       name: 'seed',
-      label: 'The same words for everyone',
+      label: t('sameWords'),
       type: 'checkbox',
     },
   ];

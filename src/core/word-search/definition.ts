@@ -9,24 +9,14 @@ type WordSearchPuzzle = GridPuzzle & PuzzleOf<WordSearchSettings, (typeof WORD_S
 export const wordSearch: GameDefinition<WordSearchPuzzle> = {
   tag: 'jordle-word-search',
   title: 'Word search',
+  titleKey: 'wordSearch',
   schema: wordSearchSchema,
   code: gridCode(WORD_SEARCH_SETTINGS),
   list: gridList,
   page: { wordsNeeded: gridWordsNeeded },
   maker: {
-    text: {
-      summary: 'Find the hidden words',
-      listHelp:
-        'A word a line, with a clue if you like: chien - dog. The game can show the words, or only their clues.',
-      withoutList: 'With no list, the game hides ten built-in words.',
-      rowNoun: 'word',
-      columns: ['Word', 'Clue'],
-      sheet: 'The same grid as on screen, with its list.',
-    },
-    exampleList:
-      'Mercury - Nearest to the Sun\nVenus - The hottest planet\nEarth - Our home\nMars - The red planet\nJupiter - The largest planet\nSaturn - Famous for its rings\ncomet - It has a tail\nMilky Way - Our galaxy',
+    summary: 'summaryWordSearch',
     fields,
-    takesPictures: true,
     keptSettings: [],
     colors: [],
     sheet: (settings) => ({ kind: 'word-search', settings }),

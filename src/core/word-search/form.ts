@@ -1,39 +1,41 @@
 import { type Field, type Form, type Option, range } from '../definition/form.js';
-import { spellingFields, wordLangField } from '../definition/word-fields.js';
+import { spellingFields } from '../definition/word-fields.js';
 import { seedField } from '../grids/definition.js';
 import { MIN_SIZE } from './settings.js';
 
 /** The element allows more, but a menu has to stay short. */
 const SIZES_IN_MENU = 25;
 
-export const fields = (form: Form): (Field | false)[] => [
-  {
-    name: 'directions',
-    label: 'Words run',
-    options: [
-      ['easy', 'Across and down'],
-      ['', 'Also diagonally'],
-      ['hard', 'Also backwards'],
-    ],
-  },
-  form.entries.length > 0 && {
-    name: 'show',
-    label: 'Beside the grid',
-    options: [
-      ['', 'The words'],
-      ['clues', 'Only their clues'],
-    ],
-  },
-  {
-    name: 'size',
-    label: 'Size of the grid',
-    options: [
-      ['', 'As small as can be'],
-      ...range(MIN_SIZE, SIZES_IN_MENU).map((size): Option => [`${size}`, `${size} by ${size}`]),
-    ],
-    isStrict: true,
-  },
-  wordLangField(form, 'It decides the letters between the words.'),
-  ...spellingFields(form, 'cell', ['Left off in the grid', 'Shown in the grid']),
-  seedField(form),
-];
+export function fields(form: Form): (Field | false)[] {
+  const { t } = form;
+  return [
+    {
+      name: 'directions',
+      label: t('directions'),
+      options: [
+        ['easy', t('directionsEasy')],
+        ['', t('directionsMedium')],
+        ['hard', t('directionsHard')],
+      ],
+    },
+    form.entries.length > 0 && {
+      name: 'show',
+      label: t('show'),
+      options: [
+        ['', t('showWords')],
+        ['clues', t('showClues')],
+      ],
+    },
+    {
+      name: 'size',
+      label: t('gridSize'),
+      options: [
+        ['', t('gridSizeSmallest')],
+        ...range(MIN_SIZE, SIZES_IN_MENU).map((size): Option => [`${size}`, `${size} × ${size}`]),
+      ],
+      isStrict: true,
+    },
+    ...spellingFields(form, [t('accentsLeftOff'), t('accentsShown')]),
+    seedField(form),
+  ];
+}
