@@ -19,3 +19,7 @@ export function isPrivate(address: string): boolean {
 
 /** The puzzle is in the fragment, which a browser never sends to a server. */
 export const playerLink = (address: string, code: string): string => `${address}play.html#${code}`;
+
+/** The class quiz on a code's list. */
+export const projectorLink = (address: string, code: string): string =>
+  `${address}play.html?projector#${code}`;

@@ -40,3 +40,6 @@ ${inline(calls.join('\n'))}
 </html>
 `;
 }
+
+/** As `offlineFile`, but it opens as the class quiz. */
+export const projectorFile = (puzzle: PuzzleSettings, code: string): Promise<string> => offlineFile(puzzle, code);

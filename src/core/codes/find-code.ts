@@ -1,0 +1,38 @@
+import { fingerprint } from '../fingerprint.js';
+
+/** A code alone, in a link or in an attribute, and whatever follows that could be more of it. */
+const CANDIDATE = /(?:^[\s("'<]*|#|puzzle=["'])(j\d+-[\w\s-]*)/g;
+
+/** A checksum is 32 bits in base 36. */
+const MAX_CHECKSUM = 7;
+
+/** Some mail and chat programs escape characters that need no escaping. */
+const unescape = (text: string): string =>
+  text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+/** The start of `text` that ends in its own checksum. The hash is FNV-1a, kept running so that this is linear. */
+function upToChecksum(text: string): string | undefined {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '-' && text.slice(at + 1, at + 1 + MAX_CHECKSUM).startsWith((hash >>> 0).toString(36))) {
+      const body = text.slice(0, at);
+      return `${body}-${fingerprint(body)}`;
+    }
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  }
+  return undefined;
+}
+
+/**
+ * The puzzle code in a link, a snippet or a file, without the line breaks and escapes that mail adds.
+ * If no code is whole, it gives the first damaged one, for `decodePuzzle` to refuse.
+ */
+export function findCode(text: string): string | undefined {
+  let damaged: string | undefined;
+  for (const [, candidate] of unescape(text).matchAll(CANDIDATE)) {
+    const whole = upToChecksum(candidate.replace(/\s/g, ''));
+    if (whole) return whole;
+    damaged ??= candidate.split(/\s/, 1)[0];
+  }
+  return damaged;
+}
