@@ -179,26 +179,6 @@ const messages: Messages = {
   helpExampleAnswer: 'porta',
   helpExampleGuess: 'taula',
   helpExample: 'La paraula és PORTA. Té una sola A, així que només es marca l’última A de TAULA.',
-  helpCrosswordPick:
-    'Toca una casella o una definició i escriu la resposta. Torna a tocar la casella per canviar de direcció.',
-  helpCrosswordType:
-    'Els números després d’una definició indiquen quantes lletres té la resposta. Omet els espais i la puntuació.',
-  helpCrosswordMarks: 'Una lletra ratllada és incorrecta. Una cantonada marcada indica una lletra revelada.',
-  helpCrosswordKeys:
-    'Amb el teclat, mou-te amb les fletxes i canvia de direcció amb Espai. Tab passa a la definició següent, i Retorn a la següent per completar. Esc surt de la graella.',
-  helpCardsGoal:
-    'Respon a cada targeta. Les paraules noves arriben a poc a poc: les veus, les tries i després les escrius.',
-  helpCardsMistake:
-    'Després d’un error, la targeta marca les lletres diferents. Escriu un cop la resposta correcta per continuar.',
-  helpCardsDue:
-    'Torna quan toqui repassar. Una paraula que has fallat torna demà, i una que sabies triga cada cop més a tornar.',
-  helpCardsKeys:
-    'Amb el teclat, comprova i continua amb Retorn, i tria amb les tecles de l’1 al 4. En un camp buit, Retorn reprodueix el so.',
-  helpSearchGoal: 'Troba totes les paraules a la graella. Cadascuna va en línia recta, sense espais.',
-  helpSearchDrag: 'Arrossega d’un extrem a l’altre d’una paraula, o toca’n els dos extrems.',
-  helpSearchHint: 'Una pista mostra on comença una paraula. Una segona pista et dona aquella paraula.',
-  helpSearchKeys:
-    'Amb el teclat, mou-te amb les fletxes o escriu una lletra per saltar-hi. Prem Retorn a cada extrem. Esc cancel·la.',
   helpMemorize: 'Memoritza les cartes mentre són de cara amunt. Després es giren.',
   helpPick: 'Tria dues cartes. Troba totes les parelles amb tan poques jugades com puguis.',
   helpMatch:
@@ -281,6 +261,26 @@ const messages: Messages = {
   srcStatus: 'No s’ha pogut obtenir la llista: el servidor ha respost amb l’error {status}.',
   srcTooBig: 'La llista és massa gran: el límit és de 2 MB.',
   srcIsPage: 'L’adreça de la llista porta a una pàgina web, no a una llista. Fes servir l’adreça del fitxer.',
+  helpCrosswordPick:
+    'Toca una casella o una definició i escriu la resposta. Torna a tocar la casella per canviar de direcció.',
+  helpCrosswordType:
+    'Els números després d’una definició indiquen quantes lletres té la resposta. Omet els espais i la puntuació.',
+  helpCrosswordMarks: 'Una lletra ratllada és incorrecta. Una cantonada marcada indica una lletra revelada.',
+  helpCrosswordKeys:
+    'Amb el teclat, mou-te amb les fletxes i canvia de direcció amb Espai. Tab passa a la definició següent, i Retorn a la següent per completar. Esc surt de la graella.',
+  helpCardsGoal:
+    'Respon a cada targeta. Les paraules noves arriben a poc a poc: les veus, les tries i després les escrius.',
+  helpCardsMistake:
+    'Després d’un error, la targeta marca les lletres diferents. Escriu un cop la resposta correcta per continuar.',
+  helpCardsDue:
+    'Torna quan toqui repassar. Una paraula que has fallat torna demà, i una que sabies triga cada cop més a tornar.',
+  helpCardsKeys:
+    'Amb el teclat, comprova i continua amb Retorn, i tria amb les tecles de l’1 al 4. En un camp buit, Retorn reprodueix el so.',
+  helpSearchGoal: 'Troba totes les paraules a la graella. Cadascuna va en línia recta, sense espais.',
+  helpSearchDrag: 'Arrossega d’un extrem a l’altre d’una paraula, o toca’n els dos extrems.',
+  helpSearchHint: 'Una pista mostra on comença una paraula. Una segona pista et dona aquella paraula.',
+  helpSearchKeys:
+    'Amb el teclat, mou-te amb les fletxes o escriu una lletra per saltar-hi. Prem Retorn a cada extrem. Esc cancel·la.',
   pickForCard: 'Què va amb aquesta carta?',
   soundCard: 'So {number}',
   showSounds: 'Mostra els sons com a paraules',
@@ -376,6 +376,17 @@ const messages: Messages = {
   searchCancelled: 'Cancel·lat.',
   searchHint: 'Comença a la fila {row}, columna {column}.',
   searchNoRoom: 'Cap paraula de la llista no cap en una graella d’aquesta mida.',
+  sheetName: 'Nom',
+  sheetKey: 'Solucions',
+  sheetMatching: 'Relaciona',
+  sheetTest: 'Prova de vocabulari',
+  sheetMatch: 'Escriu la lletra corresponent a cada casella.',
+  sheetWriteWord: 'Escriu la paraula de cada pista.',
+  sheetWriteMeaning: 'Escriu què vol dir cada paraula.',
+  sheetUnscramble: 'Ordena les lletres.',
+  sheetListen: 'Escolta i escriu les paraules.',
+  sheetCut: 'Retalla les targetes i troba les parelles.',
+  sheetFold: 'Retalla, doblega per la meitat i posa’t a prova.',
 };
 
 export default messages;

@@ -236,26 +236,6 @@ const messages: Messages = {
   helpExampleAnswer: 'hufen',
   helpExampleGuess: 'seren',
   helpExample: 'HUFEN yw’r gair. Un E sydd ynddo, felly dim ond yr E olaf yn SEREN sy’n cael marc.',
-  helpCrosswordPick: 'Tapia sgwâr neu gliw, a theipia’r ateb. Tapia’r sgwâr eto i newid cyfeiriad.',
-  helpCrosswordType:
-    'Mae’r rhifau ar ôl cliw yn dangos sawl llythyren sydd yn yr ateb. Paid â theipio bylchau nac atalnodau.',
-  helpCrosswordMarks:
-    'Mae llinell drwy lythyren yn dangos ei bod yn anghywir. Mae cornel yn nodi un a gafodd ei datgelu.',
-  helpCrosswordKeys:
-    'Ar fysellfwrdd, symuda gyda’r saethau a newidia gyfeiriad gyda’r bylchwr. Mae Tab yn mynd i’r cliw nesaf, ac Enter i’r nesaf sydd heb ei ateb. Mae Esc yn gadael y grid.',
-  helpCardsGoal:
-    'Ateba bob cerdyn. Daw geiriau newydd ychydig ar y tro: rwyt ti’n eu gweld, yn eu dewis, yna’n eu teipio.',
-  helpCardsMistake:
-    'Ar ôl camgymeriad, mae’r cerdyn yn marcio’r llythrennau sy’n wahanol. Teipia’r ateb cywir unwaith i barhau.',
-  helpCardsDue:
-    'Tyrd yn ôl pan fydd geiriau i’w hadolygu. Daw gair a fethaist yn ôl yfory, ac mae un roeddet ti’n ei wybod yn aros yn hirach bob tro.',
-  helpCardsKeys:
-    'Ar fysellfwrdd, mae Enter yn gwirio ac yn symud ymlaen, ac mae 1 i 4 yn dewis. Mewn blwch gwag, mae Enter yn chwarae’r sain.',
-  helpSearchGoal: 'Chwilia am bob gair yn y grid. Mae pob un mewn llinell syth, heb fylchau.',
-  helpSearchDrag: 'Llusga o un pen gair i’r llall, neu tapia’r ddau ben.',
-  helpSearchHint: 'Mae cliw yn dangos ble mae gair yn dechrau. Mae ail gliw yn rhoi’r gair hwnnw i ti.',
-  helpSearchKeys:
-    'Ar fysellfwrdd, symuda gyda’r saethau, neu teipia lythyren i neidio ati. Pwysa Enter ar y ddau ben. Mae Esc yn canslo.',
   helpMemorize: 'Cofia’r cardiau tra maen nhw wyneb i fyny. Yna maen nhw’n troi drosodd.',
   helpPick: 'Dewisa ddau gerdyn. Chwilia am bob pâr mewn cyn lleied o droeon â phosib.',
   helpMatch:
@@ -383,6 +363,26 @@ const messages: Messages = {
   srcTooBig: 'Mae’r rhestr yn rhy fawr: 2 MB yw’r terfyn.',
   srcIsPage:
     'Mae cyfeiriad y rhestr yn arwain at dudalen we, nid at restr. Defnyddia gyfeiriad y ffeil ei hun.',
+  helpCrosswordPick: 'Tapia sgwâr neu gliw, a theipia’r ateb. Tapia’r sgwâr eto i newid cyfeiriad.',
+  helpCrosswordType:
+    'Mae’r rhifau ar ôl cliw yn dangos sawl llythyren sydd yn yr ateb. Paid â theipio bylchau nac atalnodau.',
+  helpCrosswordMarks:
+    'Mae llinell drwy lythyren yn dangos ei bod yn anghywir. Mae cornel yn nodi un a gafodd ei datgelu.',
+  helpCrosswordKeys:
+    'Ar fysellfwrdd, symuda gyda’r saethau a newidia gyfeiriad gyda’r bylchwr. Mae Tab yn mynd i’r cliw nesaf, ac Enter i’r nesaf sydd heb ei ateb. Mae Esc yn gadael y grid.',
+  helpCardsGoal:
+    'Ateba bob cerdyn. Daw geiriau newydd ychydig ar y tro: rwyt ti’n eu gweld, yn eu dewis, yna’n eu teipio.',
+  helpCardsMistake:
+    'Ar ôl camgymeriad, mae’r cerdyn yn marcio’r llythrennau sy’n wahanol. Teipia’r ateb cywir unwaith i barhau.',
+  helpCardsDue:
+    'Tyrd yn ôl pan fydd geiriau i’w hadolygu. Daw gair a fethaist yn ôl yfory, ac mae un roeddet ti’n ei wybod yn aros yn hirach bob tro.',
+  helpCardsKeys:
+    'Ar fysellfwrdd, mae Enter yn gwirio ac yn symud ymlaen, ac mae 1 i 4 yn dewis. Mewn blwch gwag, mae Enter yn chwarae’r sain.',
+  helpSearchGoal: 'Chwilia am bob gair yn y grid. Mae pob un mewn llinell syth, heb fylchau.',
+  helpSearchDrag: 'Llusga o un pen gair i’r llall, neu tapia’r ddau ben.',
+  helpSearchHint: 'Mae cliw yn dangos ble mae gair yn dechrau. Mae ail gliw yn rhoi’r gair hwnnw i ti.',
+  helpSearchKeys:
+    'Ar fysellfwrdd, symuda gyda’r saethau, neu teipia lythyren i neidio ati. Pwysa Enter ar y ddau ben. Mae Esc yn canslo.',
   pickForCard: 'Beth sy’n mynd gyda’r cerdyn hwn?',
   soundCard: 'Sain {number}',
   showSounds: 'Dangos seiniau fel geiriau',
@@ -510,6 +510,17 @@ const messages: Messages = {
   searchCancelled: 'Wedi canslo.',
   searchHint: 'Yn dechrau yn rhes {row}, colofn {column}.',
   searchNoRoom: 'Does dim un gair o’r rhestr yn ffitio mewn grid o’r maint hwn.',
+  sheetName: 'Enw',
+  sheetKey: 'Atebion',
+  sheetMatching: 'Paru',
+  sheetTest: 'Prawf geiriau',
+  sheetMatch: 'Ysgrifennwch y llythyren gywir ym mhob blwch.',
+  sheetWriteWord: 'Ysgrifennwch y gair ar gyfer pob cliw.',
+  sheetWriteMeaning: 'Ysgrifennwch ystyr pob gair.',
+  sheetUnscramble: 'Rhowch y llythrennau mewn trefn.',
+  sheetListen: 'Gwrandewch, ac ysgrifennwch y geiriau.',
+  sheetCut: 'Torrwch y cardiau allan a dewch o hyd i’r parau.',
+  sheetFold: 'Torrwch, plygwch yn eu hanner, a phrofwch eich hun.',
 };
 
 export default messages;

@@ -172,26 +172,6 @@ const messages: Messages = {
   helpExampleAnswer: 'skole',
   helpExampleGuess: 'heste',
   helpExample: 'Ordet er SKOLE. Det har ét E, så kun det sidste E i HESTE markeres.',
-  helpCrosswordPick:
-    'Tryk på et felt eller en ledetråd, og skriv svaret. Tryk på feltet igen for at skifte retning.',
-  helpCrosswordType:
-    'Tallene efter en ledetråd viser antallet af bogstaver. Udelad mellemrum og tegnsætning.',
-  helpCrosswordMarks: 'Et overstreget bogstav er forkert. Et hjørne markerer et afsløret bogstav.',
-  helpCrosswordKeys:
-    'På et tastatur flytter du med piletasterne og skifter retning med mellemrum. Tab går til næste ledetråd og Enter til den næste uløste. Esc forlader gitteret.',
-  helpCardsGoal:
-    'Svar på hvert kort. Nye ord kommer nogle få ad gangen: Du ser dem, vælger dem og skriver dem til sidst.',
-  helpCardsMistake:
-    'Efter en fejl markerer kortet de bogstaver, der er anderledes. Skriv det rigtige svar én gang for at fortsætte.',
-  helpCardsDue:
-    'Kom tilbage, når der er ord at repetere. Et ord, du ikke kunne, kommer igen i morgen, og et, du kunne, venter længere for hver gang.',
-  helpCardsKeys:
-    'På et tastatur tjekker og fortsætter du med Enter og vælger med 1 til 4. I et tomt felt afspiller Enter lyden.',
-  helpSearchGoal: 'Find alle ordene i gitteret. Hvert ord står i en lige linje uden mellemrum.',
-  helpSearchDrag: 'Træk fra den ene ende af et ord til den anden, eller tryk på begge ender.',
-  helpSearchHint: 'Et tip viser, hvor et ord begynder. Endnu et tip giver dig ordet.',
-  helpSearchKeys:
-    'På et tastatur flytter du med piletasterne eller skriver et bogstav for at hoppe til det. Tryk på Enter i hver ende. Esc annullerer.',
   helpMemorize: 'Husk kortene, mens de ligger åbne. Så bliver de vendt.',
   helpPick: 'Vælg to kort. Find alle par med så få træk som muligt.',
   helpMatch:
@@ -266,6 +246,26 @@ const messages: Messages = {
   srcStatus: 'Listen kunne ikke hentes: Serveren svarede med fejl {status}.',
   srcTooBig: 'Listen er for stor: Grænsen er 2 MB.',
   srcIsPage: 'Listens adresse fører til en webside, ikke til en liste. Brug adressen på selve filen.',
+  helpCrosswordPick:
+    'Tryk på et felt eller en ledetråd, og skriv svaret. Tryk på feltet igen for at skifte retning.',
+  helpCrosswordType:
+    'Tallene efter en ledetråd viser antallet af bogstaver. Udelad mellemrum og tegnsætning.',
+  helpCrosswordMarks: 'Et overstreget bogstav er forkert. Et hjørne markerer et afsløret bogstav.',
+  helpCrosswordKeys:
+    'På et tastatur flytter du med piletasterne og skifter retning med mellemrum. Tab går til næste ledetråd og Enter til den næste uløste. Esc forlader gitteret.',
+  helpCardsGoal:
+    'Svar på hvert kort. Nye ord kommer nogle få ad gangen: Du ser dem, vælger dem og skriver dem til sidst.',
+  helpCardsMistake:
+    'Efter en fejl markerer kortet de bogstaver, der er anderledes. Skriv det rigtige svar én gang for at fortsætte.',
+  helpCardsDue:
+    'Kom tilbage, når der er ord at repetere. Et ord, du ikke kunne, kommer igen i morgen, og et, du kunne, venter længere for hver gang.',
+  helpCardsKeys:
+    'På et tastatur tjekker og fortsætter du med Enter og vælger med 1 til 4. I et tomt felt afspiller Enter lyden.',
+  helpSearchGoal: 'Find alle ordene i gitteret. Hvert ord står i en lige linje uden mellemrum.',
+  helpSearchDrag: 'Træk fra den ene ende af et ord til den anden, eller tryk på begge ender.',
+  helpSearchHint: 'Et tip viser, hvor et ord begynder. Endnu et tip giver dig ordet.',
+  helpSearchKeys:
+    'På et tastatur flytter du med piletasterne eller skriver et bogstav for at hoppe til det. Tryk på Enter i hver ende. Esc annullerer.',
   pickForCard: 'Hvad passer til dette kort?',
   soundCard: 'Lyd {number}',
   showSounds: 'Vis lyde som ord',
@@ -357,6 +357,17 @@ const messages: Messages = {
   searchCancelled: 'Annulleret.',
   searchHint: 'Begynder i række {row}, kolonne {column}.',
   searchNoRoom: 'Ingen ord på listen passer i et gitter af denne størrelse.',
+  sheetName: 'Navn',
+  sheetKey: 'Facit',
+  sheetMatching: 'Find par',
+  sheetTest: 'Ordprøve',
+  sheetMatch: 'Skriv det rigtige bogstav i hvert felt.',
+  sheetWriteWord: 'Skriv ordet til hver ledetråd.',
+  sheetWriteMeaning: 'Skriv, hvad hvert ord betyder.',
+  sheetUnscramble: 'Sæt bogstaverne i rækkefølge.',
+  sheetListen: 'Lyt, og skriv ordene.',
+  sheetCut: 'Klip kortene ud, og find parrene.',
+  sheetFold: 'Klip ud, fold på midten, og test dig selv.',
 };
 
 export default messages;

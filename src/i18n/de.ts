@@ -173,26 +173,6 @@ const messages: Messages = {
   helpExampleAnswer: 'blume',
   helpExampleGuess: 'ernte',
   helpExample: 'Das Wort ist BLUME. Es hat nur ein E, also wird nur das letzte E von ERNTE markiert.',
-  helpCrosswordPick:
-    'Tippe auf ein Feld oder eine Frage und gib die Lösung ein. Tippe erneut auf das Feld, um die Richtung zu wechseln.',
-  helpCrosswordType:
-    'Die Zahlen hinter einer Frage geben die Anzahl der Buchstaben an. Lass Leer- und Satzzeichen weg.',
-  helpCrosswordMarks: 'Ein durchgestrichener Buchstabe ist falsch. Eine Ecke markiert einen aufgedeckten.',
-  helpCrosswordKeys:
-    'Mit der Tastatur: Pfeiltasten zum Bewegen, Leertaste für den Richtungswechsel. Tab springt zur nächsten Frage, Enter zur nächsten offenen. Esc verlässt das Gitter.',
-  helpCardsGoal:
-    'Beantworte jede Karte. Neue Wörter kommen nach und nach: Du siehst sie, wählst sie aus und tippst sie dann ein.',
-  helpCardsMistake:
-    'Nach einem Fehler markiert die Karte die Buchstaben, die anders sind. Tippe die richtige Antwort einmal ab, dann geht es weiter.',
-  helpCardsDue:
-    'Komm wieder, wenn Wörter fällig sind. Ein Wort, das du nicht wusstest, ist morgen dran. Eines, das du wusstest, wartet jedes Mal länger.',
-  helpCardsKeys:
-    'Mit der Tastatur: Enter zum Prüfen und Weitergehen, 1 bis 4 zum Wählen. In einem leeren Feld spielt Enter den Ton ab.',
-  helpSearchGoal: 'Finde alle Wörter im Gitter. Jedes steht in einer geraden Linie, ohne Leerzeichen.',
-  helpSearchDrag: 'Ziehe von einem Ende eines Wortes zum anderen oder tippe auf beide Enden.',
-  helpSearchHint: 'Ein Tipp zeigt, wo ein Wort beginnt. Ein zweiter Tipp verrät dir das Wort.',
-  helpSearchKeys:
-    'Mit der Tastatur: Bewege dich mit den Pfeiltasten oder tippe einen Buchstaben, um zu ihm zu springen. Drücke an beiden Enden Enter. Esc bricht ab.',
   helpMemorize: 'Merke dir die Karten, solange sie offen liegen. Dann werden sie umgedreht.',
   helpPick: 'Wähle zwei Karten. Finde alle Paare mit möglichst wenigen Zügen.',
   helpMatch:
@@ -279,6 +259,26 @@ const messages: Messages = {
   srcTooBig: 'Die Liste ist zu groß: Die Grenze liegt bei 2 MB.',
   srcIsPage:
     'Die Adresse der Liste führt zu einer Webseite, nicht zu einer Liste. Verwende die Adresse der Datei selbst.',
+  helpCrosswordPick:
+    'Tippe auf ein Feld oder eine Frage und gib die Lösung ein. Tippe erneut auf das Feld, um die Richtung zu wechseln.',
+  helpCrosswordType:
+    'Die Zahlen hinter einer Frage geben die Anzahl der Buchstaben an. Lass Leer- und Satzzeichen weg.',
+  helpCrosswordMarks: 'Ein durchgestrichener Buchstabe ist falsch. Eine Ecke markiert einen aufgedeckten.',
+  helpCrosswordKeys:
+    'Mit der Tastatur: Pfeiltasten zum Bewegen, Leertaste für den Richtungswechsel. Tab springt zur nächsten Frage, Enter zur nächsten offenen. Esc verlässt das Gitter.',
+  helpCardsGoal:
+    'Beantworte jede Karte. Neue Wörter kommen nach und nach: Du siehst sie, wählst sie aus und tippst sie dann ein.',
+  helpCardsMistake:
+    'Nach einem Fehler markiert die Karte die Buchstaben, die anders sind. Tippe die richtige Antwort einmal ab, dann geht es weiter.',
+  helpCardsDue:
+    'Komm wieder, wenn Wörter fällig sind. Ein Wort, das du nicht wusstest, ist morgen dran. Eines, das du wusstest, wartet jedes Mal länger.',
+  helpCardsKeys:
+    'Mit der Tastatur: Enter zum Prüfen und Weitergehen, 1 bis 4 zum Wählen. In einem leeren Feld spielt Enter den Ton ab.',
+  helpSearchGoal: 'Finde alle Wörter im Gitter. Jedes steht in einer geraden Linie, ohne Leerzeichen.',
+  helpSearchDrag: 'Ziehe von einem Ende eines Wortes zum anderen oder tippe auf beide Enden.',
+  helpSearchHint: 'Ein Tipp zeigt, wo ein Wort beginnt. Ein zweiter Tipp verrät dir das Wort.',
+  helpSearchKeys:
+    'Mit der Tastatur: Bewege dich mit den Pfeiltasten oder tippe einen Buchstaben, um zu ihm zu springen. Drücke an beiden Enden Enter. Esc bricht ab.',
   pickForCard: 'Was passt zu dieser Karte?',
   soundCard: 'Ton {number}',
   showSounds: 'Töne als Wörter zeigen',
@@ -371,6 +371,17 @@ const messages: Messages = {
   searchCancelled: 'Abgebrochen.',
   searchHint: 'Beginnt in Zeile {row}, Spalte {column}.',
   searchNoRoom: 'Kein Wort der Liste passt in ein Gitter dieser Größe.',
+  sheetName: 'Name',
+  sheetKey: 'Lösungen',
+  sheetMatching: 'Zuordnen',
+  sheetTest: 'Vokabeltest',
+  sheetMatch: 'Schreibe den passenden Buchstaben in jedes Kästchen.',
+  sheetWriteWord: 'Schreibe zu jedem Hinweis das Wort.',
+  sheetWriteMeaning: 'Schreibe auf, was jedes Wort bedeutet.',
+  sheetUnscramble: 'Ordne die Buchstaben.',
+  sheetListen: 'Hör zu und schreibe die Wörter auf.',
+  sheetCut: 'Schneide die Karten aus und finde die Paare.',
+  sheetFold: 'Schneide aus, falte in der Mitte und frag dich ab.',
 };
 
 export default messages;

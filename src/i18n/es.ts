@@ -178,26 +178,6 @@ const messages: Messages = {
   helpExampleAnswer: 'mesón',
   helpExampleGuess: 'verde',
   helpExample: 'La palabra es MESÓN. Tiene una sola E, así que solo se marca la primera E de VERDE.',
-  helpCrosswordPick:
-    'Toca una casilla o una definición y escribe la respuesta. Toca otra vez la casilla para cambiar de dirección.',
-  helpCrosswordType:
-    'Los números tras una definición indican cuántas letras tiene la respuesta. Omite los espacios y la puntuación.',
-  helpCrosswordMarks: 'Una letra tachada es incorrecta. Una esquina marcada señala una letra revelada.',
-  helpCrosswordKeys:
-    'Con el teclado, muévete con las flechas y cambia de dirección con Espacio. Tab pasa a la siguiente definición, e Intro a la siguiente sin completar. Esc sale de la cuadrícula.',
-  helpCardsGoal:
-    'Responde a cada tarjeta. Las palabras nuevas llegan poco a poco: las ves, las eliges y luego las escribes.',
-  helpCardsMistake:
-    'Tras un error, la tarjeta marca las letras distintas. Escribe una vez la respuesta correcta para seguir.',
-  helpCardsDue:
-    'Vuelve cuando toque repasar. Una palabra que has fallado vuelve mañana, y una que sabías tarda cada vez más en volver.',
-  helpCardsKeys:
-    'Con el teclado, comprueba y sigue con Intro, y elige con las teclas del 1 al 4. En un campo vacío, Intro reproduce el sonido.',
-  helpSearchGoal: 'Encuentra todas las palabras en la cuadrícula. Cada una va en línea recta, sin espacios.',
-  helpSearchDrag: 'Arrastra de un extremo a otro de una palabra, o toca los dos extremos.',
-  helpSearchHint: 'Una pista muestra dónde empieza una palabra. Una segunda pista te da esa palabra.',
-  helpSearchKeys:
-    'Con el teclado, muévete con las flechas o escribe una letra para saltar a ella. Pulsa Intro en cada extremo. Esc cancela.',
   helpMemorize: 'Memoriza las cartas mientras están boca arriba. Después se dan la vuelta.',
   helpPick: 'Elige dos cartas. Encuentra todas las parejas con el menor número de jugadas.',
   helpMatch:
@@ -284,6 +264,26 @@ const messages: Messages = {
   srcTooBig: 'La lista es demasiado grande: el límite es de 2 MB.',
   srcIsPage:
     'La dirección de la lista lleva a una página web, no a una lista. Usa la dirección del propio archivo.',
+  helpCrosswordPick:
+    'Toca una casilla o una definición y escribe la respuesta. Toca otra vez la casilla para cambiar de dirección.',
+  helpCrosswordType:
+    'Los números tras una definición indican cuántas letras tiene la respuesta. Omite los espacios y la puntuación.',
+  helpCrosswordMarks: 'Una letra tachada es incorrecta. Una esquina marcada señala una letra revelada.',
+  helpCrosswordKeys:
+    'Con el teclado, muévete con las flechas y cambia de dirección con Espacio. Tab pasa a la siguiente definición, e Intro a la siguiente sin completar. Esc sale de la cuadrícula.',
+  helpCardsGoal:
+    'Responde a cada tarjeta. Las palabras nuevas llegan poco a poco: las ves, las eliges y luego las escribes.',
+  helpCardsMistake:
+    'Tras un error, la tarjeta marca las letras distintas. Escribe una vez la respuesta correcta para seguir.',
+  helpCardsDue:
+    'Vuelve cuando toque repasar. Una palabra que has fallado vuelve mañana, y una que sabías tarda cada vez más en volver.',
+  helpCardsKeys:
+    'Con el teclado, comprueba y sigue con Intro, y elige con las teclas del 1 al 4. En un campo vacío, Intro reproduce el sonido.',
+  helpSearchGoal: 'Encuentra todas las palabras en la cuadrícula. Cada una va en línea recta, sin espacios.',
+  helpSearchDrag: 'Arrastra de un extremo a otro de una palabra, o toca los dos extremos.',
+  helpSearchHint: 'Una pista muestra dónde empieza una palabra. Una segunda pista te da esa palabra.',
+  helpSearchKeys:
+    'Con el teclado, muévete con las flechas o escribe una letra para saltar a ella. Pulsa Intro en cada extremo. Esc cancela.',
   pickForCard: '¿Qué va con esta carta?',
   soundCard: 'Sonido {number}',
   showSounds: 'Mostrar los sonidos como palabras',
@@ -376,6 +376,17 @@ const messages: Messages = {
   searchCancelled: 'Cancelado.',
   searchHint: 'Empieza en la fila {row}, columna {column}.',
   searchNoRoom: 'Ninguna palabra de la lista cabe en una cuadrícula de este tamaño.',
+  sheetName: 'Nombre',
+  sheetKey: 'Soluciones',
+  sheetMatching: 'Relaciona',
+  sheetTest: 'Prueba de vocabulario',
+  sheetMatch: 'Escribe la letra que corresponde en cada casilla.',
+  sheetWriteWord: 'Escribe la palabra de cada pista.',
+  sheetWriteMeaning: 'Escribe qué significa cada palabra.',
+  sheetUnscramble: 'Ordena las letras.',
+  sheetListen: 'Escucha y escribe las palabras.',
+  sheetCut: 'Recorta las tarjetas y encuentra las parejas.',
+  sheetFold: 'Recorta, dobla por la mitad y ponte a prueba.',
 };
 
 export default messages;

@@ -172,26 +172,6 @@ const messages: Messages = {
   helpExampleAnswer: 'table',
   helpExampleGuess: 'verre',
   helpExample: 'Le mot est TABLE. Il n’a qu’un E, donc seul le dernier E de VERRE est marqué.',
-  helpCrosswordPick:
-    'Touchez une case ou une définition, puis tapez la réponse. Touchez de nouveau la case pour changer de sens.',
-  helpCrosswordType:
-    'Les nombres après une définition indiquent le nombre de lettres. Omettez les espaces et la ponctuation.',
-  helpCrosswordMarks: 'Une lettre barrée est incorrecte. Un coin marqué signale une lettre révélée.',
-  helpCrosswordKeys:
-    'Au clavier, déplacez-vous avec les flèches et changez de sens avec Espace. Tab passe à la définition suivante, et Entrée à la prochaine à compléter. Échap quitte la grille.',
-  helpCardsGoal:
-    'Répondez à chaque carte. Les nouveaux mots arrivent petit à petit\u00a0: vous les voyez, vous les choisissez, puis vous les tapez.',
-  helpCardsMistake:
-    'Après une erreur, la carte marque les lettres qui diffèrent. Tapez une fois la bonne réponse pour continuer.',
-  helpCardsDue:
-    'Revenez quand des mots sont à revoir. Un mot manqué revient demain, et un mot que vous saviez attend chaque fois plus longtemps.',
-  helpCardsKeys:
-    'Au clavier, vérifiez et continuez avec Entrée, et choisissez avec les touches 1 à 4. Dans un champ vide, Entrée fait entendre le son.',
-  helpSearchGoal: 'Trouvez tous les mots dans la grille. Chacun est écrit en ligne droite, sans espaces.',
-  helpSearchDrag: 'Faites glisser d’un bout à l’autre d’un mot, ou touchez ses deux extrémités.',
-  helpSearchHint: 'Un indice montre où commence un mot. Un second indice vous donne ce mot.',
-  helpSearchKeys:
-    'Au clavier, déplacez-vous avec les flèches, ou tapez une lettre pour l’atteindre. Appuyez sur Entrée à chaque extrémité. Échap annule.',
   helpMemorize: 'Mémorisez les cartes tant qu’elles sont visibles. Ensuite, elles se retournent.',
   helpPick: 'Choisissez deux cartes. Trouvez toutes les paires en un minimum de coups.',
   helpMatch:
@@ -279,6 +259,26 @@ const messages: Messages = {
   srcTooBig: 'La liste est trop grande\u00a0: la limite est de 2 Mo.',
   srcIsPage:
     'L’adresse de la liste mène à une page web, pas à une liste. Utilisez l’adresse du fichier lui-même.',
+  helpCrosswordPick:
+    'Touchez une case ou une définition, puis tapez la réponse. Touchez de nouveau la case pour changer de sens.',
+  helpCrosswordType:
+    'Les nombres après une définition indiquent le nombre de lettres. Omettez les espaces et la ponctuation.',
+  helpCrosswordMarks: 'Une lettre barrée est incorrecte. Un coin marqué signale une lettre révélée.',
+  helpCrosswordKeys:
+    'Au clavier, déplacez-vous avec les flèches et changez de sens avec Espace. Tab passe à la définition suivante, et Entrée à la prochaine à compléter. Échap quitte la grille.',
+  helpCardsGoal:
+    'Répondez à chaque carte. Les nouveaux mots arrivent petit à petit\u00a0: vous les voyez, vous les choisissez, puis vous les tapez.',
+  helpCardsMistake:
+    'Après une erreur, la carte marque les lettres qui diffèrent. Tapez une fois la bonne réponse pour continuer.',
+  helpCardsDue:
+    'Revenez quand des mots sont à revoir. Un mot manqué revient demain, et un mot que vous saviez attend chaque fois plus longtemps.',
+  helpCardsKeys:
+    'Au clavier, vérifiez et continuez avec Entrée, et choisissez avec les touches 1 à 4. Dans un champ vide, Entrée fait entendre le son.',
+  helpSearchGoal: 'Trouvez tous les mots dans la grille. Chacun est écrit en ligne droite, sans espaces.',
+  helpSearchDrag: 'Faites glisser d’un bout à l’autre d’un mot, ou touchez ses deux extrémités.',
+  helpSearchHint: 'Un indice montre où commence un mot. Un second indice vous donne ce mot.',
+  helpSearchKeys:
+    'Au clavier, déplacez-vous avec les flèches, ou tapez une lettre pour l’atteindre. Appuyez sur Entrée à chaque extrémité. Échap annule.',
   pickForCard: 'Qu’est-ce qui va avec cette carte\u00a0?',
   soundCard: 'Son {number}',
   showSounds: 'Afficher les sons en mots',
@@ -374,6 +374,17 @@ const messages: Messages = {
   searchCancelled: 'Annulé.',
   searchHint: 'Commence ligne {row}, colonne {column}.',
   searchNoRoom: 'Aucun mot de la liste ne tient dans une grille de cette taille.',
+  sheetName: 'Nom',
+  sheetKey: 'Corrigé',
+  sheetMatching: 'Associations',
+  sheetTest: 'Test de vocabulaire',
+  sheetMatch: 'Écrivez la bonne lettre dans chaque case.',
+  sheetWriteWord: 'Écrivez le mot qui correspond à chaque indice.',
+  sheetWriteMeaning: 'Écrivez le sens de chaque mot.',
+  sheetUnscramble: 'Remettez les lettres dans l’ordre.',
+  sheetListen: 'Écoutez et écrivez les mots.',
+  sheetCut: 'Découpez les cartes et retrouvez les paires.',
+  sheetFold: 'Découpez, pliez en deux et testez-vous.',
 };
 
 export default messages;

@@ -191,24 +191,6 @@ const messages: Messages = {
   helpExampleAnswer: 'škola',
   helpExampleGuess: 'karta',
   helpExample: 'Skrivena riječ je ŠKOLA. Ima jedno A, pa je u riječi KARTA označeno samo posljednje A.',
-  helpCrosswordPick: 'Dodirni polje ili opis i upiši odgovor. Ponovno dodirni polje za promjenu smjera.',
-  helpCrosswordType: 'Brojevi iza opisa pokazuju koliko odgovor ima slova. Izostavi razmake i interpunkciju.',
-  helpCrosswordMarks: 'Precrtano slovo je netočno. Označeni kut znači da je slovo otkriveno.',
-  helpCrosswordKeys:
-    'Na tipkovnici se kreći strelicama, a smjer mijenjaj razmaknicom. Tab vodi na sljedeći opis, a Enter na sljedeći neriješeni. Esc izlazi iz mreže.',
-  helpCardsGoal:
-    'Odgovori na svaku karticu. Nove riječi dolaze malo-pomalo: prvo ih vidiš, zatim biraš, a onda upisuješ.',
-  helpCardsMistake:
-    'Nakon pogreške kartica označi slova koja se razlikuju. Za nastavak jednom upiši točan odgovor.',
-  helpCardsDue:
-    'Vrati se kad bude riječi za ponavljanje. Riječ u kojoj pogriješiš vraća se sutra, a ona koju znaš svaki put čeka dulje.',
-  helpCardsKeys:
-    'Na tipkovnici provjeri i nastavi tipkom Enter, a biraj tipkama od 1 do 4. U praznom polju Enter pušta zvuk.',
-  helpSearchGoal: 'Pronađi sve riječi u mreži. Svaka je u ravnoj crti, bez razmaka.',
-  helpSearchDrag: 'Povuci od jednog kraja riječi do drugog ili dodirni oba kraja.',
-  helpSearchHint: 'Pomoć pokazuje gdje riječ počinje. Druga pomoć otkriva ti tu riječ.',
-  helpSearchKeys:
-    'Na tipkovnici se kreći strelicama ili upiši slovo da skočiš na njega. Na svakom kraju pritisni Enter. Esc poništava odabir.',
   helpMemorize: 'Zapamti karte dok su otvorene. Zatim se okreću.',
   helpPick: 'Odaberi dvije karte. Pronađi sve parove u što manje poteza.',
   helpMatch: 'Par ostaje otvoren i dobiva kvačicu. Ostale se karte okreću natrag, ali ne moraš ih čekati.',
@@ -303,6 +285,24 @@ const messages: Messages = {
   srcStatus: 'Popis nije moguće dohvatiti: poslužitelj je javio pogrešku {status}.',
   srcTooBig: 'Popis je prevelik: granica je 2 MB.',
   srcIsPage: 'Adresa popisa vodi na mrežnu stranicu, a ne na popis. Upotrijebi adresu same datoteke.',
+  helpCrosswordPick: 'Dodirni polje ili opis i upiši odgovor. Ponovno dodirni polje za promjenu smjera.',
+  helpCrosswordType: 'Brojevi iza opisa pokazuju koliko odgovor ima slova. Izostavi razmake i interpunkciju.',
+  helpCrosswordMarks: 'Precrtano slovo je netočno. Označeni kut znači da je slovo otkriveno.',
+  helpCrosswordKeys:
+    'Na tipkovnici se kreći strelicama, a smjer mijenjaj razmaknicom. Tab vodi na sljedeći opis, a Enter na sljedeći neriješeni. Esc izlazi iz mreže.',
+  helpCardsGoal:
+    'Odgovori na svaku karticu. Nove riječi dolaze malo-pomalo: prvo ih vidiš, zatim biraš, a onda upisuješ.',
+  helpCardsMistake:
+    'Nakon pogreške kartica označi slova koja se razlikuju. Za nastavak jednom upiši točan odgovor.',
+  helpCardsDue:
+    'Vrati se kad bude riječi za ponavljanje. Riječ u kojoj pogriješiš vraća se sutra, a ona koju znaš svaki put čeka dulje.',
+  helpCardsKeys:
+    'Na tipkovnici provjeri i nastavi tipkom Enter, a biraj tipkama od 1 do 4. U praznom polju Enter pušta zvuk.',
+  helpSearchGoal: 'Pronađi sve riječi u mreži. Svaka je u ravnoj crti, bez razmaka.',
+  helpSearchDrag: 'Povuci od jednog kraja riječi do drugog ili dodirni oba kraja.',
+  helpSearchHint: 'Pomoć pokazuje gdje riječ počinje. Druga pomoć otkriva ti tu riječ.',
+  helpSearchKeys:
+    'Na tipkovnici se kreći strelicama ili upiši slovo da skočiš na njega. Na svakom kraju pritisni Enter. Esc poništava odabir.',
   pickForCard: 'Što ide uz ovu kartu?',
   soundCard: 'Zvuk {number}',
   showSounds: 'Prikaži zvukove kao riječi',
@@ -399,6 +399,17 @@ const messages: Messages = {
   searchCancelled: 'Poništeno.',
   searchHint: 'Početak: red {row}, stupac {column}.',
   searchNoRoom: 'Nijedna riječ s popisa ne stane u mrežu ove veličine.',
+  sheetName: 'Ime',
+  sheetKey: 'Rješenja',
+  sheetMatching: 'Povezivanje',
+  sheetTest: 'Provjera riječi',
+  sheetMatch: 'U svaki kvadratić upiši odgovarajuće slovo.',
+  sheetWriteWord: 'Napiši riječ za svaki opis.',
+  sheetWriteMeaning: 'Napiši što znači svaka riječ.',
+  sheetUnscramble: 'Poredaj slova.',
+  sheetListen: 'Slušaj i zapiši riječi.',
+  sheetCut: 'Izreži kartice i pronađi parove.',
+  sheetFold: 'Izreži, presavij napola i provjeri svoje znanje.',
 };
 
 export default messages;

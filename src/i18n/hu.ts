@@ -175,26 +175,6 @@ const messages: Messages = {
   helpExampleAnswer: 'gomba',
   helpExampleGuess: 'labda',
   helpExample: 'A megfejtés GOMBA. Egy A van benne, ezért a LABDA szóban csak az utolsó A kap jelet.',
-  helpCrosswordPick:
-    'Koppints egy mezőre vagy meghatározásra, és írd be a választ. Az irányváltáshoz koppints újra a mezőre.',
-  helpCrosswordType:
-    'A meghatározás utáni számok a betűk számát jelzik. A szóközöket és az írásjeleket hagyd ki.',
-  helpCrosswordMarks: 'Az áthúzott betű hibás. A megjelölt sarok felfedett betűt jelez.',
-  helpCrosswordKeys:
-    'Billentyűzeten a nyilakkal mozoghatsz, és a szóközzel válthatsz irányt. A Tab a következő meghatározásra lép, az Enter a következő megfejtetlenre. Az Esc kilép a rácsból.',
-  helpCardsGoal:
-    'Válaszolj minden kártyára. Az új szavak apránként jönnek: először megnézed, aztán kiválasztod, végül beírod őket.',
-  helpCardsMistake:
-    'Hiba után a kártya megjelöli az eltérő betűket. A folytatáshoz írd be egyszer a helyes választ.',
-  helpCardsDue:
-    'Gyere vissza, ha esedékes az ismétlés. Az elrontott szó holnap kerül sorra, amelyiket pedig tudtad, az egyre később.',
-  helpCardsKeys:
-    'Billentyűzeten az Enterrel ellenőrizhetsz és léphetsz tovább, az 1–4 gombokkal választhatsz. Üres mezőben az Enter lejátssza a hangot.',
-  helpSearchGoal: 'Találd meg az összes szót a rácsban. Mindegyik egyenes vonalban áll, szóközök nélkül.',
-  helpSearchDrag: 'Húzz vonalat a szó egyik végétől a másikig, vagy koppints mindkét végére.',
-  helpSearchHint: 'A segítség megmutatja, hol kezdődik egy szó. A második segítség felfedi ezt a szót.',
-  helpSearchKeys:
-    'Billentyűzeten a nyilakkal mozoghatsz, vagy egy betűt beírva odaugorhatsz. A szó mindkét végén nyomj Entert. Az Esc megszakítja a kijelölést.',
   helpMemorize: 'Jegyezd meg a kártyákat, amíg látszanak. Utána lefordulnak.',
   helpPick: 'Válassz két kártyát. Találd meg az összes párt minél kevesebb lépésből.',
   helpMatch: 'A pár felfordítva marad, és pipát kap. A többi kártya visszafordul, de ezt nem kell megvárnod.',
@@ -268,6 +248,26 @@ const messages: Messages = {
   srcStatus: 'A listát nem sikerült letölteni: a kiszolgáló hibát jelzett ({status}).',
   srcTooBig: 'A lista túl nagy: legfeljebb 2 MB lehet.',
   srcIsPage: 'A lista címe weboldalra vezet, nem listára. Magának a fájlnak a címét add meg.',
+  helpCrosswordPick:
+    'Koppints egy mezőre vagy meghatározásra, és írd be a választ. Az irányváltáshoz koppints újra a mezőre.',
+  helpCrosswordType:
+    'A meghatározás utáni számok a betűk számát jelzik. A szóközöket és az írásjeleket hagyd ki.',
+  helpCrosswordMarks: 'Az áthúzott betű hibás. A megjelölt sarok felfedett betűt jelez.',
+  helpCrosswordKeys:
+    'Billentyűzeten a nyilakkal mozoghatsz, és a szóközzel válthatsz irányt. A Tab a következő meghatározásra lép, az Enter a következő megfejtetlenre. Az Esc kilép a rácsból.',
+  helpCardsGoal:
+    'Válaszolj minden kártyára. Az új szavak apránként jönnek: először megnézed, aztán kiválasztod, végül beírod őket.',
+  helpCardsMistake:
+    'Hiba után a kártya megjelöli az eltérő betűket. A folytatáshoz írd be egyszer a helyes választ.',
+  helpCardsDue:
+    'Gyere vissza, ha esedékes az ismétlés. Az elrontott szó holnap kerül sorra, amelyiket pedig tudtad, az egyre később.',
+  helpCardsKeys:
+    'Billentyűzeten az Enterrel ellenőrizhetsz és léphetsz tovább, az 1–4 gombokkal választhatsz. Üres mezőben az Enter lejátssza a hangot.',
+  helpSearchGoal: 'Találd meg az összes szót a rácsban. Mindegyik egyenes vonalban áll, szóközök nélkül.',
+  helpSearchDrag: 'Húzz vonalat a szó egyik végétől a másikig, vagy koppints mindkét végére.',
+  helpSearchHint: 'A segítség megmutatja, hol kezdődik egy szó. A második segítség felfedi ezt a szót.',
+  helpSearchKeys:
+    'Billentyűzeten a nyilakkal mozoghatsz, vagy egy betűt beírva odaugorhatsz. A szó mindkét végén nyomj Entert. Az Esc megszakítja a kijelölést.',
   pickForCard: 'Mi illik ehhez a kártyához?',
   soundCard: '{number}. hang',
   showSounds: 'Hangok mutatása szavakként',
@@ -360,6 +360,17 @@ const messages: Messages = {
   searchCancelled: 'Megszakítva.',
   searchHint: 'Kezdete: {row}. sor, {column}. oszlop.',
   searchNoRoom: 'A lista egyik szava sem fér el ekkora rácsban.',
+  sheetName: 'Név',
+  sheetKey: 'Megoldókulcs',
+  sheetMatching: 'Párosítás',
+  sheetTest: 'Szódolgozat',
+  sheetMatch: 'Írd a megfelelő betűt minden négyzetbe.',
+  sheetWriteWord: 'Írd le a meghatározásokhoz tartozó szavakat.',
+  sheetWriteMeaning: 'Írd le a szavak jelentését.',
+  sheetUnscramble: 'Tedd sorba a betűket.',
+  sheetListen: 'Hallgasd meg, és írd le a szavakat.',
+  sheetCut: 'Vágd ki a kártyákat, és keresd meg a párokat.',
+  sheetFold: 'Vágd ki, hajtsd félbe, és kérdezd ki magad.',
 };
 
 export default messages;

@@ -174,25 +174,6 @@ const messages: Messages = {
   helpExampleGuess: 'makan',
   helpExample:
     'Katanya adalah HUJAN. Huruf A-nya hanya satu, jadi hanya A terakhir pada MAKAN yang ditandai.',
-  helpCrosswordPick:
-    'Ketuk kotak atau pertanyaan, lalu ketik jawabannya. Ketuk kotak itu lagi untuk berganti arah.',
-  helpCrosswordType: 'Angka setelah pertanyaan menunjukkan jumlah huruf. Abaikan spasi dan tanda baca.',
-  helpCrosswordMarks: 'Huruf yang dicoret berarti salah. Tanda di sudut berarti huruf itu diungkap.',
-  helpCrosswordKeys:
-    'Dengan papan ketik, bergeraklah dengan tombol panah dan ganti arah dengan Spasi. Tab menuju pertanyaan berikutnya, dan Enter ke pertanyaan berikutnya yang belum terjawab. Esc untuk keluar dari kotak.',
-  helpCardsGoal:
-    'Jawab setiap kartu. Kata baru muncul sedikit demi sedikit: kamu melihatnya, memilihnya, lalu mengetiknya.',
-  helpCardsMistake:
-    'Jika salah, kartu menandai huruf yang berbeda. Ketik jawaban yang benar sekali untuk lanjut.',
-  helpCardsDue:
-    'Kembalilah saat ada kata yang perlu diulang. Kata yang salah muncul lagi besok, dan kata yang kamu tahu jedanya makin lama.',
-  helpCardsKeys:
-    'Dengan papan ketik, periksa dan lanjutkan dengan Enter, dan pilih dengan 1 sampai 4. Di kolom kosong, Enter memutar suara.',
-  helpSearchGoal: 'Temukan semua kata di kotak. Setiap kata tersusun dalam garis lurus, tanpa spasi.',
-  helpSearchDrag: 'Seret dari satu ujung kata ke ujung lainnya, atau ketuk kedua ujungnya.',
-  helpSearchHint: 'Petunjuk memperlihatkan awal sebuah kata. Petunjuk kedua memberimu kata itu.',
-  helpSearchKeys:
-    'Dengan papan ketik, bergeraklah dengan tombol panah, atau ketik huruf untuk melompat ke sana. Tekan Enter di setiap ujung. Esc membatalkan.',
   helpMemorize: 'Ingat kartu-kartu selagi terbuka. Setelah itu kartu ditutup.',
   helpPick: 'Pilih dua kartu. Temukan semua pasangan dengan langkah sesedikit mungkin.',
   helpMatch:
@@ -269,6 +250,25 @@ const messages: Messages = {
   srcStatus: 'Daftar tidak bisa diambil: servernya menjawab dengan kesalahan {status}.',
   srcTooBig: 'Daftar terlalu besar: batasnya 2 MB.',
   srcIsPage: 'Alamat daftar menuju halaman web, bukan daftar. Gunakan alamat berkasnya langsung.',
+  helpCrosswordPick:
+    'Ketuk kotak atau pertanyaan, lalu ketik jawabannya. Ketuk kotak itu lagi untuk berganti arah.',
+  helpCrosswordType: 'Angka setelah pertanyaan menunjukkan jumlah huruf. Abaikan spasi dan tanda baca.',
+  helpCrosswordMarks: 'Huruf yang dicoret berarti salah. Tanda di sudut berarti huruf itu diungkap.',
+  helpCrosswordKeys:
+    'Dengan papan ketik, bergeraklah dengan tombol panah dan ganti arah dengan Spasi. Tab menuju pertanyaan berikutnya, dan Enter ke pertanyaan berikutnya yang belum terjawab. Esc untuk keluar dari kotak.',
+  helpCardsGoal:
+    'Jawab setiap kartu. Kata baru muncul sedikit demi sedikit: kamu melihatnya, memilihnya, lalu mengetiknya.',
+  helpCardsMistake:
+    'Jika salah, kartu menandai huruf yang berbeda. Ketik jawaban yang benar sekali untuk lanjut.',
+  helpCardsDue:
+    'Kembalilah saat ada kata yang perlu diulang. Kata yang salah muncul lagi besok, dan kata yang kamu tahu jedanya makin lama.',
+  helpCardsKeys:
+    'Dengan papan ketik, periksa dan lanjutkan dengan Enter, dan pilih dengan 1 sampai 4. Di kolom kosong, Enter memutar suara.',
+  helpSearchGoal: 'Temukan semua kata di kotak. Setiap kata tersusun dalam garis lurus, tanpa spasi.',
+  helpSearchDrag: 'Seret dari satu ujung kata ke ujung lainnya, atau ketuk kedua ujungnya.',
+  helpSearchHint: 'Petunjuk memperlihatkan awal sebuah kata. Petunjuk kedua memberimu kata itu.',
+  helpSearchKeys:
+    'Dengan papan ketik, bergeraklah dengan tombol panah, atau ketik huruf untuk melompat ke sana. Tekan Enter di setiap ujung. Esc membatalkan.',
   pickForCard: 'Apa pasangan kartu ini?',
   soundCard: 'Suara {number}',
   showSounds: 'Tampilkan suara sebagai kata',
@@ -361,6 +361,17 @@ const messages: Messages = {
   searchCancelled: 'Dibatalkan.',
   searchHint: 'Dimulai di baris {row}, kolom {column}.',
   searchNoRoom: 'Tidak ada kata dalam daftar yang muat di kotak seukuran ini.',
+  sheetName: 'Nama',
+  sheetKey: 'Kunci jawaban',
+  sheetMatching: 'Menjodohkan',
+  sheetTest: 'Tes kosakata',
+  sheetMatch: 'Tulis huruf yang sesuai di setiap kotak.',
+  sheetWriteWord: 'Tulis kata untuk setiap petunjuk.',
+  sheetWriteMeaning: 'Tulis arti setiap kata.',
+  sheetUnscramble: 'Susun huruf-hurufnya.',
+  sheetListen: 'Dengarkan, lalu tulis kata-katanya.',
+  sheetCut: 'Gunting kartu dan temukan pasangannya.',
+  sheetFold: 'Gunting, lipat dua, lalu uji dirimu.',
 };
 
 export default messages;

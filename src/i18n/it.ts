@@ -173,26 +173,6 @@ const messages: Messages = {
   helpExampleAnswer: 'fiore',
   helpExampleGuess: 'verde',
   helpExample: 'La parola è FIORE. Ha una sola E, quindi è segnata solo l’ultima E di VERDE.',
-  helpCrosswordPick:
-    'Tocca una casella o una definizione e scrivi la risposta. Tocca di nuovo la casella per cambiare direzione.',
-  helpCrosswordType:
-    'I numeri dopo una definizione indicano quante lettere ha la risposta. Ometti spazi e punteggiatura.',
-  helpCrosswordMarks: 'Una lettera barrata è sbagliata. Un angolo segnato indica una lettera rivelata.',
-  helpCrosswordKeys:
-    'Con la tastiera, muoviti con le frecce e cambia direzione con Spazio. Tab passa alla definizione successiva, Invio alla prossima da completare. Esc esce dalla griglia.',
-  helpCardsGoal:
-    'Rispondi a ogni carta. Le parole nuove arrivano poche alla volta: le vedi, le scegli e poi le scrivi.',
-  helpCardsMistake:
-    'Dopo un errore, la carta segna le lettere diverse. Scrivi una volta la risposta giusta per continuare.',
-  helpCardsDue:
-    'Torna quando ci sono parole da ripassare. Una che hai sbagliato torna domani, e una che sapevi aspetta ogni volta di più.',
-  helpCardsKeys:
-    'Con la tastiera, controlla e continua con Invio, e scegli con i tasti da 1 a 4. In un campo vuoto, Invio riproduce il suono.',
-  helpSearchGoal: 'Trova tutte le parole nella griglia. Ognuna è in linea retta, senza spazi.',
-  helpSearchDrag: 'Trascina da un’estremità all’altra di una parola, oppure tocca le due estremità.',
-  helpSearchHint: 'Un aiuto mostra dove inizia una parola. Un secondo aiuto ti dà quella parola.',
-  helpSearchKeys:
-    'Con la tastiera, muoviti con le frecce o digita una lettera per raggiungerla. Premi Invio a ogni estremità. Esc annulla.',
   helpMemorize: 'Memorizza le carte finché sono scoperte. Poi si girano.',
   helpPick: 'Scegli due carte. Trova tutte le coppie con meno mosse che puoi.',
   helpMatch:
@@ -277,6 +257,26 @@ const messages: Messages = {
   srcStatus: 'Impossibile scaricare la lista: il server ha risposto con l’errore {status}.',
   srcTooBig: 'La lista è troppo grande: il limite è 2 MB.',
   srcIsPage: 'L’indirizzo della lista porta a una pagina web, non a una lista. Usa l’indirizzo del file.',
+  helpCrosswordPick:
+    'Tocca una casella o una definizione e scrivi la risposta. Tocca di nuovo la casella per cambiare direzione.',
+  helpCrosswordType:
+    'I numeri dopo una definizione indicano quante lettere ha la risposta. Ometti spazi e punteggiatura.',
+  helpCrosswordMarks: 'Una lettera barrata è sbagliata. Un angolo segnato indica una lettera rivelata.',
+  helpCrosswordKeys:
+    'Con la tastiera, muoviti con le frecce e cambia direzione con Spazio. Tab passa alla definizione successiva, Invio alla prossima da completare. Esc esce dalla griglia.',
+  helpCardsGoal:
+    'Rispondi a ogni carta. Le parole nuove arrivano poche alla volta: le vedi, le scegli e poi le scrivi.',
+  helpCardsMistake:
+    'Dopo un errore, la carta segna le lettere diverse. Scrivi una volta la risposta giusta per continuare.',
+  helpCardsDue:
+    'Torna quando ci sono parole da ripassare. Una che hai sbagliato torna domani, e una che sapevi aspetta ogni volta di più.',
+  helpCardsKeys:
+    'Con la tastiera, controlla e continua con Invio, e scegli con i tasti da 1 a 4. In un campo vuoto, Invio riproduce il suono.',
+  helpSearchGoal: 'Trova tutte le parole nella griglia. Ognuna è in linea retta, senza spazi.',
+  helpSearchDrag: 'Trascina da un’estremità all’altra di una parola, oppure tocca le due estremità.',
+  helpSearchHint: 'Un aiuto mostra dove inizia una parola. Un secondo aiuto ti dà quella parola.',
+  helpSearchKeys:
+    'Con la tastiera, muoviti con le frecce o digita una lettera per raggiungerla. Premi Invio a ogni estremità. Esc annulla.',
   pickForCard: 'Che cosa va con questa carta?',
   soundCard: 'Suono {number}',
   showSounds: 'Mostra i suoni come parole',
@@ -372,6 +372,17 @@ const messages: Messages = {
   searchCancelled: 'Annullato.',
   searchHint: 'Inizia alla riga {row}, colonna {column}.',
   searchNoRoom: 'Nessuna parola della lista entra in una griglia di queste dimensioni.',
+  sheetName: 'Nome',
+  sheetKey: 'Soluzioni',
+  sheetMatching: 'Abbinamenti',
+  sheetTest: 'Verifica di lessico',
+  sheetMatch: 'Scrivi la lettera giusta in ogni casella.',
+  sheetWriteWord: 'Scrivi la parola per ogni indizio.',
+  sheetWriteMeaning: 'Scrivi il significato di ogni parola.',
+  sheetUnscramble: 'Riordina le lettere.',
+  sheetListen: 'Ascolta e scrivi le parole.',
+  sheetCut: 'Ritaglia le carte e trova le coppie.',
+  sheetFold: 'Ritaglia, piega a metà e mettiti alla prova.',
 };
 
 export default messages;

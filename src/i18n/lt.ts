@@ -192,25 +192,6 @@ const messages: Messages = {
   helpExampleAnswer: 'knyga',
   helpExampleGuess: 'gamta',
   helpExample: 'Paslėptas žodis – KNYGA. Jame viena A, todėl žodyje GAMTA pažymėta tik paskutinė A.',
-  helpCrosswordPick:
-    'Paliesk langelį arba klausimą ir įrašyk atsakymą. Kad pakeistum kryptį, paliesk langelį dar kartą.',
-  helpCrosswordType: 'Skaičiai po klausimo rodo, kiek atsakyme raidžių. Tarpus ir skyrybos ženklus praleisk.',
-  helpCrosswordMarks: 'Perbraukta raidė yra neteisinga. Kampelis žymi atskleistą raidę.',
-  helpCrosswordKeys:
-    'Klaviatūra judėk rodyklėmis, o kryptį keisk tarpu. „Tab“ pereina prie kito klausimo, „Enter“ – prie kito neatsakyto. „Esc“ išeina iš tinklelio.',
-  helpCardsGoal:
-    'Atsakyk į kiekvieną kortelę. Nauji žodžiai rodomi po kelis: juos pamatai, pasirenki, o tada įvedi.',
-  helpCardsMistake:
-    'Suklydus kortelė pažymi raides, kurios skiriasi. Vieną kartą įvesk teisingą atsakymą ir galėsi tęsti.',
-  helpCardsDue:
-    'Grįžk, kai ateis laikas kartoti. Žodis, kurio nežinojai, grįš rytoj, o tas, kurį žinojai, kaskart lauks ilgiau.',
-  helpCardsKeys:
-    'Klaviatūra tikrink ir tęsk klavišu „Enter“, o rinkis klavišais nuo 1 iki 4. Tuščiame laukelyje „Enter“ paleidžia garsą.',
-  helpSearchGoal: 'Rask visus žodžius tinklelyje. Kiekvienas parašytas tiesia linija, be tarpų.',
-  helpSearchDrag: 'Brauk nuo vieno žodžio galo iki kito arba paliesk abu galus.',
-  helpSearchHint: 'Užuomina parodo, kur prasideda žodis. Antra užuomina tą žodį atskleidžia.',
-  helpSearchKeys:
-    'Klaviatūra judėk rodyklėmis arba įvesk raidę, kad prie jos peršoktum. Abiejuose galuose paspausk „Enter“. „Esc“ atšaukia.',
   helpMemorize: 'Įsimink korteles, kol jos atverstos. Paskui jos užsivers.',
   helpPick: 'Pasirink dvi korteles. Surask visas poras per kuo mažiau ėjimų.',
   helpMatch: 'Pora lieka atversta ir gauna varnelę. Kitos kortelės užsiverčia, bet laukti nereikia.',
@@ -305,6 +286,25 @@ const messages: Messages = {
   srcStatus: 'Nepavyko gauti sąrašo: serveris grąžino klaidą {status}.',
   srcTooBig: 'Sąrašas per didelis: riba – 2 MB.',
   srcIsPage: 'Sąrašo adresas veda į tinklalapį, o ne į sąrašą. Naudok paties failo adresą.',
+  helpCrosswordPick:
+    'Paliesk langelį arba klausimą ir įrašyk atsakymą. Kad pakeistum kryptį, paliesk langelį dar kartą.',
+  helpCrosswordType: 'Skaičiai po klausimo rodo, kiek atsakyme raidžių. Tarpus ir skyrybos ženklus praleisk.',
+  helpCrosswordMarks: 'Perbraukta raidė yra neteisinga. Kampelis žymi atskleistą raidę.',
+  helpCrosswordKeys:
+    'Klaviatūra judėk rodyklėmis, o kryptį keisk tarpu. „Tab“ pereina prie kito klausimo, „Enter“ – prie kito neatsakyto. „Esc“ išeina iš tinklelio.',
+  helpCardsGoal:
+    'Atsakyk į kiekvieną kortelę. Nauji žodžiai rodomi po kelis: juos pamatai, pasirenki, o tada įvedi.',
+  helpCardsMistake:
+    'Suklydus kortelė pažymi raides, kurios skiriasi. Vieną kartą įvesk teisingą atsakymą ir galėsi tęsti.',
+  helpCardsDue:
+    'Grįžk, kai ateis laikas kartoti. Žodis, kurio nežinojai, grįš rytoj, o tas, kurį žinojai, kaskart lauks ilgiau.',
+  helpCardsKeys:
+    'Klaviatūra tikrink ir tęsk klavišu „Enter“, o rinkis klavišais nuo 1 iki 4. Tuščiame laukelyje „Enter“ paleidžia garsą.',
+  helpSearchGoal: 'Rask visus žodžius tinklelyje. Kiekvienas parašytas tiesia linija, be tarpų.',
+  helpSearchDrag: 'Brauk nuo vieno žodžio galo iki kito arba paliesk abu galus.',
+  helpSearchHint: 'Užuomina parodo, kur prasideda žodis. Antra užuomina tą žodį atskleidžia.',
+  helpSearchKeys:
+    'Klaviatūra judėk rodyklėmis arba įvesk raidę, kad prie jos peršoktum. Abiejuose galuose paspausk „Enter“. „Esc“ atšaukia.',
   pickForCard: 'Kas tinka prie šios kortelės?',
   soundCard: 'Garsas {number}',
   showSounds: 'Rodyti garsus žodžiais',
@@ -408,6 +408,17 @@ const messages: Messages = {
   searchCancelled: 'Atšaukta.',
   searchHint: 'Pradžia: eilutė {row}, stulpelis {column}.',
   searchNoRoom: 'Nė vienas sąrašo žodis netelpa į tokio dydžio tinklelį.',
+  sheetName: 'Vardas',
+  sheetKey: 'Atsakymai',
+  sheetMatching: 'Porų derinimas',
+  sheetTest: 'Žodžių testas',
+  sheetMatch: 'Į kiekvieną langelį įrašykite tinkamą raidę.',
+  sheetWriteWord: 'Kiekvienai užuominai parašykite žodį.',
+  sheetWriteMeaning: 'Parašykite, ką reiškia kiekvienas žodis.',
+  sheetUnscramble: 'Sudėliokite raides tinkama tvarka.',
+  sheetListen: 'Klausykite ir užrašykite žodžius.',
+  sheetCut: 'Iškirpkite korteles ir raskite poras.',
+  sheetFold: 'Iškirpkite, perlenkite pusiau ir pasitikrinkite.',
 };
 
 export default messages;

@@ -33,6 +33,7 @@ import type { roundMessages } from './en/rounds.js';
 import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
 import type { wordSearchMessages } from './en/word-search.js';
+import type { worksheetMessages } from './en/worksheets.js';
 import type { Message } from './format.js';
 
 /** English is split by the file that needs it, so that a bundle carries only its own words. */
@@ -49,6 +50,7 @@ type English = typeof boardPanelMessages &
   typeof reviewMessages &
   typeof transferMessages &
   typeof wordSearchMessages &
+  typeof worksheetMessages &
   typeof restartMessages &
   typeof resultMessages &
   typeof savingMessages &

@@ -176,26 +176,6 @@ const messages: Messages = {
   helpExampleAnswer: 'tafel',
   helpExampleGuess: 'regen',
   helpExample: 'Het woord is TAFEL. Daar zit één E in, dus alleen de laatste E van REGEN krijgt een teken.',
-  helpCrosswordPick:
-    'Tik op een vakje of een omschrijving en typ het antwoord. Tik nog eens op het vakje om van richting te wisselen.',
-  helpCrosswordType:
-    'De getallen achter een omschrijving geven het aantal letters aan. Laat spaties en leestekens weg.',
-  helpCrosswordMarks: 'Een doorgestreepte letter is fout. Een hoekje geeft aan dat een letter is onthuld.',
-  helpCrosswordKeys:
-    'Op een toetsenbord beweeg je met de pijltjes en wissel je van richting met de spatiebalk. Tab gaat naar de volgende omschrijving, Enter naar de volgende die nog open is. Met Esc verlaat je het rooster.',
-  helpCardsGoal:
-    'Geef bij elke kaart het antwoord. Nieuwe woorden komen met een paar tegelijk: je ziet ze, kiest ze en typt ze daarna.',
-  helpCardsMistake:
-    'Na een fout markeert de kaart de letters die anders zijn. Typ het goede antwoord één keer om verder te gaan.',
-  helpCardsDue:
-    'Kom terug als er woorden te herhalen zijn. Een woord dat je fout had, komt morgen terug, en een woord dat je wist, wacht elke keer langer.',
-  helpCardsKeys:
-    'Op een toetsenbord controleer je en ga je verder met Enter, en kies je met 1 tot en met 4. In een leeg veld speelt Enter het geluid af.',
-  helpSearchGoal: 'Vind alle woorden in het rooster. Elk woord staat in een rechte lijn, zonder spaties.',
-  helpSearchDrag: 'Sleep van het ene uiteinde van een woord naar het andere, of tik op beide uiteinden.',
-  helpSearchHint: 'Een hint laat zien waar een woord begint. Een tweede hint geeft je dat woord.',
-  helpSearchKeys:
-    'Op een toetsenbord beweeg je met de pijltjes, of typ je een letter om ernaartoe te springen. Druk bij elk uiteinde op Enter. Esc annuleert.',
   helpMemorize: 'Onthoud de kaarten zolang ze open liggen. Daarna draaien ze om.',
   helpPick: 'Kies twee kaarten. Vind alle paren in zo min mogelijk zetten.',
   helpMatch:
@@ -282,6 +262,26 @@ const messages: Messages = {
   srcTooBig: 'De lijst is te groot: de limiet is 2 MB.',
   srcIsPage:
     'Het adres van de lijst leidt naar een webpagina, niet naar een lijst. Gebruik het adres van het bestand zelf.',
+  helpCrosswordPick:
+    'Tik op een vakje of een omschrijving en typ het antwoord. Tik nog eens op het vakje om van richting te wisselen.',
+  helpCrosswordType:
+    'De getallen achter een omschrijving geven het aantal letters aan. Laat spaties en leestekens weg.',
+  helpCrosswordMarks: 'Een doorgestreepte letter is fout. Een hoekje geeft aan dat een letter is onthuld.',
+  helpCrosswordKeys:
+    'Op een toetsenbord beweeg je met de pijltjes en wissel je van richting met de spatiebalk. Tab gaat naar de volgende omschrijving, Enter naar de volgende die nog open is. Met Esc verlaat je het rooster.',
+  helpCardsGoal:
+    'Geef bij elke kaart het antwoord. Nieuwe woorden komen met een paar tegelijk: je ziet ze, kiest ze en typt ze daarna.',
+  helpCardsMistake:
+    'Na een fout markeert de kaart de letters die anders zijn. Typ het goede antwoord één keer om verder te gaan.',
+  helpCardsDue:
+    'Kom terug als er woorden te herhalen zijn. Een woord dat je fout had, komt morgen terug, en een woord dat je wist, wacht elke keer langer.',
+  helpCardsKeys:
+    'Op een toetsenbord controleer je en ga je verder met Enter, en kies je met 1 tot en met 4. In een leeg veld speelt Enter het geluid af.',
+  helpSearchGoal: 'Vind alle woorden in het rooster. Elk woord staat in een rechte lijn, zonder spaties.',
+  helpSearchDrag: 'Sleep van het ene uiteinde van een woord naar het andere, of tik op beide uiteinden.',
+  helpSearchHint: 'Een hint laat zien waar een woord begint. Een tweede hint geeft je dat woord.',
+  helpSearchKeys:
+    'Op een toetsenbord beweeg je met de pijltjes, of typ je een letter om ernaartoe te springen. Druk bij elk uiteinde op Enter. Esc annuleert.',
   pickForCard: 'Wat hoort bij deze kaart?',
   soundCard: 'Geluid {number}',
   showSounds: 'Geluiden als woorden tonen',
@@ -377,6 +377,17 @@ const messages: Messages = {
   searchCancelled: 'Geannuleerd.',
   searchHint: 'Begint in rij {row}, kolom {column}.',
   searchNoRoom: 'Geen enkel woord uit de lijst past in een rooster van deze grootte.',
+  sheetName: 'Naam',
+  sheetKey: 'Antwoorden',
+  sheetMatching: 'Combineren',
+  sheetTest: 'Woordentoets',
+  sheetMatch: 'Schrijf in elk vakje de juiste letter.',
+  sheetWriteWord: 'Schrijf bij elke omschrijving het woord.',
+  sheetWriteMeaning: 'Schrijf op wat elk woord betekent.',
+  sheetUnscramble: 'Zet de letters in de goede volgorde.',
+  sheetListen: 'Luister en schrijf de woorden op.',
+  sheetCut: 'Knip de kaarten uit en zoek de paren.',
+  sheetFold: 'Knip uit, vouw dubbel en overhoor jezelf.',
 };
 
 export default messages;

@@ -195,25 +195,6 @@ const messages: Messages = {
   helpExampleAnswer: 'rybka',
   helpExampleGuess: 'lampa',
   helpExample: 'Ukryte słowo to RYBKA. Ma jedno A, więc w słowie LAMPA oznaczone jest tylko ostatnie A.',
-  helpCrosswordPick:
-    'Dotknij pola lub określenia i wpisz odpowiedź. Dotknij pola ponownie, aby zmienić kierunek.',
-  helpCrosswordType: 'Liczby po określeniu mówią, ile liter ma hasło. Pomiń spacje i znaki interpunkcyjne.',
-  helpCrosswordMarks: 'Przekreślona litera jest błędna. Narożnik oznacza literę odkrytą.',
-  helpCrosswordKeys:
-    'Na klawiaturze poruszaj się strzałkami, a kierunek zmieniaj spacją. Tab przechodzi do następnego określenia, a Enter do następnego nierozwiązanego. Esc opuszcza diagram.',
-  helpCardsGoal:
-    'Odpowiedz na każdą fiszkę. Nowe słowa pojawiają się po kilka: najpierw je widzisz, potem wybierasz, a na koniec wpisujesz.',
-  helpCardsMistake:
-    'Po błędzie fiszka zaznacza litery, które się różnią. Wpisz raz poprawną odpowiedź, aby przejść dalej.',
-  helpCardsDue:
-    'Wróć, gdy przyjdzie czas na powtórkę. Słowo z błędem wraca jutro, a to, które znasz, za każdym razem czeka dłużej.',
-  helpCardsKeys:
-    'Na klawiaturze sprawdzaj i przechodź dalej Enterem, a wybieraj klawiszami od 1 do 4. W pustym polu Enter odtwarza dźwięk.',
-  helpSearchGoal: 'Znajdź wszystkie słowa w diagramie. Każde leży w linii prostej, bez spacji.',
-  helpSearchDrag: 'Przeciągnij od jednego końca słowa do drugiego albo dotknij obu końców.',
-  helpSearchHint: 'Podpowiedź pokazuje, gdzie zaczyna się słowo. Druga podpowiedź odkrywa to słowo.',
-  helpSearchKeys:
-    'Na klawiaturze poruszaj się strzałkami albo wpisz literę, aby do niej przeskoczyć. Na każdym końcu naciśnij Enter. Esc anuluje.',
   helpMemorize: 'Zapamiętaj karty, póki są odkryte. Potem się odwrócą.',
   helpPick: 'Wybierz dwie karty. Znajdź wszystkie pary w jak najmniejszej liczbie ruchów.',
   helpMatch:
@@ -307,6 +288,25 @@ const messages: Messages = {
   srcStatus: 'Nie udało się pobrać listy: serwer zwrócił błąd {status}.',
   srcTooBig: 'Lista jest za duża: limit to 2 MB.',
   srcIsPage: 'Adres listy prowadzi do strony internetowej, a nie do listy. Użyj adresu samego pliku.',
+  helpCrosswordPick:
+    'Dotknij pola lub określenia i wpisz odpowiedź. Dotknij pola ponownie, aby zmienić kierunek.',
+  helpCrosswordType: 'Liczby po określeniu mówią, ile liter ma hasło. Pomiń spacje i znaki interpunkcyjne.',
+  helpCrosswordMarks: 'Przekreślona litera jest błędna. Narożnik oznacza literę odkrytą.',
+  helpCrosswordKeys:
+    'Na klawiaturze poruszaj się strzałkami, a kierunek zmieniaj spacją. Tab przechodzi do następnego określenia, a Enter do następnego nierozwiązanego. Esc opuszcza diagram.',
+  helpCardsGoal:
+    'Odpowiedz na każdą fiszkę. Nowe słowa pojawiają się po kilka: najpierw je widzisz, potem wybierasz, a na koniec wpisujesz.',
+  helpCardsMistake:
+    'Po błędzie fiszka zaznacza litery, które się różnią. Wpisz raz poprawną odpowiedź, aby przejść dalej.',
+  helpCardsDue:
+    'Wróć, gdy przyjdzie czas na powtórkę. Słowo z błędem wraca jutro, a to, które znasz, za każdym razem czeka dłużej.',
+  helpCardsKeys:
+    'Na klawiaturze sprawdzaj i przechodź dalej Enterem, a wybieraj klawiszami od 1 do 4. W pustym polu Enter odtwarza dźwięk.',
+  helpSearchGoal: 'Znajdź wszystkie słowa w diagramie. Każde leży w linii prostej, bez spacji.',
+  helpSearchDrag: 'Przeciągnij od jednego końca słowa do drugiego albo dotknij obu końców.',
+  helpSearchHint: 'Podpowiedź pokazuje, gdzie zaczyna się słowo. Druga podpowiedź odkrywa to słowo.',
+  helpSearchKeys:
+    'Na klawiaturze poruszaj się strzałkami albo wpisz literę, aby do niej przeskoczyć. Na każdym końcu naciśnij Enter. Esc anuluje.',
   pickForCard: 'Co pasuje do tej karty?',
   soundCard: 'Dźwięk {number}',
   showSounds: 'Pokaż dźwięki jako słowa',
@@ -402,6 +402,17 @@ const messages: Messages = {
   searchCancelled: 'Anulowano.',
   searchHint: 'Początek: wiersz {row}, kolumna {column}.',
   searchNoRoom: 'Żadne słowo z listy nie mieści się w diagramie tej wielkości.',
+  sheetName: 'Imię i nazwisko',
+  sheetKey: 'Klucz odpowiedzi',
+  sheetMatching: 'Dopasowywanie',
+  sheetTest: 'Kartkówka ze słówek',
+  sheetMatch: 'Wpisz właściwą literę w każdą kratkę.',
+  sheetWriteWord: 'Napisz słowo do każdej wskazówki.',
+  sheetWriteMeaning: 'Napisz, co znaczy każde słowo.',
+  sheetUnscramble: 'Ułóż litery we właściwej kolejności.',
+  sheetListen: 'Posłuchaj i zapisz słowa.',
+  sheetCut: 'Wytnij karty i znajdź pary.',
+  sheetFold: 'Wytnij, złóż na pół i sprawdź się.',
 };
 
 export default messages;

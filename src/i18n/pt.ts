@@ -173,26 +173,6 @@ const messages: Messages = {
   helpExampleAnswer: 'noite',
   helpExampleGuess: 'verde',
   helpExample: 'A palavra é NOITE. Ela tem um só E, por isso apenas o último E de VERDE é marcado.',
-  helpCrosswordPick:
-    'Toque em uma casa ou definição e digite a resposta. Toque na casa de novo para mudar de direção.',
-  helpCrosswordType:
-    'Os números após uma definição indicam quantas letras a resposta tem. Não use espaços nem pontuação.',
-  helpCrosswordMarks: 'Uma letra riscada está errada. Um canto marcado indica uma letra revelada.',
-  helpCrosswordKeys:
-    'No teclado, mova-se com as setas e mude de direção com Espaço. Tab vai para a próxima definição, e Enter para a próxima em aberto. Esc sai da grade.',
-  helpCardsGoal:
-    'Responda a cada cartão. As palavras novas chegam aos poucos: primeiro você vê, depois escolhe e então digita.',
-  helpCardsMistake:
-    'Depois de um erro, o cartão marca as letras diferentes. Digite a resposta certa uma vez para continuar.',
-  helpCardsDue:
-    'Volte quando houver palavras para revisar. Uma que você errou volta amanhã, e uma que você sabia demora cada vez mais para voltar.',
-  helpCardsKeys:
-    'No teclado, verifique e continue com Enter, e escolha com as teclas de 1 a 4. Em um campo vazio, Enter toca o som.',
-  helpSearchGoal: 'Encontre todas as palavras na grade. Cada uma está em linha reta, sem espaços.',
-  helpSearchDrag: 'Arraste de uma ponta à outra da palavra, ou toque nas duas pontas.',
-  helpSearchHint: 'Uma dica mostra onde uma palavra começa. Uma segunda dica revela essa palavra.',
-  helpSearchKeys:
-    'No teclado, mova-se com as setas ou digite uma letra para ir até ela. Pressione Enter em cada ponta. Esc cancela.',
   helpMemorize: 'Memorize as cartas enquanto estão viradas para cima. Depois elas se viram.',
   helpPick: 'Escolha duas cartas. Encontre todos os pares com o menor número de jogadas.',
   helpMatch:
@@ -279,6 +259,26 @@ const messages: Messages = {
   srcTooBig: 'A lista é grande demais: o limite é de 2 MB.',
   srcIsPage:
     'O endereço da lista leva a uma página da web, não a uma lista. Use o endereço do próprio arquivo.',
+  helpCrosswordPick:
+    'Toque em uma casa ou definição e digite a resposta. Toque na casa de novo para mudar de direção.',
+  helpCrosswordType:
+    'Os números após uma definição indicam quantas letras a resposta tem. Não use espaços nem pontuação.',
+  helpCrosswordMarks: 'Uma letra riscada está errada. Um canto marcado indica uma letra revelada.',
+  helpCrosswordKeys:
+    'No teclado, mova-se com as setas e mude de direção com Espaço. Tab vai para a próxima definição, e Enter para a próxima em aberto. Esc sai da grade.',
+  helpCardsGoal:
+    'Responda a cada cartão. As palavras novas chegam aos poucos: primeiro você vê, depois escolhe e então digita.',
+  helpCardsMistake:
+    'Depois de um erro, o cartão marca as letras diferentes. Digite a resposta certa uma vez para continuar.',
+  helpCardsDue:
+    'Volte quando houver palavras para revisar. Uma que você errou volta amanhã, e uma que você sabia demora cada vez mais para voltar.',
+  helpCardsKeys:
+    'No teclado, verifique e continue com Enter, e escolha com as teclas de 1 a 4. Em um campo vazio, Enter toca o som.',
+  helpSearchGoal: 'Encontre todas as palavras na grade. Cada uma está em linha reta, sem espaços.',
+  helpSearchDrag: 'Arraste de uma ponta à outra da palavra, ou toque nas duas pontas.',
+  helpSearchHint: 'Uma dica mostra onde uma palavra começa. Uma segunda dica revela essa palavra.',
+  helpSearchKeys:
+    'No teclado, mova-se com as setas ou digite uma letra para ir até ela. Pressione Enter em cada ponta. Esc cancela.',
   pickForCard: 'O que combina com esta carta?',
   soundCard: 'Som {number}',
   showSounds: 'Mostrar os sons como palavras',
@@ -374,6 +374,17 @@ const messages: Messages = {
   searchCancelled: 'Cancelado.',
   searchHint: 'Começa na linha {row}, coluna {column}.',
   searchNoRoom: 'Nenhuma palavra da lista cabe em uma grade deste tamanho.',
+  sheetName: 'Nome',
+  sheetKey: 'Soluções',
+  sheetMatching: 'Correspondências',
+  sheetTest: 'Teste de vocabulário',
+  sheetMatch: 'Escreva a letra correspondente em cada quadrado.',
+  sheetWriteWord: 'Escreva a palavra de cada pista.',
+  sheetWriteMeaning: 'Escreva o significado de cada palavra.',
+  sheetUnscramble: 'Ordene as letras.',
+  sheetListen: 'Ouça e escreva as palavras.',
+  sheetCut: 'Recorte os cartões e encontre os pares.',
+  sheetFold: 'Recorte, dobre ao meio e teste o que sabe.',
 };
 
 export default messages;

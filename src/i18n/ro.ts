@@ -191,26 +191,6 @@ const messages: Messages = {
   helpExampleAnswer: 'carte',
   helpExampleGuess: 'verde',
   helpExample: 'Cuvântul este CARTE. Are un singur E, așa că doar ultimul E din VERDE e marcat.',
-  helpCrosswordPick:
-    'Atinge o căsuță sau o definiție și scrie răspunsul. Atinge din nou căsuța ca să schimbi direcția.',
-  helpCrosswordType:
-    'Numerele de după o definiție arată câte litere are răspunsul. Omite spațiile și punctuația.',
-  helpCrosswordMarks: 'O literă tăiată este greșită. Un colț marcat indică o literă dezvăluită.',
-  helpCrosswordKeys:
-    'La tastatură, mută-te cu săgețile și schimbă direcția cu Spațiu. Tab trece la definiția următoare, iar Enter la următoarea nerezolvată. Esc iese din grilă.',
-  helpCardsGoal:
-    'Răspunde la fiecare cartonaș. Cuvintele noi vin câteva pe rând: le vezi, le alegi, apoi le scrii.',
-  helpCardsMistake:
-    'După o greșeală, cartonașul marchează literele care diferă. Scrie o dată răspunsul corect ca să continui.',
-  helpCardsDue:
-    'Revino când ai cuvinte de repetat. Un cuvânt greșit revine mâine, iar unul pe care l-ai știut așteaptă de fiecare dată mai mult.',
-  helpCardsKeys:
-    'La tastatură, verifică și continuă cu Enter și alege cu tastele de la 1 la 4. Într-un câmp gol, Enter redă sunetul.',
-  helpSearchGoal: 'Găsește toate cuvintele din grilă. Fiecare e în linie dreaptă, fără spații.',
-  helpSearchDrag: 'Trage de la un capăt al cuvântului la celălalt sau atinge ambele capete.',
-  helpSearchHint: 'Un indiciu arată unde începe un cuvânt. Al doilea indiciu îți dă acel cuvânt.',
-  helpSearchKeys:
-    'La tastatură, mută-te cu săgețile sau tastează o literă ca să sari la ea. Apasă Enter la fiecare capăt. Esc anulează.',
   helpMemorize: 'Memorează cărțile cât sunt cu fața în sus. Apoi se întorc.',
   helpPick: 'Alege două cărți. Găsește toate perechile din cât mai puține mutări.',
   helpMatch:
@@ -313,6 +293,26 @@ const messages: Messages = {
   srcStatus: 'Lista nu a putut fi descărcată: serverul a răspuns cu eroarea {status}.',
   srcTooBig: 'Lista e prea mare: limita este de 2 MB.',
   srcIsPage: 'Adresa listei duce la o pagină web, nu la o listă. Folosește chiar adresa fișierului.',
+  helpCrosswordPick:
+    'Atinge o căsuță sau o definiție și scrie răspunsul. Atinge din nou căsuța ca să schimbi direcția.',
+  helpCrosswordType:
+    'Numerele de după o definiție arată câte litere are răspunsul. Omite spațiile și punctuația.',
+  helpCrosswordMarks: 'O literă tăiată este greșită. Un colț marcat indică o literă dezvăluită.',
+  helpCrosswordKeys:
+    'La tastatură, mută-te cu săgețile și schimbă direcția cu Spațiu. Tab trece la definiția următoare, iar Enter la următoarea nerezolvată. Esc iese din grilă.',
+  helpCardsGoal:
+    'Răspunde la fiecare cartonaș. Cuvintele noi vin câteva pe rând: le vezi, le alegi, apoi le scrii.',
+  helpCardsMistake:
+    'După o greșeală, cartonașul marchează literele care diferă. Scrie o dată răspunsul corect ca să continui.',
+  helpCardsDue:
+    'Revino când ai cuvinte de repetat. Un cuvânt greșit revine mâine, iar unul pe care l-ai știut așteaptă de fiecare dată mai mult.',
+  helpCardsKeys:
+    'La tastatură, verifică și continuă cu Enter și alege cu tastele de la 1 la 4. Într-un câmp gol, Enter redă sunetul.',
+  helpSearchGoal: 'Găsește toate cuvintele din grilă. Fiecare e în linie dreaptă, fără spații.',
+  helpSearchDrag: 'Trage de la un capăt al cuvântului la celălalt sau atinge ambele capete.',
+  helpSearchHint: 'Un indiciu arată unde începe un cuvânt. Al doilea indiciu îți dă acel cuvânt.',
+  helpSearchKeys:
+    'La tastatură, mută-te cu săgețile sau tastează o literă ca să sari la ea. Apasă Enter la fiecare capăt. Esc anulează.',
   pickForCard: 'Ce se potrivește cu această carte?',
   soundCard: 'Sunetul {number}',
   showSounds: 'Arată sunetele sub formă de cuvinte',
@@ -418,6 +418,17 @@ const messages: Messages = {
   searchCancelled: 'Anulat.',
   searchHint: 'Începe la rândul {row}, coloana {column}.',
   searchNoRoom: 'Niciun cuvânt din listă nu încape într-o grilă de această mărime.',
+  sheetName: 'Nume',
+  sheetKey: 'Răspunsuri',
+  sheetMatching: 'Asociere',
+  sheetTest: 'Test de vocabular',
+  sheetMatch: 'Scrie litera potrivită în fiecare căsuță.',
+  sheetWriteWord: 'Scrie cuvântul pentru fiecare indiciu.',
+  sheetWriteMeaning: 'Scrie ce înseamnă fiecare cuvânt.',
+  sheetUnscramble: 'Pune literele în ordine.',
+  sheetListen: 'Ascultă și scrie cuvintele.',
+  sheetCut: 'Decupează cartonașele și găsește perechile.',
+  sheetFold: 'Decupează, îndoaie în două și verifică-te.',
 };
 
 export default messages;

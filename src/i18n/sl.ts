@@ -191,24 +191,6 @@ const messages: Messages = {
   helpExampleAnswer: 'kamen',
   helpExampleGuess: 'veter',
   helpExample: 'Skrita beseda je KAMEN. Ima en E, zato je v besedi VETER označen samo zadnji E.',
-  helpCrosswordPick: 'Tapni polje ali opis in vpiši odgovor. Znova tapni polje, da spremeniš smer.',
-  helpCrosswordType: 'Števila za opisom povedo, koliko črk ima odgovor. Presledke in ločila izpusti.',
-  helpCrosswordMarks: 'Prečrtana črka je napačna. Vogal označuje razkrito črko.',
-  helpCrosswordKeys:
-    'Na tipkovnici se premikaj s puščicami, smer pa spreminjaj s preslednico. Tab gre na naslednji opis, Enter pa na naslednjega nerešenega. Esc zapusti mrežo.',
-  helpCardsGoal:
-    'Odgovori na vsako kartico. Nove besede prihajajo po nekaj naenkrat: najprej jih vidiš, nato izbereš in nazadnje vpišeš.',
-  helpCardsMistake:
-    'Po napaki kartica označi črke, ki se razlikujejo. Za nadaljevanje enkrat vpiši pravilni odgovor.',
-  helpCardsDue:
-    'Vrni se, ko bo čas za ponavljanje. Beseda, pri kateri se zmotiš, se vrne jutri, tista, ki jo znaš, pa vsakič počaka dlje.',
-  helpCardsKeys:
-    'Na tipkovnici preveri in nadaljuj s tipko Enter, izbiraj pa s tipkami od 1 do 4. V praznem polju Enter predvaja zvok.',
-  helpSearchGoal: 'Poišči vse besede v mreži. Vsaka leži v ravni črti, brez presledkov.',
-  helpSearchDrag: 'Povleci od enega konca besede do drugega ali tapni oba konca.',
-  helpSearchHint: 'Namig pokaže, kje se beseda začne. Drugi namig ti to besedo razkrije.',
-  helpSearchKeys:
-    'Na tipkovnici se premikaj s puščicami ali vtipkaj črko, da skočiš nanjo. Na vsakem koncu pritisni Enter. Esc prekliče izbiro.',
   helpMemorize: 'Zapomni si karte, dokler so odkrite. Potem se obrnejo.',
   helpPick: 'Izberi dve karti. Poišči vse pare v čim manj potezah.',
   helpMatch: 'Par ostane odkrit in dobi kljukico. Druge karte se obrnejo nazaj, a ti nanje ni treba čakati.',
@@ -319,6 +301,24 @@ const messages: Messages = {
   srcStatus: 'Seznama ni bilo mogoče prenesti: strežnik je vrnil napako {status}.',
   srcTooBig: 'Seznam je prevelik: omejitev je 2 MB.',
   srcIsPage: 'Naslov seznama vodi na spletno stran, ne na seznam. Uporabi naslov same datoteke.',
+  helpCrosswordPick: 'Tapni polje ali opis in vpiši odgovor. Znova tapni polje, da spremeniš smer.',
+  helpCrosswordType: 'Števila za opisom povedo, koliko črk ima odgovor. Presledke in ločila izpusti.',
+  helpCrosswordMarks: 'Prečrtana črka je napačna. Vogal označuje razkrito črko.',
+  helpCrosswordKeys:
+    'Na tipkovnici se premikaj s puščicami, smer pa spreminjaj s preslednico. Tab gre na naslednji opis, Enter pa na naslednjega nerešenega. Esc zapusti mrežo.',
+  helpCardsGoal:
+    'Odgovori na vsako kartico. Nove besede prihajajo po nekaj naenkrat: najprej jih vidiš, nato izbereš in nazadnje vpišeš.',
+  helpCardsMistake:
+    'Po napaki kartica označi črke, ki se razlikujejo. Za nadaljevanje enkrat vpiši pravilni odgovor.',
+  helpCardsDue:
+    'Vrni se, ko bo čas za ponavljanje. Beseda, pri kateri se zmotiš, se vrne jutri, tista, ki jo znaš, pa vsakič počaka dlje.',
+  helpCardsKeys:
+    'Na tipkovnici preveri in nadaljuj s tipko Enter, izbiraj pa s tipkami od 1 do 4. V praznem polju Enter predvaja zvok.',
+  helpSearchGoal: 'Poišči vse besede v mreži. Vsaka leži v ravni črti, brez presledkov.',
+  helpSearchDrag: 'Povleci od enega konca besede do drugega ali tapni oba konca.',
+  helpSearchHint: 'Namig pokaže, kje se beseda začne. Drugi namig ti to besedo razkrije.',
+  helpSearchKeys:
+    'Na tipkovnici se premikaj s puščicami ali vtipkaj črko, da skočiš nanjo. Na vsakem koncu pritisni Enter. Esc prekliče izbiro.',
   pickForCard: 'Kaj sodi k tej karti?',
   soundCard: 'Zvok {number}',
   showSounds: 'Prikaži zvoke kot besede',
@@ -416,6 +416,17 @@ const messages: Messages = {
   searchCancelled: 'Preklicano.',
   searchHint: 'Začetek: vrstica {row}, stolpec {column}.',
   searchNoRoom: 'Nobena beseda s seznama ne gre v mrežo te velikosti.',
+  sheetName: 'Ime',
+  sheetKey: 'Rešitve',
+  sheetMatching: 'Povezovanje',
+  sheetTest: 'Preverjanje besedišča',
+  sheetMatch: 'V vsak kvadratek vpiši ustrezno črko.',
+  sheetWriteWord: 'Za vsak opis napiši besedo.',
+  sheetWriteMeaning: 'Napiši, kaj pomeni vsaka beseda.',
+  sheetUnscramble: 'Uredi črke.',
+  sheetListen: 'Poslušaj in zapiši besede.',
+  sheetCut: 'Izreži kartice in poišči pare.',
+  sheetFold: 'Izreži, prepogni na pol in preveri svoje znanje.',
 };
 
 export default messages;

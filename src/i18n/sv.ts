@@ -171,26 +171,6 @@ const messages: Messages = {
   helpExampleAnswer: 'skola',
   helpExampleGuess: 'lampa',
   helpExample: 'Ordet är SKOLA. Det har ett A, så bara det sista A i LAMPA markeras.',
-  helpCrosswordPick:
-    'Tryck på en ruta eller en ledtråd och skriv svaret. Tryck på rutan igen för att byta riktning.',
-  helpCrosswordType:
-    'Siffrorna efter en ledtråd anger antalet bokstäver. Hoppa över mellanslag och skiljetecken.',
-  helpCrosswordMarks: 'En överstruken bokstav är fel. Ett hörn markerar en avslöjad bokstav.',
-  helpCrosswordKeys:
-    'På ett tangentbord flyttar du med piltangenterna och byter riktning med mellanslag. Tabb går till nästa ledtråd och Enter till nästa olösta. Esc lämnar rutnätet.',
-  helpCardsGoal:
-    'Svara på varje kort. Nya ord kommer några i taget: du ser dem, väljer dem och skriver dem sedan.',
-  helpCardsMistake:
-    'Efter ett fel markerar kortet de bokstäver som skiljer sig. Skriv rätt svar en gång för att fortsätta.',
-  helpCardsDue:
-    'Kom tillbaka när det är dags att repetera. Ett ord du missade kommer igen i morgon, och ett du kunde väntar längre för varje gång.',
-  helpCardsKeys:
-    'På ett tangentbord kontrollerar och fortsätter du med Enter och väljer med 1 till 4. I ett tomt fält spelar Enter upp ljudet.',
-  helpSearchGoal: 'Hitta alla ord i rutnätet. Varje ord ligger i en rak linje, utan mellanslag.',
-  helpSearchDrag: 'Dra från ena änden av ett ord till den andra, eller tryck på båda ändarna.',
-  helpSearchHint: 'Ett tips visar var ett ord börjar. Ett tips till ger dig ordet.',
-  helpSearchKeys:
-    'På ett tangentbord flyttar du med piltangenterna eller skriver en bokstav för att hoppa till den. Tryck på Enter i varje ände. Esc avbryter.',
   helpMemorize: 'Lägg korten på minnet medan de ligger öppna. Sedan vänds de.',
   helpPick: 'Välj två kort. Hitta alla par med så få drag som möjligt.',
   helpMatch:
@@ -267,6 +247,26 @@ const messages: Messages = {
   srcStatus: 'Listan kunde inte hämtas: servern svarade med fel {status}.',
   srcTooBig: 'Listan är för stor: gränsen är 2 MB.',
   srcIsPage: 'Listans adress leder till en webbsida, inte till en lista. Använd adressen till själva filen.',
+  helpCrosswordPick:
+    'Tryck på en ruta eller en ledtråd och skriv svaret. Tryck på rutan igen för att byta riktning.',
+  helpCrosswordType:
+    'Siffrorna efter en ledtråd anger antalet bokstäver. Hoppa över mellanslag och skiljetecken.',
+  helpCrosswordMarks: 'En överstruken bokstav är fel. Ett hörn markerar en avslöjad bokstav.',
+  helpCrosswordKeys:
+    'På ett tangentbord flyttar du med piltangenterna och byter riktning med mellanslag. Tabb går till nästa ledtråd och Enter till nästa olösta. Esc lämnar rutnätet.',
+  helpCardsGoal:
+    'Svara på varje kort. Nya ord kommer några i taget: du ser dem, väljer dem och skriver dem sedan.',
+  helpCardsMistake:
+    'Efter ett fel markerar kortet de bokstäver som skiljer sig. Skriv rätt svar en gång för att fortsätta.',
+  helpCardsDue:
+    'Kom tillbaka när det är dags att repetera. Ett ord du missade kommer igen i morgon, och ett du kunde väntar längre för varje gång.',
+  helpCardsKeys:
+    'På ett tangentbord kontrollerar och fortsätter du med Enter och väljer med 1 till 4. I ett tomt fält spelar Enter upp ljudet.',
+  helpSearchGoal: 'Hitta alla ord i rutnätet. Varje ord ligger i en rak linje, utan mellanslag.',
+  helpSearchDrag: 'Dra från ena änden av ett ord till den andra, eller tryck på båda ändarna.',
+  helpSearchHint: 'Ett tips visar var ett ord börjar. Ett tips till ger dig ordet.',
+  helpSearchKeys:
+    'På ett tangentbord flyttar du med piltangenterna eller skriver en bokstav för att hoppa till den. Tryck på Enter i varje ände. Esc avbryter.',
   pickForCard: 'Vad hör ihop med det här kortet?',
   soundCard: 'Ljud {number}',
   showSounds: 'Visa ljud som ord',
@@ -358,6 +358,17 @@ const messages: Messages = {
   searchCancelled: 'Avbrutet.',
   searchHint: 'Börjar på rad {row}, kolumn {column}.',
   searchNoRoom: 'Inget ord i listan får plats i ett rutnät av den här storleken.',
+  sheetName: 'Namn',
+  sheetKey: 'Facit',
+  sheetMatching: 'Para ihop',
+  sheetTest: 'Glosförhör',
+  sheetMatch: 'Skriv rätt bokstav i varje ruta.',
+  sheetWriteWord: 'Skriv ordet till varje ledtråd.',
+  sheetWriteMeaning: 'Skriv vad varje ord betyder.',
+  sheetUnscramble: 'Sätt bokstäverna i rätt ordning.',
+  sheetListen: 'Lyssna och skriv orden.',
+  sheetCut: 'Klipp ut korten och hitta paren.',
+  sheetFold: 'Klipp ut, vik på mitten och förhör dig själv.',
 };
 
 export default messages;

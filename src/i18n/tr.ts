@@ -173,26 +173,6 @@ const messages: Messages = {
   helpExampleGuess: 'tahta',
   helpExample:
     'Gizli kelime DÜNYA. İçinde bir tane A var, bu yüzden TAHTA kelimesinde yalnızca son A işaretlenir.',
-  helpCrosswordPick:
-    'Bir kutuya ya da soruya dokun ve cevabı yaz. Yön değiştirmek için kutuya yeniden dokun.',
-  helpCrosswordType:
-    'Sorudan sonraki sayılar harf sayısını gösterir. Boşlukları ve noktalama işaretlerini yazma.',
-  helpCrosswordMarks: 'Üstü çizili harf yanlıştır. Köşedeki işaret, harfin gösterildiğini belirtir.',
-  helpCrosswordKeys:
-    'Klavyede ok tuşlarıyla gez, Boşluk ile yön değiştir. Tab sonraki soruya, Enter sonraki çözülmemiş soruya geçer. Esc tablodan çıkar.',
-  helpCardsGoal:
-    'Her kartı cevapla. Yeni kelimeler azar azar gelir: önce görürsün, sonra seçersin, sonra da yazarsın.',
-  helpCardsMistake:
-    'Bir hatadan sonra kart, farklı olan harfleri işaretler. Devam etmek için doğru cevabı bir kez yaz.',
-  helpCardsDue:
-    'Tekrar zamanı gelince geri dön. Bilemediğin kelime yarın yine gelir, bildiğin kelime ise her seferinde daha uzun bekler.',
-  helpCardsKeys:
-    'Klavyede Enter ile kontrol edip devam et, 1–4 tuşlarıyla seç. Alan boşken Enter sesi çalar.',
-  helpSearchGoal: 'Tablodaki tüm kelimeleri bul. Her biri düz bir çizgi üzerinde, boşluksuz yazılıdır.',
-  helpSearchDrag: 'Kelimenin bir ucundan diğerine sürükle ya da iki ucuna da dokun.',
-  helpSearchHint: 'İpucu, bir kelimenin nerede başladığını gösterir. İkinci ipucu o kelimeyi verir.',
-  helpSearchKeys:
-    'Klavyede ok tuşlarıyla gez ya da bir harf yazıp ona atla. Her iki uçta Enter tuşuna bas. Esc iptal eder.',
   helpMemorize: 'Kartları açıkken aklında tut. Sonra kapanırlar.',
   helpPick: 'İki kart seç. Bütün çiftleri olabildiğince az hamleyle bul.',
   helpMatch: 'Eşleşen kartlar açık kalır ve onay işareti alır. Diğerleri geri kapanır; beklemene gerek yok.',
@@ -264,6 +244,26 @@ const messages: Messages = {
   srcStatus: 'Liste alınamadı: sunucusu {status} hatası verdi.',
   srcTooBig: 'Liste çok büyük: sınır 2 MB.',
   srcIsPage: 'Listenin adresi bir listeye değil, bir web sayfasına gidiyor. Dosyanın kendi adresini kullan.',
+  helpCrosswordPick:
+    'Bir kutuya ya da soruya dokun ve cevabı yaz. Yön değiştirmek için kutuya yeniden dokun.',
+  helpCrosswordType:
+    'Sorudan sonraki sayılar harf sayısını gösterir. Boşlukları ve noktalama işaretlerini yazma.',
+  helpCrosswordMarks: 'Üstü çizili harf yanlıştır. Köşedeki işaret, harfin gösterildiğini belirtir.',
+  helpCrosswordKeys:
+    'Klavyede ok tuşlarıyla gez, Boşluk ile yön değiştir. Tab sonraki soruya, Enter sonraki çözülmemiş soruya geçer. Esc tablodan çıkar.',
+  helpCardsGoal:
+    'Her kartı cevapla. Yeni kelimeler azar azar gelir: önce görürsün, sonra seçersin, sonra da yazarsın.',
+  helpCardsMistake:
+    'Bir hatadan sonra kart, farklı olan harfleri işaretler. Devam etmek için doğru cevabı bir kez yaz.',
+  helpCardsDue:
+    'Tekrar zamanı gelince geri dön. Bilemediğin kelime yarın yine gelir, bildiğin kelime ise her seferinde daha uzun bekler.',
+  helpCardsKeys:
+    'Klavyede Enter ile kontrol edip devam et, 1–4 tuşlarıyla seç. Alan boşken Enter sesi çalar.',
+  helpSearchGoal: 'Tablodaki tüm kelimeleri bul. Her biri düz bir çizgi üzerinde, boşluksuz yazılıdır.',
+  helpSearchDrag: 'Kelimenin bir ucundan diğerine sürükle ya da iki ucuna da dokun.',
+  helpSearchHint: 'İpucu, bir kelimenin nerede başladığını gösterir. İkinci ipucu o kelimeyi verir.',
+  helpSearchKeys:
+    'Klavyede ok tuşlarıyla gez ya da bir harf yazıp ona atla. Her iki uçta Enter tuşuna bas. Esc iptal eder.',
   pickForCard: 'Bu kartla hangisi eşleşir?',
   soundCard: 'Ses {number}',
   showSounds: 'Sesleri kelime olarak göster',
@@ -355,6 +355,17 @@ const messages: Messages = {
   searchCancelled: 'İptal edildi.',
   searchHint: 'Başlangıç: satır {row}, sütun {column}.',
   searchNoRoom: 'Listedeki hiçbir kelime bu boyuttaki bir tabloya sığmıyor.',
+  sheetName: 'Ad',
+  sheetKey: 'Cevap anahtarı',
+  sheetMatching: 'Eşleştirme',
+  sheetTest: 'Kelime testi',
+  sheetMatch: 'Her kutuya uygun harfi yazın.',
+  sheetWriteWord: 'Her ipucu için kelimeyi yazın.',
+  sheetWriteMeaning: 'Her kelimenin anlamını yazın.',
+  sheetUnscramble: 'Harfleri sıraya koyun.',
+  sheetListen: 'Dinleyin ve kelimeleri yazın.',
+  sheetCut: 'Kartları kesin ve çiftleri bulun.',
+  sheetFold: 'Kesin, ikiye katlayın ve kendinizi sınayın.',
 };
 
 export default messages;
