@@ -1,10 +1,5 @@
 import type { GameDefinition, ListDefinition } from '../definition/game-definition.js';
-import type { Sheet } from '../definition/sheet.js';
-import type { Entry } from '../lists/entry.js';
-import { seededRandom, shuffle } from '../random.js';
 import { code, type ConcentrationPuzzle } from './code.js';
-import { DEFAULT_SIZE, letterPairs } from './deal.js';
-import { describePair } from './describe-picture.js';
 import { fields } from './form.js';
 import { toPair, toRow } from './list-rows.js';
 import { PAIR_RULES } from './list-rules.js';
@@ -22,16 +17,6 @@ const list: ListDefinition<ConcentrationPuzzle> = {
   }),
 };
 
-function sheet({ pairs, size = DEFAULT_SIZE }: ConcentrationPuzzle, entries: readonly Entry[]): Sheet {
-  // The entries say how many rows to print. Only the puzzle has their pictures.
-  const own =
-    typeof pairs === 'object'
-      ? readPairs(pairs.slice(0, entries.length)).entries.map(describePair)
-      : undefined;
-  const cards = shuffle((own ?? letterPairs(size).map(describePair)).flat(), seededRandom('sheet'));
-  return { kind: 'cards', cards, answers: own ?? [] };
-}
-
 export const concentration: GameDefinition<ConcentrationPuzzle> = {
   tag: 'concentration-board',
   title: 'Concentration',
@@ -45,6 +30,5 @@ export const concentration: GameDefinition<ConcentrationPuzzle> = {
     fields,
     keptSettings: ['missSeconds'],
     colors: ['card', 'matched'],
-    sheet,
   },
 };

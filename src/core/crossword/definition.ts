@@ -50,6 +50,5 @@ export const crossword: GameDefinition<CrosswordPuzzle> = {
     fields,
     keptSettings: [],
     colors: ['correct'],
-    sheet: (settings) => ({ kind: 'crossword', settings }),
   },
 };

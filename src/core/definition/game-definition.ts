@@ -5,7 +5,6 @@ import type { ListRules } from '../lists/rules.js';
 import type { Setting } from '../settings.js';
 import type { Field, Form } from './form.js';
 import type { formMessages } from './form-messages.js';
-import type { Sheet } from './sheet.js';
 
 /**
  * All that puzzle codes, lists, the player and the maker know of a game.
@@ -77,7 +76,6 @@ export interface MakerDefinition<Puzzle> {
   readonly keptSettings: readonly string[];
   /** The colours of its own pieces. Buttons, background and text are common. */
   readonly colors: readonly ColorName[];
-  readonly sheet: (puzzle: Puzzle, entries: readonly Entry[]) => Sheet;
   /** For a game that can play one row a day: on the row's date, or counted from `startDate`. */
   readonly daily?: {
     /** The value of `mode` that does so. */

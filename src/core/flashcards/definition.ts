@@ -1,10 +1,8 @@
 import type { PuzzleOf } from '../codes/common.js';
 import type { Field, Form } from '../definition/form.js';
 import type { GameDefinition } from '../definition/game-definition.js';
-import type { Sheet, TextOrPicture } from '../definition/sheet.js';
 import { spellingFields } from '../definition/word-fields.js';
 import { gridCode, gridList, type GridPuzzle, gridWordsNeeded } from '../grids/definition.js';
-import { fromItem } from '../lists/items.js';
 import { CARD_RULES } from './list-rules.js';
 import { FLASHCARD_SETTINGS, flashcardSchema, type FlashcardSettings } from './settings.js';
 
@@ -39,16 +37,6 @@ function fields(form: Form): (Field | false)[] {
   ];
 }
 
-/** Each word beside its clue, so that a pair can be cut out together and folded. */
-function sheet({ words = [] }: FlashcardPuzzle, { length }: readonly unknown[]): Sheet {
-  const rows = typeof words === 'string' ? [] : words.slice(0, length).map(fromItem);
-  const pairs = rows.map(({ word, remark, clue = '', image }): [TextOrPicture, TextOrPicture] => [
-    remark ? `${word} (${remark})` : word,
-    image ? { image, alt: clue } : clue,
-  ]);
-  return { kind: 'cards', cards: pairs.flat(), answers: pairs };
-}
-
 export const flashcards: GameDefinition<FlashcardPuzzle> = {
   tag: 'jordle-flashcards',
   title: 'Flashcards',
@@ -62,6 +50,5 @@ export const flashcards: GameDefinition<FlashcardPuzzle> = {
     fields,
     keptSettings: [],
     colors: ['correct'],
-    sheet,
   },
 };

@@ -1,5 +1,4 @@
 import type { GameDefinition, ListDefinition } from '../definition/game-definition.js';
-import type { Sheet } from '../definition/sheet.js';
 import type { Entry } from '../lists/entry.js';
 import { gridList, toRow } from '../grids/definition.js';
 import { fromItem } from '../lists/items.js';
@@ -7,7 +6,6 @@ import { WORD_RULES } from '../lists/rules.js';
 import { code, type JordlePuzzle } from './code.js';
 import { createSeries } from './daily.js';
 import { fields } from './form.js';
-import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH } from './limits.js';
 import { jordleSchema } from './settings.js';
 import { wordsNeeded } from './words-needed.js';
 
@@ -21,22 +19,6 @@ const list: ListDefinition<JordlePuzzle> = {
     settings: { mode: 'random', ...settings },
   }),
 };
-
-/** How many grids are printed when there is no list. */
-const BLANK_GRIDS = 6;
-
-function sheet(puzzle: JordlePuzzle, entries: readonly Entry[]): Sheet {
-  const { maxGuesses = DEFAULT_MAX_GUESSES, wordLength = DEFAULT_WORD_LENGTH } = puzzle;
-  const words = entries.length ? entries : Array<Entry>(BLANK_GRIDS).fill({ word: 'x'.repeat(wordLength) });
-  return {
-    kind: 'grids',
-    words,
-    rows: maxGuesses,
-    lang: puzzle.wordLang ?? puzzle.lang,
-    digraphs: puzzle.digraphs === 'on',
-    answers: entries,
-  };
-}
 
 function dayToShow(puzzle: JordlePuzzle, entries: readonly Entry[], today: string): string | undefined {
   if (puzzle.mode !== 'daily' || !entries.length) return undefined;
@@ -57,7 +39,6 @@ export const jordle: GameDefinition<JordlePuzzle> = {
     fields,
     keptSettings: ['date'],
     colors: ['correct', 'present', 'absent'],
-    sheet,
     daily: { mode: 'daily', dayToShow },
   },
 };

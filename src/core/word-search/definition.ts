@@ -19,6 +19,5 @@ export const wordSearch: GameDefinition<WordSearchPuzzle> = {
     fields,
     keptSettings: [],
     colors: [],
-    sheet: (settings) => ({ kind: 'word-search', settings }),
   },
 };
