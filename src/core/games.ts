@@ -6,8 +6,8 @@ import { flashcards } from './flashcards/definition.js';
 import { jordle } from './jordle/definition.js';
 import { wordSearch } from './word-search/definition.js';
 
-/** A game's key is its name in puzzle codes, lists and help. The maker offers the games in this order. */
-export const GAMES = { jordle, concentration, crossword, 'word-search': wordSearch, flashcards };
+/** A game's key is its name in puzzle codes, lists and help. The maker offers the games in this order, from meeting a word to spelling it. */
+export const GAMES = { flashcards, concentration, 'word-search': wordSearch, crossword, jordle };
 
 export type GameName = keyof typeof GAMES;
 

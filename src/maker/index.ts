@@ -1,69 +1,68 @@
-// The puzzle maker. It draws into the page itself, so that the site's styles and printing apply.
-import { html, nothing, render, type TemplateResult } from 'lit';
+// The maker. It draws into the page itself, so that the site's styles and printing apply.
+import { render } from 'lit';
 import { guardDoubleTap } from '../components/shared/double-tap.js';
 import { looksLikeCode } from '../core/codes/looks-like-code.js';
-import { renderListStep } from './views/list-step.js';
-import { renderPreview } from './views/preview.js';
-import { renderSettingsStep } from './views/settings-step.js';
-import { TakeAwayStep } from './views/take-away-step.js';
+import { renderPreview } from './games/preview.js';
+import { renderGamesStep } from './games/step.js';
+import { translatePage } from './language/page.js';
+import { LibraryView } from './library/view.js';
+import { openCode, openFiles } from './open-files.js';
+import { HandOutStep } from './outputs/step.js';
+import { renderBar, renderFoot, renderNotices } from './ui/frame.js';
+import { WordsStep } from './words/step.js';
 import { Workbench } from './workbench.js';
 
-const root = document.querySelector('#maker') as HTMLElement;
-const bench = new Workbench(() => queueMicrotask(draw));
-const takeAway = new TakeAwayStep(bench);
+async function start(root: HTMLElement): Promise<void> {
+  translatePage();
+  let isDue = false;
+  const bench = new Workbench(() => {
+    if (!isDue) queueMicrotask(draw);
+    isDue = true;
+  });
+  const [library, words, handOut] = [new LibraryView(bench), new WordsStep(bench), new HandOutStep(bench)];
 
-function renderNotice(): TemplateResult {
-  const { notice } = bench;
-  const dismiss = (): void => {
-    bench.notice = undefined;
-    bench.redraw();
-  };
-  return html`<div class="notices" role="status">
-    ${
-      notice
-        ? html`<div class=${notice.isError ? 'warning' : 'done'}>
-            <p>${notice.text}</p>
-            ${notice.undo ? html`<button class="button quiet" @click=${() => bench.undo()}>Undo</button>` : nothing}
-            <button class="button quiet" @click=${dismiss}>OK</button>
-          </div>`
-        : nothing
-    }
-    ${bench.isSaved ? nothing : html`<p class="warning">This browser cannot keep your draft. Take the puzzle away before you leave.</p>`}
-  </div>`;
-}
-
-function draw(): void {
-  render(
-    [
-      renderListStep(bench),
-      renderSettingsStep(bench),
+  function draw(): void {
+    isDue = false;
+    const steps = (): unknown[] => [
+      words.render(),
+      renderGamesStep(bench),
       renderPreview(bench),
-      takeAway.render(),
-      renderNotice(),
-    ],
-    root,
+      handOut.render(),
+    ];
+    render(
+      [
+        renderBar(bench),
+        bench.view === 'library' ? library.render() : steps(),
+        renderFoot(),
+        renderNotices(bench),
+      ],
+      root,
+    );
+  }
+
+  /** maker.html#<code> opens that puzzle. The fragment then goes, so that a reload does not open it again. */
+  function openFragment(): void {
+    if (!looksLikeCode(location.hash.slice(1))) return;
+    void openCode(bench, location.hash);
+    history.replaceState(null, '', location.pathname);
+  }
+
+  await bench.start();
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
   );
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length || event.defaultPrevented) return;
+    event.preventDefault();
+    void openFiles(bench, files);
+  });
+  // The second half of a double tap on Delete would hit the row that has moved up.
+  root.addEventListener('click', guardDoubleTap('.button'), true);
+  addEventListener('hashchange', openFragment);
+  openFragment();
 }
 
-/** maker.html#<code> opens that puzzle. The fragment then goes, so that a reload keeps later edits. */
-function openFragment(): void {
-  if (!looksLikeCode(location.hash.slice(1))) return;
-  void bench.openCode(location.hash);
-  history.replaceState(null, '', location.pathname);
-}
-
-addEventListener(
-  'dragover',
-  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-);
-addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || event.defaultPrevented) return;
-  event.preventDefault();
-  void bench.openFile(file);
-});
-// Start over turns into Try an example, which would replace the list that Undo holds.
-root.addEventListener('click', guardDoubleTap('.button'), true);
-addEventListener('hashchange', openFragment);
-openFragment();
-draw();
+const root = document.querySelector<HTMLElement>('#maker');
+if (root) void start(root);

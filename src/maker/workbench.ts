@@ -1,210 +1,194 @@
 import { dateAt } from '../core/calendar.js';
-import { encodePuzzle } from '../core/codes/puzzle-code.js';
-import { GAMES, type PuzzleSettings } from '../core/games.js';
-import type { ReadList } from '../core/lists/read-list.js';
-import { watch } from '../core/watch.js';
-import type { Sheet, Workbook } from '../core/workbook/cells.js';
-import { sheetToText } from '../core/workbook/sheet-text.js';
-import { siteAddress, toAddress } from '../site/address.js';
-import { prepareForDisk } from '../site/offline.js';
-import { isDaily } from './daily.js';
-import { type Draft, loadDraft, saveDraft } from './draft.js';
-import { readListFile, readPicture } from './files.js';
-import { languageOf, readOptionsOf, withoutLayout } from './list-layout.js';
-import { pictureKey, readDraftList, toPuzzle } from './puzzle.js';
-import { holdsCode, reopen } from './reopen.js';
-import { SeriesNames } from './series.js';
+import { DEFAULT_GAME, type GameName } from '../core/games.js';
+import type { Workbook } from '../core/workbook/cells.js';
+import { keyOf } from './games/settings.js';
+import { language } from './language/translate.js';
+import { Library } from './library/library.js';
+import { createList, type List } from './library/list.js';
+import { check, encode, type Made } from './made.js';
+import { recall, remember } from './preferences.js';
+import { Undo } from './undo.js';
 
-/** Long enough to finish a word before the list is read again. */
+/** Long enough to finish a word before the list is checked again. */
 const TYPING_PAUSE_MS = 250;
 
-/** A workbook's sheet, and the list that was made of it. */
-interface OpenSheet extends Sheet {
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+  readonly undo?: () => void;
+}
+
+/** The workbook that the open list was read from, with its sheet's name and text. */
+interface OpenWorkbook {
   readonly workbook: Workbook;
   readonly fileName: string;
+  readonly name: string;
   readonly text: string;
 }
 
-/** The maker's state: a draft, and the puzzle and code that follow from it. */
+/** The maker's state: the library, the list that is open, and what has been made of it. */
 export class Workbench {
-  draft: Draft = loadDraft();
-  list: ReadList = { entries: [], problems: [] };
-  /** What can be taken away, or else why nothing can. */
-  made?: { puzzle: PuzzleSettings; code: string };
-  obstacle = '';
-  /** Whether `made` has yet to catch up with the draft. */
-  isBehind = true;
-  isSaved = true;
-  /** The outcome of opening a file or a link, with the draft that it replaced. */
-  notice?: { text: string; isError?: boolean; undo?: Draft };
+  readonly library = new Library(() => this.#follow(TYPING_PAUSE_MS));
   readonly redraw: () => void;
-  readonly seriesNames = new SeriesNames();
-  readonly #listChanged = watch();
-  #sheet?: OpenSheet;
+  view: 'list' | 'library' = 'list';
+  history = new Undo();
+  made: Made;
+  notice?: Notice;
+  workbook?: OpenWorkbook;
+  /** A list is not in the library until its first change. */
+  #opened: List;
+  #chosenGame?: GameName;
+  #encoded?: { readonly list: List; readonly game: GameName };
   #timer?: ReturnType<typeof setTimeout>;
+  #waitsFor?: List;
 
   constructor(redraw: () => void) {
     this.redraw = redraw;
-    void this.#make();
+    this.#opened = createList();
+    this.made = check(this.#opened);
+  }
+
+  get list(): List {
+    return this.library.find(this.#opened.id) ?? this.#opened;
+  }
+
+  /** The game in the preview: the one last chosen, or else the first that is handed out. */
+  get shownGame(): GameName {
+    return this.#chosenGame ?? this.made.games.at(0) ?? DEFAULT_GAME;
+  }
+
+  /** Whether `made` has yet to catch up with the list. */
+  get isBehind(): boolean {
+    return this.#encoded?.list !== this.list || this.#encoded.game !== this.shownGame;
   }
 
   get today(): string {
-    return dateAt(Date.now(), this.draft.settings.timeZone || undefined);
+    return dateAt(Date.now(), this.list.settings[keyOf(DEFAULT_GAME, 'timeZone')] || undefined);
   }
 
-  /** The site's public address; `undefined` if what was typed is none. */
-  get address(): string | undefined {
-    return this.draft.address.trim() ? toAddress(this.draft.address) : siteAddress();
+  async start(): Promise<void> {
+    await this.library.open();
+    const id = recall('open');
+    const kept = this.library.lists.filter(({ deletedAt }) => !deletedAt);
+    this.open(kept.find((list) => list.id === id) ?? kept.at(0) ?? this.createList());
   }
 
-  /** The sheet that the list came from, until the list is edited. */
-  get sheet(): OpenSheet | undefined {
-    return this.#sheet?.text === this.draft.text ? this.#sheet : undefined;
+  /** A teacher's next list is most likely in the languages of her last. */
+  createList(): List {
+    const last = this.library.lists.at(0)?.settings;
+    return createList({
+      settings: { lang: last ? last.lang : language().replace('en', ''), wordLang: last?.wordLang },
+    });
   }
 
-  change(part: Partial<Draft>, isTyping = false): void {
-    // Undo would now throw this edit away too.
-    if (this.notice?.undo) this.notice = undefined;
-    this.draft = { ...this.draft, ...part };
-    this.isSaved = saveDraft(this.draft);
-    this.isBehind = true;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#make(), isTyping ? TYPING_PAUSE_MS : 0);
+  open(list: List): void {
+    if (list.id !== this.#opened.id) [this.history, this.#chosenGame] = [new Undo(), undefined];
+    this.#opened = list;
+    remember('open', list.id);
+    this.show('list');
+    void this.settle();
+  }
+
+  /** Saves a list and opens it. */
+  add(list: List): void {
+    this.library.put({ ...list, changedAt: Date.now() });
+    this.open(list);
+  }
+
+  /** Saves a list, whether or not it is open. */
+  save(list: List): void {
+    this.library.put(list);
+    this.#follow(0);
+  }
+
+  remove(list: List, text: string): void {
+    this.save({ ...list, deletedAt: Date.now() });
+    if (list.id === this.#opened.id) [this.#opened, this.history] = [this.createList(), new Undo()];
+    this.notice = {
+      text,
+      undo: () => this.save({ ...(this.library.find(list.id) ?? list), deletedAt: undefined }),
+    };
+    this.#follow(0);
+  }
+
+  show(view: Workbench['view']): void {
+    this.view = view;
     this.redraw();
   }
 
-  set(name: string, value: string, isTyping = false): void {
-    this.change({ settings: { ...this.draft.settings, [name]: value } }, isTyping);
+  showGame(game: GameName): void {
+    this.#chosenGame = game;
+    this.#follow(0);
   }
 
-  openFile(file: File): Promise<void> {
-    return this.attempt(async () => {
-      const read = await readListFile(file, languageOf(this.draft));
-      if (typeof read !== 'string') return this.#openSheet(read, file.name);
-      if (!read.trim()) throw new Error(`${file.name} is empty.`);
-      const list = { text: read, settings: withoutLayout(this.draft.settings) };
-      this.replace(holdsCode(read) ? await reopen(read, this.draft.address) : list, `Opened ${file.name}.`);
-    });
-  }
-
-  chooseSheet(name: string): Promise<void> {
-    const { sheet } = this;
-    return this.attempt(() => sheet && this.#openSheet(sheet.workbook, sheet.fileName, name));
-  }
-
-  openCode(text: string): Promise<void> {
-    return this.attempt(async () =>
-      this.replace(await reopen(text, this.draft.address), 'Opened the puzzle.'),
+  change(part: Partial<List>): void {
+    this.library.put(
+      this.#withStartDate({ ...this.list, ...part, changedAt: Date.now(), deletedAt: undefined }),
     );
+    this.#follow(TYPING_PAUSE_MS);
   }
 
-  addPicture(word: string, file: File): Promise<void> {
-    return this.attempt(async () => {
-      const picture = await readPicture(file);
-      this.change({ pictures: { ...this.draft.pictures, [pictureKey(word)]: picture } });
-    });
+  set(key: string, value: string): void {
+    this.change({ settings: { ...this.list.settings, [key]: value } });
+    this.#follow(0);
   }
 
-  removePicture(word: string): void {
-    this.change({
-      pictures: Object.fromEntries(
-        Object.entries(this.draft.pictures).filter(([key]) => key !== pictureKey(word)),
-      ),
-    });
+  /**
+   * Changes the rows, in a way that can be undone. They no longer follow a text, unless it is given too.
+   * @param name Joins this to the last edit, if that had the same name.
+   */
+  edit({ rows, source }: Pick<List, 'rows' | 'source'>, name?: string): void {
+    const before = this.list;
+    this.history.record(before, { ...before, rows, source }, name);
+    this.change({ rows, source });
   }
 
-  undo(): void {
-    const draft = this.notice?.undo;
-    this.notice = undefined;
-    this.change(draft ?? {});
+  notify(text: string, isError = false): void {
+    this.notice = { text, isError };
+    this.redraw();
   }
 
-  /** Runs something that may fail with a sentence for the user. */
+  /** Runs something that may fail with a sentence for the teacher. */
   async attempt(action: () => Promise<void> | void): Promise<void> {
     if (this.notice?.isError) this.notice = undefined;
     try {
       await action();
     } catch (error) {
-      this.notice = { text: error instanceof Error ? error.message : String(error), isError: true };
+      this.notify(error instanceof Error ? error.message : String(error), true);
     }
     this.redraw();
   }
 
-  replace(part: Partial<Draft>, text: string): void {
-    const undo = this.draft.text.trim() ? this.draft : undefined;
-    this.change(part);
-    this.notice = { text, undo };
-  }
-
-  #openSheet(workbook: Workbook, fileName: string, wanted?: string): void {
-    const { name, cells } = workbook.read(wanted);
-    if (!cells.size) throw new Error(`The sheet “${name}” of ${fileName} is empty.`);
-    const settings = withoutLayout(this.draft.settings);
-    const text = sheetToText(cells, readOptionsOf({ ...this.draft, settings }));
-    this.#sheet = { workbook, fileName, name, cells, text };
-    this.replace({ text, settings }, `Opened the sheet “${name}” of ${fileName}.`);
-  }
-
-  /** A sheet's dates are written one way for a schedule, and another for cards and clues. */
-  #rewriteSheet(): void {
-    const { sheet } = this;
-    const text = sheet && sheetToText(sheet.cells, readOptionsOf(this.draft));
-    if (!sheet || !text || text === sheet.text) return;
-    this.#sheet = { ...sheet, text };
-    this.draft = { ...this.draft, text };
-    this.isSaved = saveDraft(this.draft);
-  }
-
-  #readList(): void {
-    const { text, game, settings } = this.draft;
-    if (!this.#listChanged(text, game, JSON.stringify(readOptionsOf(this.draft)))) return;
-    this.#rewriteSheet();
-    const wasDated = this.list.entries.some(({ date }) => date);
-    this.list = readDraftList(this.draft);
-    // Dates mean a schedule, unless its author has said otherwise.
-    const { daily } = GAMES[game].maker;
-    if (daily && !wasDated && this.list.entries.some(({ date }) => date) && settings.mode === undefined) {
-      this.draft = { ...this.draft, settings: { ...settings, mode: daily.mode } };
+  /** Catches up with the list at once. Whatever is handed out waits for this. */
+  async settle(): Promise<Made> {
+    clearTimeout(this.#timer);
+    this.#waitsFor = undefined;
+    while (this.isBehind) {
+      const { list } = this;
+      const checked = this.made.list === list ? this.made : check(list);
+      const game = this.#chosenGame ?? checked.games.at(0) ?? DEFAULT_GAME;
+      const made = await encode(checked, game);
+      if (list === this.list) [this.made, this.#encoded] = [made, { list, game }];
+      else if (this.#waitsFor) break;
     }
-  }
-
-  /** A daily list without dates starts today. Kept in the draft, or the start would move each day. */
-  #fixStartDate(): void {
-    const { settings } = this.draft;
-    const { entries } = this.list;
-    if (!isDaily(this.draft) || settings.startDate || !entries.length || entries.some(({ date }) => date))
-      return;
-    this.draft = { ...this.draft, settings: { ...settings, startDate: this.today } };
-    this.isSaved = saveDraft(this.draft);
-  }
-
-  #nameSeries(): void {
-    const { settings, text } = this.draft;
-    const series = this.seriesNames.nameFor(this.list.entries, settings);
-    if (series === settings.series) return;
-    this.draft = { ...this.draft, settings: { ...settings, series } };
-    // A maker that has only been opened stores nothing.
-    if (text || Object.keys(settings).length) this.isSaved = saveDraft(this.draft);
-  }
-
-  async #make(): Promise<void> {
-    this.#readList();
-    this.#fixStartDate();
-    this.#nameSeries();
-    const { draft, list } = this;
-    let made: Workbench['made'];
-    let obstacle = '';
-    try {
-      if (draft.text.trim() && !list.entries.length)
-        throw new Error('The list has nothing that can be played yet. Step 1 says why.');
-      const puzzle = toPuzzle(draft, list);
-      await prepareForDisk(puzzle);
-      made = { puzzle, code: await encodePuzzle(puzzle) };
-    } catch (error) {
-      obstacle = (error as Error).message;
-    }
-    if (draft !== this.draft) return;
-    Object.assign(this, { made, obstacle, isBehind: false });
     this.redraw();
+    return this.made;
+  }
+
+  /** A daily list without dates starts today. That is kept, or the start would move each day. */
+  #withStartDate(list: List): List {
+    const [mode, start] = ['mode', 'startDate'].map((name) => keyOf(DEFAULT_GAME, name));
+    const { settings, rows } = list;
+    const needsOne =
+      settings[mode] === 'daily' && !settings[start] && rows.length && !rows.some(({ date }) => date);
+    return needsOne ? { ...list, settings: { ...settings, [start]: this.today } } : list;
+  }
+
+  #follow(pause: number): void {
+    this.redraw();
+    if (!this.isBehind || (pause && this.#waitsFor === this.list)) return;
+    clearTimeout(this.#timer);
+    this.#waitsFor = this.list;
+    this.#timer = setTimeout(() => void this.settle(), pause);
   }
 }

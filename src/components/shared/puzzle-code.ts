@@ -6,15 +6,9 @@ import { decodePuzzle } from '../../core/codes/puzzle-code.js';
 import { puzzleFor } from '../../core/codes/puzzle-set.js';
 import { isDark, toDeclarations } from '../../core/colors.js';
 import { definitionOf } from '../../core/games.js';
+import { CODE_FAULTS } from '../../i18n/code-faults.js';
 import { codeMessages } from '../../i18n/en/codes.js';
 import { fail } from '../../platform/problem.js';
-
-const REASONS = {
-  damaged: 'codeDamaged',
-  invalid: 'codeDamaged',
-  newer: 'codeNewer',
-  'too-big': 'codeTooBig',
-} as const;
 
 /** The settings in a code, for this element's game. */
 export async function openCode(
@@ -25,7 +19,7 @@ export async function openCode(
   const refuse = (key: keyof typeof codeMessages): never =>
     fail({ code: `invalid-${attribute}`, attribute, message: host.localizer.for(codeMessages)(key) });
   const decoded = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
-    refuse(REASONS[reason]),
+    refuse(CODE_FAULTS[reason]),
   );
   const settings = puzzleFor(decoded, host.game) ?? refuse('codeOtherGame');
   // The colours that a code leaves alone have to suit its background.

@@ -50,7 +50,7 @@ function readDetails(draft: Draft, problems: ListProblem[]): Partial<Entry> {
 /** The checks that every source of words shares. `found` are the problems that the source itself had. */
 export function checkDrafts(
   given: readonly Draft[],
-  { lang, rules, dateOrder, digraphs }: ReadOptions,
+  { lang, rules, dateOrder, digraphs, keepsDrafts }: ReadOptions,
   found: readonly ListProblem[] = [],
 ): ReadList {
   if (given.length > MAX_ENTRIES) return refuseList('listTooMany');
@@ -103,7 +103,7 @@ export function checkDrafts(
   });
   if (!list.entries.length && !list.problems.length) return refuseList('listEmpty');
   list.problems.sort((a, b) => a.line - b.line);
-  return list;
+  return keepsDrafts ? { ...list, written: { drafts: given, leftOut: found } } : list;
 }
 
 const isText = (part: unknown): part is string | number =>

@@ -41,6 +41,8 @@ export interface ReadOptions extends ListLayout {
   readonly lang?: string;
   /** The language's two-letter letters are one tile, and a `|` that keeps two letters apart is no separator. */
   readonly digraphs?: boolean;
+  /** Also gives `written`. */
+  readonly keepsDrafts?: boolean;
 }
 
 /** Something that the list left open, and how it was read. */
@@ -57,6 +59,8 @@ export interface ReadList {
   readonly entries: (Entry & { readonly line: number })[];
   readonly problems: ListProblem[];
   readonly guesses?: ListGuess[];
+  /** Every row before its checks, and the problems of what could not be made a row. */
+  readonly written?: { readonly drafts: readonly Draft[]; readonly leftOut: readonly ListProblem[] };
   /** The columns of a table, each with its header or first cell. */
   readonly columns?: readonly { readonly holds: ListColumn; readonly name: string }[];
 }

@@ -1,9 +1,21 @@
 import type { Message } from '../format.js';
 import { formMessages } from './en/forms.js';
+import { gameChoiceMessages } from './en/games.js';
+import { handOutMessages } from './en/hand-out.js';
+import { libraryMessages } from './en/library.js';
+import { wordMessages } from './en/words.js';
 import { workbenchMessages } from './en/workbench.js';
 import { worksheetPanelMessages } from './en/worksheets.js';
 
-export const english = { ...formMessages, ...workbenchMessages, ...worksheetPanelMessages };
+export const english = {
+  ...formMessages,
+  ...gameChoiceMessages,
+  ...handOutMessages,
+  ...libraryMessages,
+  ...wordMessages,
+  ...workbenchMessages,
+  ...worksheetPanelMessages,
+};
 
 /** Every text that a teacher sees in the maker. */
 export type Messages = { readonly [Key in keyof typeof english]: Message };

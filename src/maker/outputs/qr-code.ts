@@ -1,26 +1,30 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
+import { t } from '../language/translate.js';
 
-/** The standard goes to 2,953 bytes, but past this a phone no longer reads it from across a room. */
-export const MAX_QR_LENGTH = 1200;
+/** The most that a QR code holds, at its lowest level of error correction. */
+export const MAX_QR_LENGTH = 2953;
+/** A phone reads a code off a screen when its squares are about this many pixels wide. */
+const SQUARE_PIXELS = 4;
 
-let last: { link: string; picture: TemplateResult } | undefined;
+let last: { link: string; size: number; path: string } | undefined;
 
 /** Encoding is slow, and the maker draws again at every key. */
 export function renderQrCode(link: string): TemplateResult {
-  if (last?.link !== link) last = { link, picture: draw(link) };
-  return last.picture;
-}
-
-function draw(link: string): TemplateResult {
-  const { data, size } = encode(link, { ecc: 'L', border: 4 });
-  const path = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
+  if (last?.link !== link) {
+    const { data, size } = encode(link, { ecc: 'L', border: 4 });
+    last = {
+      link,
+      size,
+      path: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+    };
+  }
+  const { size, path } = last;
   return html`<svg
     class="qr"
     role="img"
-    aria-label="QR code of the link"
+    aria-label=${t('qrCode')}
+    width=${size * SQUARE_PIXELS}
     viewBox="0 0 ${size} ${size}"
     shape-rendering="crispEdges"
   >

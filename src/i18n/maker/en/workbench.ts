@@ -1,1 +1,15 @@
-export const workbenchMessages = {};
+export const workbenchMessages = {
+  makerTitle: 'Make a puzzle',
+  makerIntro: 'Paste a list, and leave with a week of games. Your words stay in this browser.',
+  navPlay: 'Play',
+  navNewspaper: 'Newspaper',
+  navClassroom: 'Classroom',
+  makerLanguage: 'Language of this page',
+  makerAsFile: 'Download this maker as one file, to use with no network or to mail to a colleague',
+  ok: 'OK',
+  undo: 'Undo',
+  redo: 'Redo',
+  automatic: 'Automatic',
+  nothingFound: 'Nothing was found.',
+  rowCount: { one: '1 row', other: '{count} rows' },
+};

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from '../../components/shared/icons.js';
+import type { Field } from '../../core/definition/form.js';
+import { GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
+import { gameText, t } from '../language/translate.js';
+import { renderField } from '../ui/controls.js';
+import type { Workbench } from '../workbench.js';
+import { GAME_ICONS } from './icons.js';
+import { renderLook } from './look.js';
+import { canPlay, hasWords } from './puzzles.js';
+import { describeSchedule } from './schedule.js';
+import { fieldsOf, isDaily, keyOf, valuesOf } from './settings.js';
+
+/** A tick puts a game in what is handed out. The rest of its card shows it. */
+function renderGame(bench: Workbench, game: GameName): TemplateResult {
+  const { list, made } = bench;
+  const { titleKey, maker } = GAMES[game];
+  const title = gameText(titleKey);
+  const isPlayable = canPlay(made.list, made.checks, game);
+  const isTicked = isPlayable && (list.games ?? made.games).includes(game);
+  const [count, total] = [
+    made.checks.entriesFor(game).length,
+    made.list.rows.filter(({ word }) => word?.trim()).length,
+  ];
+  const tick = (): void => {
+    const others = (list.games ?? made.games).filter((other) => other !== game);
+    bench.change({ games: isTicked ? others : [...others, game] });
+    if (!isTicked) bench.showGame(game);
+  };
+  return html`<li class=${isTicked ? 'ticked' : nothing}>
+    <label class="check"
+      ><input
+        type="checkbox"
+        aria-label=${title}
+        ?disabled=${!isPlayable}
+        .checked=${live(isTicked)}
+        @change=${tick}
+    /></label>
+    <button aria-pressed=${game === bench.shownGame} @click=${() => bench.showGame(game)}>
+      ${icon(GAME_ICONS[game])}<b>${title}</b>
+      <small>${count < total ? t('someRows', { count, total }) : t(maker.summary)}</small>
+    </button>
+  </li>`;
+}
+
+function renderSettings(bench: Workbench): TemplateResult {
+  const { list, made, shownGame: game, today } = bench;
+  const entries = made.checks.entriesFor(game);
+  const values = valuesOf(list, game);
+  const draw = (field: Field): TemplateResult =>
+    renderField(field, values, (value) => bench.set(keyOf(game, field.name), value));
+  const [first, ...others] = fieldsOf(list, game, entries);
+  const schedule = isDaily(list, game, entries) && describeSchedule(entries, values.startDate || today);
+  return html`<div class="fields">${draw(first)}</div>
+    ${schedule ? html`<p class="summary">${schedule}</p>` : nothing}
+    <details>
+      <summary>${t('moreSettings', { game: gameText(GAMES[game].titleKey) })}</summary>
+      <div class="folded fields">${others.map(draw)}</div>
+    </details>`;
+}
+
+export const renderGamesStep = (bench: Workbench): TemplateResult =>
+  html`<section class="no-print" aria-labelledby="games-title">
+    <h2 id="games-title" tabindex="-1"><span class="step">2</span> ${t('stepGames')}</h2>
+    <p class="summary">${t(hasWords(bench.list) ? 'gamesHelp' : 'withoutList')}</p>
+    <ul class="games">
+      ${GAME_NAMES.map((game) => renderGame(bench, game))}
+    </ul>
+    ${renderSettings(bench)} ${renderLook(bench)}
+  </section>`;

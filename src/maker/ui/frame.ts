@@ -1,0 +1,54 @@
+// What is round the steps: the way to the library, and messages.
+import { html, nothing, type TemplateResult } from 'lit';
+import { renderLanguageChoice } from '../language/page.js';
+import { t } from '../language/translate.js';
+import { isOneFile } from '../outputs/downloads.js';
+import type { Workbench } from '../workbench.js';
+import { focusSoon } from './controls.js';
+
+export function renderBar(bench: Workbench): TemplateResult {
+  const count = bench.library.lists.filter(({ deletedAt }) => !deletedAt).length;
+  const isLibrary = bench.view === 'library';
+  const create = (): void => {
+    bench.open(bench.createList());
+    focusSoon('#list');
+  };
+  return html`<div class="row bar no-print">
+    <button
+      class="button quiet"
+      aria-pressed=${isLibrary}
+      @click=${() => bench.show(isLibrary ? 'list' : 'library')}
+    >
+      ${t('library')} <span class="count">${count}</span>
+    </button>
+    <button class="button quiet" @click=${create}>${t('newList')}</button>
+    ${renderLanguageChoice(bench.redraw)}
+  </div>`;
+}
+
+export const renderFoot = (): unknown =>
+  isOneFile()
+    ? nothing
+    : html`<p class="foot no-print"><a href="jordle-maker.html" download>${t('makerAsFile')}</a></p>`;
+
+export function renderNotices(bench: Workbench): TemplateResult {
+  const { notice, library } = bench;
+  const close = (act?: () => void) => (): void => {
+    act?.();
+    bench.notice = undefined;
+    bench.redraw();
+    focusSoon('#library-title');
+  };
+  return html`<div class="notices no-print" role="status">
+    ${
+      notice
+        ? html`<div class=${notice.isError ? 'warning' : 'done'}>
+            <p>${notice.text}</p>
+            ${notice.undo ? html`<button class="button quiet" @click=${close(notice.undo)}>${t('undo')}</button>` : nothing}
+            <button class="button quiet" @click=${close()}>${t('ok')}</button>
+          </div>`
+        : nothing
+    }
+    ${library.hasFailed ? html`<p class="warning">${t('cannotSave')}</p>` : nothing}
+  </div>`;
+}
