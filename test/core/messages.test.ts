@@ -2,16 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { findFaults } from '../../scripts/translate/faults.js';
-import { readEnglish, readTranslation } from '../../scripts/translate/files.js';
+import { readEnglish, readTranslation, translatedLanguages } from '../../scripts/translate/files.js';
 import { markLetters } from '../../src/core/jordle/marks.js';
 import { toCapitals, toTiles } from '../../src/core/language/alphabet.js';
 import { tilingFor } from '../../src/core/language/spelling.js';
 import { formatMessage } from '../../src/i18n/format.js';
+import { english as makerEnglish } from '../../src/i18n/maker/messages.js';
 import { TRANSLATIONS } from '../../src/platform/generated/languages.js';
 
 const folder = fromRoot('src/i18n');
 const english = await readEnglish(folder);
 const translations = await Promise.all(TRANSLATIONS.map((lang) => readTranslation(folder, lang)));
+const makerFolder = fromRoot('src/i18n/maker');
+const makerTranslations = await Promise.all(
+  translatedLanguages(makerFolder).map((lang) => readTranslation(makerFolder, lang)),
+);
 
 /** Which copy of the repeated letter a sentence says is marked. A language without a row follows English. */
 const EXAMPLES = {
@@ -23,18 +28,23 @@ const EXAMPLES = {
   ar: ['first', /الميم الأولى/],
 };
 
-for (const { lang, messages, credit } of translations) {
-  test(`${lang} has every message, placeholder and plural form, and says who made it`, () => {
-    const faults = findFaults(lang, messages, english).map(({ key, fault }) => `${key} ${fault}`);
-    assert.deepEqual(faults, [], `See npm run translate:\n${faults.join('\n')}`);
-    assert.equal(credit, 'A model-made translation.');
+for (const [part, source, translated, command] of [
+  ['the games', english, translations, 'npm run translate'],
+  ['the maker', makerEnglish, makerTranslations, 'npm run translate -- --maker'],
+]) {
+  for (const { lang, messages, credit } of translated) {
+    test(`${lang} has every message, placeholder and plural form of ${part}, and says who made it`, () => {
+      const faults = findFaults(lang, messages, source).map(({ key, fault }) => `${key} ${fault}`);
+      assert.deepEqual(faults, [], `See ${command}:\n${faults.join('\n')}`);
+      assert.equal(credit, 'A model-made translation.');
+    });
+  }
+
+  test(`the English of ${part} has the same placeholders in both of its plural forms`, () => {
+    const plurals = Object.fromEntries(Object.entries(source).filter(([, message]) => message.other));
+    assert.deepEqual(findFaults('en', plurals, plurals), []);
   });
 }
-
-test('English has the same placeholders in both of its plural forms', () => {
-  const plurals = Object.fromEntries(Object.entries(english).filter(([, message]) => message.other));
-  assert.deepEqual(findFaults('en', plurals, plurals), []);
-});
 
 for (const { lang, messages } of [{ lang: 'en', messages: english }, ...translations]) {
   test(`the ${lang} help example shows what its sentence says`, () => {
