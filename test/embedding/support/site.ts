@@ -65,12 +65,13 @@ export function useSite() {
     /**
      * Opens a host page that holds `body`. `script` is the file of dist/ that it loads, or null for none.
      * `prepare(page)` runs before the page loads. Other options go to Playwright's `newContext`.
+     * There are no service workers, unless `serviceWorkers` is 'allow'.
      */
     async open(
       body,
       { script = 'jordle.js', head = '', headers = {}, prepare = undefined, ...options } = {},
     ) {
-      const page = await (await browser.newContext(options)).newPage();
+      const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
       const visit = { page, requests: [], errors: [], warnings: [] };
       visits.push(visit);
       page.setDefaultTimeout(15_000);
@@ -79,6 +80,9 @@ export function useSite() {
       page.on('console', (message) => message.type() === 'warning' && visit.warnings.push(message.text()));
       // tsx wraps named functions in a call to this, also those sent to `page.evaluate`.
       await page.addInitScript('globalThis.__name = (value) => value');
+      // Playwright's block warns of each attempt. A browser without them sees none.
+      if (options.serviceWorkers !== 'allow')
+        await page.addInitScript('delete Navigator.prototype.serviceWorker');
       await startCoverage(page);
       await prepare?.(page);
       const tag = script ? `<script type="module" src="${this.distUrl(script)}"></script>` : '';
