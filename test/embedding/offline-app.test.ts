@@ -17,7 +17,7 @@ const demo = useDemo();
 const WITH_WORKERS = { serviceWorkers: 'allow' };
 // The harness's own first page must load before the network goes.
 const NO_NETWORK = { prepare: (page) => page.route(/^https?:(?!.*\/pages\/)/, (route) => route.abort()) };
-const LIST = 'otter, Swims\nheron, Wades\nraven, Croaks\nstoat, Hunts';
+const LIST = 'otter, Swims';
 
 function makeFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), 'jordle-app-'));
@@ -62,10 +62,23 @@ const hasTitle = (page, title) => page.waitForFunction((title) => document.title
 
 const fetchText = (page, file) => page.evaluate(async (file) => (await fetch(file)).text(), file);
 
-/** Opens a downloaded game with no network, and begins it. */
+/** Opens a downloaded game with no network, and wins it. */
 async function playDownload(path) {
   const { page } = await demo.visit(pathToFileURL(path).href, NO_NETWORK);
   await winWord(page, 'otter');
+}
+
+async function checkManifest(page, site) {
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
+  assert.deepEqual(errors, []);
+  assert.deepEqual([manifest.startUrl, manifest.scope], [site.url('maker.html'), site.url()]);
+  const { icons } = JSON.parse(data);
+  assert.ok(icons.some(({ purpose }) => purpose === 'maskable'));
+  for (const { src, sizes } of icons) {
+    const png = readFileSync(join(site.folder, src));
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
 }
 
 test('the site installs under a sub-path, and works with its host gone', async (t) => {
@@ -75,46 +88,30 @@ test('the site installs under a sub-path, and works with its host gone', async (
   const asked = [];
   page.context().on('request', (request) => asked.push(request.url()));
   await installed(page);
+  await checkManifest(page, site);
 
-  await t.test(
-    'the browser reads a manifest that starts at the maker, with icons of the sizes it gives',
-    async () => {
-      const devtools = await page.context().newCDPSession(page);
-      const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
-      assert.deepEqual(errors, []);
-      assert.deepEqual([manifest.startUrl, manifest.scope], [site.url('maker.html'), site.url()]);
-      const { icons } = JSON.parse(data);
-      assert.ok(icons.some(({ purpose }) => purpose === 'maskable'));
-      for (const { src, sizes } of icons) {
-        const png = readFileSync(join(site.folder, src));
-        assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
-      }
-    },
+  // A list is the host's while it answers, and then the last one seen, or else the one that was built.
+  writeFileSync(join(site.folder, 'animals.csv'), 'newt');
+  assert.equal(await fetchText(page, 'animals.csv'), 'newt');
+  site.stop();
+  await assert.rejects(fetchText(page, 'never-built.csv'));
+  assert.equal(await fetchText(page, 'animals.csv'), 'newt');
+  assert.equal(
+    await fetchText(page, 'animals.csv?unseen'),
+    readFileSync(fromRoot('demo/animals.csv'), 'utf8'),
   );
 
-  await t.test('a list is the host’s while it answers, and then the last one seen', async () => {
-    writeFileSync(join(site.folder, 'animals.csv'), 'newt');
-    assert.equal(await fetchText(page, 'animals.csv'), 'newt');
-    site.stop();
-    await assert.rejects(fetchText(page, 'never-built.csv'));
-    assert.equal(await fetchText(page, 'animals.csv'), 'newt');
-    assert.match(await fetchText(page, 'animals.csv?unseen'), /\n/);
-  });
+  await page.reload();
+  await maker.paste(LIST);
+  await playDownload(await maker.takeFile());
+  assert.match(await fetchText(page, 'jordle-maker.html'), /<html data-one-file/);
 
-  await t.test('the maker opens, and downloads a game that plays', async () => {
-    await page.reload();
-    await maker.paste(LIST);
-    await playDownload(await maker.takeFile());
-  });
-
-  await t.test('every game starts from a link, in another language and with a query', async () => {
-    for (const [game, { tag }] of Object.entries(GAMES)) {
-      const code = await encodePuzzle({ game, lang: 'es' });
-      await page.goto(site.url(`play.html?from=${game}#${code}`));
-      await button(page, 'Jugar').click();
-      await page.locator(`${tag}:is(:state(playing), :state(preview))`).waitFor();
-    }
-  });
+  // In Spanish, which is a lazy file.
+  for (const [game, { tag }] of Object.entries(GAMES)) {
+    await page.goto(site.url(`play.html?from=${game}#${await encodePuzzle({ game, lang: 'es' })}`));
+    await button(page, 'Jugar').click();
+    await page.locator(`${tag}:is(:state(playing), :state(preview))`).waitFor();
+  }
 
   assert.deepEqual(
     [...maker.requests, ...asked].filter((url) => /^http/.test(url) && !url.startsWith(site.url())),
