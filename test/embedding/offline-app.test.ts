@@ -17,7 +17,8 @@ const demo = useDemo();
 const WITH_WORKERS = { serviceWorkers: 'allow' };
 // The harness's own first page must load before the network goes.
 const NO_NETWORK = { prepare: (page) => page.route(/^https?:(?!.*\/pages\/)/, (route) => route.abort()) };
-const LIST = 'otter, Swims';
+/** A dated list makes one game, and its word is known. */
+const listForToday = () => `${new Date().toLocaleDateString('sv')}, otter, Swims`;
 
 function makeFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), 'jordle-app-'));
@@ -102,7 +103,7 @@ test('the site installs under a sub-path, and works with its host gone', async (
   );
 
   await page.reload();
-  await maker.paste(LIST);
+  await maker.paste(listForToday());
   await playDownload(await maker.takeFile());
   assert.match(await fetchText(page, 'jordle-maker.html'), /<html data-one-file/);
 
@@ -168,7 +169,7 @@ test('the maker as one file, alone and with no network, makes a game that plays'
   assert.ok(
     await page.evaluate(() => 'jordle_spreadsheet' in window && Boolean(customElements.get('jordle-game'))),
   );
-  await maker.paste(LIST);
+  await maker.paste(listForToday());
   await playDownload(await maker.takeFile());
   assert.deepEqual(
     maker.requests.filter((url) => !/^(data|blob):/.test(url)),
