@@ -1,7 +1,18 @@
 // Cards to cut out: mixed for Concentration, or to fold into flashcards.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Entry } from '../../core/lists/entry.js';
-import { clueInWords, hasClue, renderClue, renderColumns, renderItem, renderWord } from './clues.js';
+import {
+  clueInWords,
+  hasClue,
+  pictureInKey,
+  pictureOf,
+  renderDashAndClue,
+  renderPicture,
+  renderClue,
+  renderColumns,
+  renderItem,
+  renderWord,
+} from './clues.js';
 import { chooseRows, inGroupsOf, inOrderOf, moveAll } from './rows.js';
 import type { Sheet, SheetRequest } from './sheet.js';
 
@@ -23,7 +34,7 @@ export function cardSheet({ puzzle, version, cards, hasLargeCards, language: { s
 
   // Without a clue, a word pairs with itself, and a flashcard has a back for the pupil to fill.
   const back = (row: Entry): unknown =>
-    hasClue(row) ? renderClue(row) : isFolded ? nothing : renderWord(row);
+    hasClue(row) ? [renderPicture(pictureOf(row)), renderClue(row)] : isFolded ? nothing : renderWord(row);
   // Both cards of a pair are on one page, so that each page is a game.
   const parts = inGroupsOf((layout.columns * layout.rows) / 2, inOrderOf(version, rows)).map((group) => {
     const faces = group.flatMap((row) => [renderWord(row), back(row)]);
@@ -37,9 +48,7 @@ export function cardSheet({ puzzle, version, cards, hasLargeCards, language: { s
     instruction: say(isFolded ? 'sheetFold' : 'sheetCut'),
     parts,
     key: renderColumns(
-      rows.map((row, at) =>
-        renderItem(at + 1, [renderWord(row), hasClue(row) ? [' – ', renderClue(row)] : nothing]),
-      ),
+      rows.map((row, at) => renderItem(at + 1, [renderWord(row), renderDashAndClue(row)], pictureInKey(row))),
       rows.map((row) => `${row.word} – ${clueInWords(row)}`),
     ),
     warnings,

@@ -13,16 +13,27 @@ export const pictureOf = ({ image, clue }: Entry): string | undefined =>
 
 export const hasClue = (entry: Entry): boolean => Boolean(clueInWords(entry) || pictureOf(entry));
 
+/** A line may not end inside a word such as `grand-père`. */
+const keepWhole = (text: string): unknown[] =>
+  text
+    .split(/(\p{L}+(?:-\p{L}+)+)/u)
+    .map((part, at) => (at % 2 && part.length < 24 ? html`<span class="sheet-whole">${part}</span>` : part));
+
 /** Text of the teacher's, kept apart from the direction of what surrounds it. */
-export const renderText = (text: string | undefined): unknown => (text ? html`<bdi>${text}</bdi>` : nothing);
+export const renderText = (text: string): unknown => (text ? html`<bdi>${keepWhole(text)}</bdi>` : nothing);
 
-export function renderPicture(entry: Entry): unknown {
-  const picture = pictureOf(entry);
-  return picture ? html`<img src=${picture} alt="" />` : nothing;
-}
+export const renderPicture = (picture: string | undefined): unknown =>
+  picture ? html`<img src=${picture} alt="" />` : nothing;
 
-export const renderClue = (entry: Entry): TemplateResult =>
-  html`${renderPicture(entry)}${renderText(clueInWords(entry))}`;
+export const renderClue = (entry: Entry): unknown => renderText(clueInWords(entry));
+
+/** For after a word. */
+export const renderDashAndClue = (entry: Entry): unknown =>
+  clueInWords(entry) ? [' – ', renderClue(entry)] : nothing;
+
+/** A key needs a picture only where there are no words for it. */
+export const pictureInKey = (entry: Entry): string | undefined =>
+  clueInWords(entry) ? undefined : pictureOf(entry);
 
 export const renderRemark = ({ remark }: Entry): unknown =>
   remark ? html` <bdi>(${remark})</bdi>` : nothing;
@@ -35,11 +46,13 @@ export const renderAnswers = (entry: Entry): TemplateResult =>
   html`${renderWord(entry)}${entry.also?.map((other) => html` / ${renderText(toShown(other))}`)}`;
 
 /** One line of a list, after its number or letter. */
-export const renderItem = (label: string | number, content: unknown): TemplateResult =>
-  html`<li><b class="sheet-label">${label}</b><span class="sheet-text">${content}</span></li>`;
+export const renderItem = (label: string | number, content: unknown, picture?: string): TemplateResult =>
+  html`<li>
+    <b class="sheet-label">${label}</b>${renderPicture(picture)}<span class="sheet-text">${content}</span>
+  </li>`;
 
 /** A list in columns, which are narrow if its texts are short. */
 export const renderColumns = (items: readonly unknown[], texts: readonly string[]): TemplateResult =>
-  html`<ol class="sheet-columns ${texts.every(({ length }) => length < 14) ? 'narrow' : ''}">
+  html`<ol class="sheet-columns ${texts.every(({ length }) => length < 18) ? 'narrow' : ''}">
     ${items}
   </ol>`;

@@ -6,13 +6,14 @@ import { toCapital } from '../../core/language/alphabet.js';
 import {
   clueInWords,
   hasClue,
+  pictureOf,
   renderClue,
   renderColumns,
   renderItem,
   renderRemark,
   renderWord,
 } from './clues.js';
-import { gridWordsOf, layOutVersion, warnOfDraw } from './grid-words.js';
+import { gridWordsOf, layOutVersion, renderLengths, warnOfDraw } from './grid-words.js';
 import type { Sheet, SheetRequest } from './sheet.js';
 
 function renderGrid({ width, height, cells, alphabet }: Crossword, isKey: boolean): TemplateResult {
@@ -36,11 +37,11 @@ export async function crosswordSheet(request: SheetRequest): Promise<Sheet> {
   const words = gridWordsOf(request.puzzle);
   const grid = await layOutVersion(request, words.seed, (seed) => buildCrossword(words, seed));
 
-  function renderSlots(content: (slot: Slot) => unknown): TemplateResult {
+  function renderSlots(item: (slot: Slot) => TemplateResult): TemplateResult {
     const items = DIRECTIONS.flatMap((direction) => {
       const slots = grid.slots.filter((slot) => slot.direction === direction);
       const heading = slots.length ? html`<li class="sheet-heading">${say(direction)}</li>` : nothing;
-      return [heading, ...slots.map((slot) => renderItem(slot.number, content(slot)))];
+      return [heading, ...slots.map(item)];
     });
     return renderColumns(
       items,
@@ -49,12 +50,12 @@ export async function crosswordSheet(request: SheetRequest): Promise<Sheet> {
   }
 
   function renderQuestion(slot: Slot): TemplateResult {
-    const { entry, lengths } = slot;
+    const { number, entry, lengths } = slot;
     const clue = hasClue(entry)
       ? renderClue(entry)
       : say('anagram', { letters: `\u2068${anagramOf(slot, grid)}\u2069` });
-    return html`${clue}${renderRemark(entry)}
-      <bdi class="sheet-lengths" dir=${grid.alphabet.rtl ? 'rtl' : 'ltr'}>(${lengths})</bdi>`;
+    const text = html`${clue}${renderRemark(entry)} ${renderLengths(lengths, grid.alphabet)}`;
+    return renderItem(number, text, pictureOf(entry));
   }
 
   return {
@@ -62,7 +63,7 @@ export async function crosswordSheet(request: SheetRequest): Promise<Sheet> {
     name: say('crossword'),
     instruction: say('crosswordTagline'),
     parts: grid.slots.length ? [[renderGrid(grid, false), renderSlots(renderQuestion)]] : [],
-    key: [renderGrid(grid, true), renderSlots(({ entry }) => renderWord(entry))],
+    key: [renderGrid(grid, true), renderSlots(({ number, entry }) => renderItem(number, renderWord(entry)))],
     warnings: warnOfDraw(words),
   };
 }

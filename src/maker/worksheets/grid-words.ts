@@ -1,6 +1,8 @@
 // What the crossword and the word search share.
+import { html, type TemplateResult } from 'lit';
 import type { PuzzleSettings } from '../../core/games.js';
 import { chooseWords, type GridWords } from '../../core/grids/words.js';
+import type { Alphabet } from '../../core/language/alphabet.js';
 import { readEntries } from '../../core/lists/entries.js';
 import { runInSlices, type Work } from '../../core/slices.js';
 import { t } from '../language/translate.js';
@@ -38,6 +40,9 @@ export async function layOutVersion<Grid>(
   }
   return onScreen;
 }
+
+export const renderLengths = (lengths: string, { rtl }: Alphabet): TemplateResult =>
+  html`<bdi class="sheet-whole" dir=${rtl ? 'rtl' : 'ltr'}>(${lengths})</bdi>`;
 
 export const warnOfDraw = ({ words, total }: SheetWords): string[] =>
   total > words.length ? [t('sheetDrawn', { count: words.length, total })] : [];

@@ -3,7 +3,9 @@ import type { Entry } from '../../core/lists/entry.js';
 import {
   clueInWords,
   hasClue,
+  pictureInKey,
   pictureOf,
+  renderDashAndClue,
   renderClue,
   renderColumns,
   renderItem,
@@ -45,7 +47,7 @@ export function matchingSheet({ puzzle, version, language: { lang, say } }: Shee
         ${words.map((word, at) => renderItem(first + at, box(word)))}
       </ol>
       <ol>
-        ${clues.map((clue, at) => renderItem(letters[at], renderClue(clue)))}
+        ${clues.map((clue, at) => renderItem(letters[at], renderClue(clue), pictureOf(clue)))}
       </ol>
     </div>`;
   });
@@ -54,7 +56,8 @@ export function matchingSheet({ puzzle, version, language: { lang, say } }: Shee
       const right = letters.filter((_, place) => place < clues.length && isMatch(word, clues[place]));
       return renderItem(
         first + at,
-        html`<b class="sheet-letter">${right.join(' / ')}</b> ${renderWord(word)} – ${renderClue(word)}`,
+        html`<b class="sheet-letter">${right.join(' / ')}</b> ${renderWord(word)}${renderDashAndClue(word)}`,
+        pictureInKey(word),
       );
     }),
   );

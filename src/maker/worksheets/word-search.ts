@@ -7,8 +7,16 @@ import { DIRECTION_COUNTS, layOut } from '../../core/word-search/layout.js';
 import type { HiddenWord, WordSearch } from '../../core/word-search/puzzle.js';
 import type { Directions, WordSearchSettings } from '../../core/word-search/settings.js';
 import { t } from '../language/translate.js';
-import { clueInWords, hasClue, renderClue, renderColumns, renderItem, renderText } from './clues.js';
-import { gridWordsOf, layOutVersion, warnOfDraw } from './grid-words.js';
+import {
+  clueInWords,
+  hasClue,
+  pictureOf,
+  renderClue,
+  renderColumns,
+  renderItem,
+  renderText,
+} from './clues.js';
+import { gridWordsOf, layOutVersion, renderLengths, warnOfDraw } from './grid-words.js';
 import { nameSome } from './rows.js';
 import type { Sheet, SheetRequest } from './sheet.js';
 
@@ -50,11 +58,12 @@ export async function wordSearchSheet(request: SheetRequest): Promise<Sheet> {
     const isAsked = ({ entry }: HiddenWord): boolean => showsClues && hasClue(entry);
     const content = (word: HiddenWord): unknown =>
       isAsked(word)
-        ? html`${renderClue(word.entry)}
-            <bdi class="sheet-lengths" dir=${alphabet.rtl ? 'rtl' : 'ltr'}>(${lengthsOf(word)})</bdi>`
+        ? [renderClue(word.entry), ' ', renderLengths(lengthsOf(word), alphabet)]
         : renderText(toCapitals(word.entry.word, alphabet.lang));
     return renderColumns(
-      grid.words.map((word, at) => renderItem(at + 1, content(word))),
+      grid.words.map((word, at) =>
+        renderItem(at + 1, content(word), isAsked(word) ? pictureOf(word.entry) : undefined),
+      ),
       grid.words.map((word) => (isAsked(word) ? clueInWords(word.entry) : word.entry.word)),
     );
   }

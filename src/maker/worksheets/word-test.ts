@@ -9,7 +9,9 @@ import { offensiveWords } from '../../core/word-search/offensive.js';
 import {
   clueInWords,
   hasClue,
+  pictureInKey,
   pictureOf,
+  renderDashAndClue,
   renderAnswers,
   renderClue,
   renderColumns,
@@ -62,20 +64,17 @@ export function testSheet({ puzzle, version, question, language: { say } }: Shee
     if (question === 'dictation') return nothing;
     if (question === 'meaning') return renderWord(row);
     if (question === 'spelling' && canBeMixed(row))
-      return html`<b>${renderText(mixLetters(row, puzzle))}</b
-        >${hasClue(row) ? html` – ${renderClue(row)}` : nothing}`;
+      return html`<b>${renderText(mixLetters(row, puzzle))}</b>${renderDashAndClue(row)}`;
     if (hasClue(row)) return html`${renderClue(row)}${renderRemark(row)}`;
     return say('anagram', { letters: `\u2068${mixLetters(row, puzzle)}\u2069` });
   }
 
-  function answer(row: Entry): unknown {
-    if (question === 'meaning') return html`${renderWord(row)} – ${renderText(clueInWords(row))}`;
-    return html`${renderAnswers(row)}${hasClue(row) ? html` – ${renderClue(row)}` : nothing}`;
-  }
-
-  const hasPictures = question !== 'meaning' && rows.filter(pictureOf).length > 4;
+  const pictures = rows.map((row) =>
+    question === 'word' || question === 'spelling' ? pictureOf(row) : undefined,
+  );
+  const hasPictures = pictures.filter(Boolean).length > 4;
   const lines = html`<ol class="word-test ${question} ${hasPictures ? 'pictures' : ''}">
-    ${rows.map((row, at) => renderItem(at + 1, ask(row)))}
+    ${rows.map((row, at) => renderItem(at + 1, ask(row), pictures[at]))}
   </ol>`;
   return {
     version,
@@ -83,7 +82,9 @@ export function testSheet({ puzzle, version, question, language: { say } }: Shee
     instruction: say(INSTRUCTIONS[question]),
     parts: rows.length ? [lines] : [],
     key: renderColumns(
-      rows.map((row, at) => renderItem(at + 1, answer(row))),
+      rows.map((row, at) =>
+        renderItem(at + 1, [renderAnswers(row), renderDashAndClue(row)], pictureInKey(row)),
+      ),
       rows.map((row) => `${row.word} – ${clueInWords(row)}`),
     ),
     warnings,
