@@ -48,11 +48,3 @@ it('carries both settings in a code', async () => {
   assert.deepEqual(await decodePuzzle(await encodePuzzle(puzzle)), puzzle);
   await assert.rejects(encodePuzzle({ ...puzzle, roundSize: 1 }), /roundSize/);
 });
-
-it('does not show or print a picture under its partner’s name', () => {
-  const row = { word: 'renard', clue: 'fox.svg' };
-  const { maker, list } = concentration;
-  const pair = ['renard', { image: 'fox.svg', alt: 'fox' }];
-  assert.deepEqual(maker.pictureSides(row), pair);
-  assert.deepEqual(maker.sheet({ pairs: list.toSetting([row]) }, [row]).answers, [pair]);
-});

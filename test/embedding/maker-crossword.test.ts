@@ -54,7 +54,7 @@ test('a crossword has one grid in its link, its file, its .ipuz and on paper, an
     rows,
   );
 
-  await maker.pick('Print');
+  await maker.pick('Worksheets');
   const cells = maker.page.locator('.answer-key .crossword-grid > span');
   await cells.first().waitFor();
   assert.deepEqual(
@@ -76,7 +76,7 @@ test('a picture that is added to a row is its clue, on screen, on paper and when
   const maker = await make('otter\nheron');
   await maker.field('Picture for otter').setInputFiles(fromRoot('docs/picture.png'));
   await maker.page.locator('.preview [part~=list-clue] img').waitFor({ state: 'attached' });
-  await maker.pick('Print');
+  await maker.pick('Worksheets');
   await maker.page.locator('.sheet li img').waitFor();
   assert.equal(await maker.page.locator('.sheet li', { hasText: 'Anagram' }).count(), 1);
 

@@ -174,15 +174,16 @@ it('is printed with the grid that its link shows, and a key', async () => {
   await maker.choose('Words run', 'Also backwards');
   await maker.choose('Beside the grid', 'Only their clues');
   const link = await maker.take('Link and QR code');
-  await maker.pick('Print');
+  await maker.pick('Worksheets');
+  await maker.page.locator('.worksheets').getByRole('radio', { name: 'Word search' }).check();
   const grids = maker.page.locator('.search-grid');
   await grids.last().waitFor({ state: 'attached' });
   const printed = await grids.first().locator('span').allTextContents();
   assert.equal(
-    (await maker.page.locator('.search-ways').textContent()).replaceAll('\ufe0e', ''),
-    '→ ↓ ↘ ↗ ← ↑ ↖ ↙',
+    (await maker.page.locator('.sheet-instruction').textContent()).replaceAll('\ufe0e', ''),
+    'Find the words hidden in the grid. → ↓ ↘ ↗ ← ↑ ↖ ↙',
   );
-  const listed = await maker.page.locator('.search-list li').allTextContents();
+  const listed = await maker.page.locator('.sheet .sheet-text').allTextContents();
   assert.deepEqual(listed, ['dog (5)', 'the cat (2,4)', 'fox (6)', 'CHIEN', 'LE CHAT', 'RENARD']);
   assert.deepEqual(
     [await grids.first().locator('svg').count(), await grids.last().locator('svg').count()],

@@ -1,4 +1,4 @@
-import { type Face, faceText, isSound, type Pair, type Picture } from './faces.js';
+import type { Face, Picture } from './faces.js';
 import { nameFromUrl, NO_NAME } from './own-pairs.js';
 
 /** Only the letters and digits, without accents: `elephant-2` gives `éléphant` away. */
@@ -26,13 +26,4 @@ export function describePicture(picture: Picture, partner: Face, isMissing = fal
   if (isMissing && mayBeText(picture)) return image;
   const givesAway = partnerText !== undefined && plain(fileName).includes(plain(partnerText));
   return givesAway || fileName === NO_NAME ? undefined : fileName;
-}
-
-/** A pair as the maker shows and prints it. Like a puzzle code, it loads no picture from an address. */
-export function describePair([first, second]: Pair): readonly [string | Picture, string | Picture] {
-  const describe = (face: Face, partner: Face): string | Picture =>
-    typeof face === 'string' || isSound(face)
-      ? faceText(face)
-      : { ...face, alt: describePicture(face, partner, !/^data:/i.test(face.image)) ?? NO_NAME };
-  return [describe(first, second), describe(second, first)];
 }
