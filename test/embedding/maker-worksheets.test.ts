@@ -57,7 +57,8 @@ async function show(maker, kind, options = {}) {
 
 const print = async ({ page }, format = 'A4') => readPdf(await page.pdf({ format }));
 const inOneLine = (text) => text.replace(/\s+/g, ' ').trim();
-const missingFrom = (page, texts) => texts.filter((text) => !inOneLine(page).toLowerCase().includes(text.toLowerCase()));
+const missingFrom = (page, texts) =>
+  texts.filter((text) => !inOneLine(page).toLowerCase().includes(text.toLowerCase()));
 
 // The kind, its options, its name and instruction on paper, and the texts that a pupil is given.
 const SHEETS = [
@@ -82,11 +83,20 @@ test('25 words fit one A4 or Letter page, whole, in two versions with a key each
   for (const [kind, options, name, instruction, given] of SHEETS) {
     await show(maker, kind, { ...options, Version: 'A and B' });
     assert.equal(await maker.page.evaluate(() => document.documentElement.scrollWidth), 360, instruction);
-    assert.equal(await maker.page.locator('.sheet:first-child img').count(), given === WORDS ? 0 : 3, instruction);
+    assert.equal(
+      await maker.page.locator('.sheet:first-child img').count(),
+      given === WORDS ? 0 : 3,
+      instruction,
+    );
     for (const format of ['A4', 'Letter']) {
       const pages = await print(maker, format);
-      const tops = ['A Name', 'B Name', '· Answer key A', '· Answer key B'].map((end) => `${TITLE} ${name} ${end}`);
-      assert.deepEqual(pages.map((page, at) => inOneLine(page).slice(0, tops[at]?.length)), tops);
+      const tops = ['A Name', 'B Name', '· Answer key A', '· Answer key B'].map(
+        (end) => `${TITLE} ${name} ${end}`,
+      );
+      assert.deepEqual(
+        pages.map((page, at) => inOneLine(page).slice(0, tops[at]?.length)),
+        tops,
+      );
       const [a, b, ...keys] = pages;
       for (const page of [a, b]) assert.deepEqual(missingFrom(page, [instruction, ...given]), []);
       for (const key of keys) assert.deepEqual(missingFrom(key, WORDS), []);
@@ -98,14 +108,19 @@ test('25 words fit one A4 or Letter page, whole, in two versions with a key each
 });
 
 test('a long matching has its own letters on each page, and its key is right', async () => {
-  const rows = Array.from({ length: 40 }, (_, at) => [`${WORDS[at % 25]} ${at < 25 ? 'ici' : 'là'}`, `clue ${at}`]);
+  const rows = Array.from({ length: 40 }, (_, at) => [
+    `${WORDS[at % 25]} ${at < 25 ? 'ici' : 'là'}`,
+    `clue ${at}`,
+  ]);
   const maker = await open([...rows, ['seul']]);
   await show(maker, 'Matching', { Version: 'B' });
   await maker.page.locator('.worksheets .warning', { hasText: 'seul' }).waitFor();
   const clueOf = new Map(rows);
   const solved = [];
   for (const part of await maker.page.locator('.matching').all()) {
-    const [words, clues] = await Promise.all([0, 1].map((at) => part.locator('ol').nth(at).locator('bdi').allTextContents()));
+    const [words, clues] = await Promise.all(
+      [0, 1].map((at) => part.locator('ol').nth(at).locator('bdi').allTextContents()),
+    );
     const letters = await part.locator('ol + ol .sheet-label').allTextContents();
     assert.equal(words.length, 20);
     assert.ok(words.every((word, at) => clueOf.get(word) !== clues[at]));
@@ -117,17 +132,26 @@ test('a long matching has its own letters on each page, and its key is right', a
   await maker.field('With an answer key').uncheck();
   await fitted(maker);
   const pages = await print(maker, 'Letter');
-  assert.deepEqual(pages.map((page) => /\d\/\d/.exec(page)?.[0]), ['1/2', '2/2']);
+  assert.deepEqual(
+    pages.map((page) => /\d\/\d/.exec(page)?.[0]),
+    ['1/2', '2/2'],
+  );
 });
 
 test('a sheet is in the pupils’ language, from the right in Arabic, and prints by keyboard', async () => {
-  const maker = await open([['كتاب', 'book'], ['مكتبة', 'library'], ['بيت', 'house']]);
+  const maker = await open([
+    ['كتاب', 'book'],
+    ['مكتبة', 'library'],
+    ['بيت', 'house'],
+  ]);
   const { page } = maker;
   await page.getByText('Language and colours of all the games').click();
   await maker.field('Language of the buttons').selectOption('ar');
   await page.locator('.sheet-name', { hasText: 'الاسم' }).waitFor();
   await fitted(maker);
-  const [title, version] = await Promise.all(['h3', '.sheet-version'].map((part) => page.locator(`.sheet ${part}`).first().boundingBox()));
+  const [title, version] = await Promise.all(
+    ['h3', '.sheet-version'].map((part) => page.locator(`.sheet ${part}`).first().boundingBox()),
+  );
   assert.ok(version.x < title.x);
   const pages = await print(maker);
   assert.equal(pages.length, 2);

@@ -30,7 +30,10 @@ export function readPdf(bytes) {
   function fontOf(id) {
     const font = bodyOf(id);
     const map = /\/ToUnicode (\d+)/.exec(font);
-    return { code: font.includes('/Type0') ? /..../g : /../g, glyphs: readGlyphs(map ? streamOf(map[1]) : '') };
+    return {
+      code: font.includes('/Type0') ? /..../g : /../g,
+      glyphs: readGlyphs(map ? streamOf(map[1]) : ''),
+    };
   }
 
   return [...file.matchAll(/<<\/Type \/Page\n.*?\/Contents (\d+)/gs)].map(([, contents]) => {
