@@ -7,8 +7,10 @@ import { bundle, bundleReadably } from './bundle.js';
 const SCRIPTS = {
   maker: 'src/maker/index.ts',
   spreadsheet: 'src/maker/spreadsheet.ts',
-  // Before offline-parts, which holds its text.
+  // Before offline-parts, which holds their text.
   'full-screen': 'src/site/full-screen.ts',
+  menu: 'src/site/menu/menu.ts',
+  projector: 'src/site/projector/projector.ts',
   'offline-parts': 'src/site/offline-parts.ts',
   player: 'src/site/player.ts',
   challenge: 'src/site/challenge.ts',

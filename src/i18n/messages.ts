@@ -19,6 +19,7 @@ import type { gridMessages } from './en/grid.js';
 import type { helpMessages } from './en/help.js';
 import type { hintButtonMessages } from './en/hint-button.js';
 import type { jordleMessages } from './en/jordle.js';
+import type { linkMessages } from './en/links.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listProblemMessages } from './en/list-problems.js';
 import type { listMessages } from './en/lists.js';
@@ -60,6 +61,7 @@ type English = typeof boardPanelMessages &
   typeof roundMessages &
   typeof ownCardMessages &
   typeof concentrationMessages &
+  typeof linkMessages &
   typeof listMessages &
   typeof listModeMessages &
   typeof listProblemMessages &

@@ -2,8 +2,11 @@
 // The site's build puts every file of the language manifest inside this script.
 import standaloneScript from '../../dist/jordle.standalone.js?raw';
 import fullScreenScript from '../../site/scripts/full-screen.js?raw';
+import menuScript from '../../site/scripts/menu.js?raw';
+import projectorScript from '../../site/scripts/projector.js?raw';
+import { type PuzzleCode, puzzlesIn } from '../core/codes/puzzle-set.js';
 import type { WordsNeeded } from '../core/definition/game-definition.js';
-import { definitionOf, type PuzzleSettings } from '../core/games.js';
+import { definitionOf } from '../core/games.js';
 import { tilingFor } from '../core/language/spelling.js';
 import { watch } from '../core/watch.js';
 import type { Messages } from '../i18n/messages.js';
@@ -12,6 +15,7 @@ import { registerMessages, registerWords } from '../platform/register.js';
 import type { WordRegistration } from '../platform/registry.js';
 
 export const scripts: readonly string[] = [standaloneScript, fullScreenScript];
+export { menuScript, projectorScript };
 
 /** The one word list that the classic script has already. */
 const LIST_IN_SCRIPT = 'en-5';
@@ -36,18 +40,26 @@ interface Extras {
   readonly messages?: Messages;
 }
 
-/** What a puzzle needs beyond the classic script. */
-export async function extrasFor(puzzle: PuzzleSettings): Promise<Extras> {
+/** What a puzzle, or every game of a set, needs beyond the classic script. */
+export async function extrasFor(puzzle: PuzzleCode): Promise<Extras> {
   const [lang] = (puzzle.lang ?? 'en').split('-');
-  const needed = definitionOf(puzzle).page.wordsNeeded?.(puzzle, tilingFor) ?? [];
-  const words = (await Promise.all(needed.map(unpackWords))).flat();
+  const needed = puzzlesIn(puzzle).flatMap(
+    (own) => definitionOf(own).page.wordsNeeded?.(own, tilingFor) ?? [],
+  );
+  // A page holds each list once. If any game draws from the frozen answers, those must be the ones.
+  const lists = new Map<string, WordsNeeded>();
+  for (const list of needed) {
+    const name = `${list.lang}-${list.length}`;
+    if (!lists.get(name)?.isFrozen) lists.set(name, list);
+  }
+  const words = (await Promise.all([...lists.values()].map(unpackWords))).flat();
   return { words, lang, messages: (await TRANSLATION_FILES[lang]?.())?.default };
 }
 
 const needsOtherExtras = watch();
 
 /** Hands a puzzle's words and translation to the elements on this page. */
-export async function lendExtras(puzzle: PuzzleSettings): Promise<void> {
+export async function lendExtras(puzzle: PuzzleCode): Promise<void> {
   const { words, lang, messages } = await extrasFor(puzzle);
   const lists = words.map(({ answers }) => [answers[0], answers.length]);
   if (!needsOtherExtras(lang, lists)) return;

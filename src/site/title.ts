@@ -1,3 +1,5 @@
-import { GAMES, type PuzzleSettings } from '../core/games.js';
+import { offersChoice, type PuzzleCode } from '../core/codes/puzzle-set.js';
+import { GAMES } from '../core/games.js';
 
-export const titleOf = ({ game, heading }: PuzzleSettings): string => heading ?? GAMES[game].title;
+export const titleOf = (puzzle: PuzzleCode): string =>
+  puzzle.heading ?? (offersChoice(puzzle) ? 'Jordle' : GAMES[puzzle.game].title);

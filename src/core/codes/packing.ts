@@ -50,10 +50,31 @@ export async function pack(text: string, limit: number): Promise<string | undefi
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** The Adler-32 sum that ends a zlib stream, a character for each byte. */
+function trailerOf(bytes: Uint8Array): string {
+  let [low, high] = [1, 0];
+  for (const byte of bytes) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  return String.fromCharCode(high >> 8, high & 255, low >> 8, low & 255);
+}
+
+const inflate = (bytes: Uint8Array, limit: number): Promise<Uint8Array | undefined> =>
+  transform(bytes, new platform.DecompressionStream('deflate'), limit);
+
 /** The reverse of `pack`. Rejects if the data is damaged. */
 export async function unpack(packed: string, limit: number): Promise<string | undefined> {
   const binary = platform.atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const unpacked = await transform(bytes, new platform.DecompressionStream('deflate'), limit);
-  return unpacked && new platform.TextDecoder().decode(unpacked);
+  const unpacked = await inflate(bytes, limit);
+  if (!unpacked) return undefined;
+  // Browsers refuse bytes after the stream, but Node skips them. They may even end in the same sum.
+  const trailer = trailerOf(unpacked);
+  const endsEarly =
+    !binary.endsWith(trailer) ||
+    (binary.slice(0, -1).includes(trailer) &&
+      (await inflate(bytes.subarray(0, -1), limit).catch(() => null)));
+  if (endsEarly) throw new RangeError('There are bytes after the compressed data.');
+  return new platform.TextDecoder().decode(unpacked);
 }

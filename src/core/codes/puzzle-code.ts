@@ -1,4 +1,4 @@
-// A code is `j<version>-<payload>-<checksum>`; docs/maker.md describes it. It hides answers from a
+// A code is `j<version>-<payload>-<checksum>`; docs/links.md describes it. It hides answers from a
 // glance, and is not encryption.
 import { MAX_BYTES, MAX_MEGABYTES } from '../lists/limits.js';
 import { fingerprint } from '../fingerprint.js';

@@ -1,8 +1,10 @@
-// A code may offer several games on one list. docs/maker.md describes its fields.
+// A code may offer several games on one list. docs/links.md describes its fields.
 import { isObject } from '../checks.js';
 import { definitionOf, type GameName, GAMES, isGameName, type PuzzleSettings } from '../games.js';
 import { type GridPuzzle, toRow } from '../grids/definition.js';
+import type { Entry } from '../lists/entry.js';
 import { fromItem } from '../lists/items.js';
+import { isSafeImageUrl } from '../lists/pictures.js';
 import { checkFields, refuse } from './fields.js';
 
 /** What the games of a set have in common. Its list is `words`, for every game. */
@@ -39,7 +41,8 @@ const pickShared = (fields: object): Record<string, unknown> =>
 export function checkCode(given: unknown): PuzzleCode {
   if (!isObject(given) || given.games === undefined) return checkFields(given);
   const items: unknown[] = Array.isArray(given.games) ? given.games : [];
-  const others = Object.fromEntries(Object.entries(given).filter(([name]) => !(name in pickShared(given))));
+  const common = pickShared(given);
+  const others = Object.fromEntries(Object.entries(given).filter(([name]) => !Object.hasOwn(common, name)));
   const games = items.map((item) => {
     const own = isObject(item) ? item : { game: item };
     // Settings beside `game` are that game's.
@@ -51,11 +54,18 @@ export function checkCode(given: unknown): PuzzleCode {
   if (!games.length || new Set(games.map(({ game }) => game)).size < games.length)
     refuse('games', 'a list of different games');
   // The crossword takes every shared setting.
-  const shared = pickShared(checkFields({ ...pickShared(given), game: 'crossword' }));
+  const shared = pickShared(checkFields({ ...common, game: 'crossword' }));
   return { game: games[0].game, ...shared, games };
 }
 
 export const gamesIn = (code: PuzzleCode): GameName[] => (code.games ?? [code]).map(({ game }) => game);
+
+/** Whether there is a game to choose. A set of one plays as that game. */
+export const offersChoice = (code: PuzzleCode): boolean => gamesIn(code).length > 1;
+
+/** Concentration would refuse the whole list for one picture that is none. */
+const withSafePicture = ({ image, ...entry }: Entry): Entry =>
+  image && isSafeImageUrl(image) ? { ...entry, image } : entry;
 
 /** One game's own puzzle; `undefined` if the code does not offer that game. */
 export function puzzleFor(code: PuzzleCode, game: GameName): PuzzleSettings | undefined {
@@ -63,6 +73,11 @@ export function puzzleFor(code: PuzzleCode, game: GameName): PuzzleSettings | un
   if (!own || !code.games) return own;
   const words = 'words' in code ? code.words : undefined;
   const { setting, toSetting } = definitionOf(own).list;
-  const list = typeof words === 'object' ? toSetting(words.map(fromItem).map(toRow)) : words;
+  const list =
+    typeof words === 'object' ? toSetting(words.map(fromItem).map(withSafePicture).map(toRow)) : words;
   return checkFields({ ...pickShared(code), words: undefined, ...own, [setting]: list });
 }
+
+/** The puzzle of each game that a code offers, in its order. */
+export const puzzlesIn = (code: PuzzleCode): PuzzleSettings[] =>
+  gamesIn(code).flatMap((game) => puzzleFor(code, game) ?? []);

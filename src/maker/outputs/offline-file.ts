@@ -1,17 +1,24 @@
+import { offersChoice, type PuzzleCode } from '../../core/codes/puzzle-set.js';
 import { escapeHtml } from '../../core/escape.js';
-import { GAMES, type PuzzleSettings } from '../../core/games.js';
-import { loadOfflineParts } from '../../site/offline.js';
+import { GAMES } from '../../core/games.js';
+import { loadOfflineParts, type OfflineParts } from '../../site/offline.js';
 import { titleOf } from '../../site/title.js';
 
 /** Script that cannot end its element early. Both sequences occur only in strings and patterns. */
 const inline = (script: string): string =>
   `<script>${script.replace(/<(?=!--|\/script)/gi, '\\x3C')}</script>`;
 
-/** One page with everything that a puzzle needs, which plays from a double click with no network. */
-export async function offlineFile(puzzle: PuzzleSettings, code: string): Promise<string> {
-  const parts = await loadOfflineParts();
-  const { words, lang, messages } = await parts.extrasFor(puzzle);
-  const { tag, page } = GAMES[puzzle.game];
+interface Content {
+  readonly scripts: readonly string[];
+  /** It has the code as `puzzle="…"`, where the maker finds it again. */
+  readonly body: string;
+}
+
+function toPage(
+  puzzle: PuzzleCode,
+  { words, lang, messages }: Awaited<ReturnType<OfflineParts['extrasFor']>>,
+  { scripts, body }: Content,
+): string {
   const calls = [
     ...words.map((list) => `Jordle.registerWords(${JSON.stringify(list)});`),
     messages ? `Jordle.registerMessages(${JSON.stringify(lang)}, ${JSON.stringify(messages)});` : '',
@@ -28,18 +35,42 @@ export async function offlineFile(puzzle: PuzzleSettings, code: string): Promise
 body { margin: 0; background: ${puzzle.colors?.surface ?? 'light-dark(#fff, #161c29)'}; font-family: system-ui, sans-serif }
 h1 { position: fixed; top: -9em }
 </style>
-${parts.scripts.map(inline).join('\n')}
+${scripts.map(inline).join('\n')}
 ${inline(calls.join('\n'))}
 </head>
 <body>
 <main>
-<h1>${escapeHtml(titleOf(puzzle))}</h1>
-<${tag} puzzle="${code}" fill${page.takesKeys ? ' key-scope="page"' : ''}><jordle-full-screen slot="tools"></jordle-full-screen></${tag}>
+${body}
 </main>
 </body>
 </html>
 `;
 }
 
-/** As `offlineFile`, but it opens as the class quiz. */
-export const projectorFile = (puzzle: PuzzleSettings, code: string): Promise<string> => offlineFile(puzzle, code);
+function oneGame(puzzle: PuzzleCode, code: string): string {
+  const { tag, page } = GAMES[puzzle.game];
+  return `<h1>${escapeHtml(titleOf(puzzle))}</h1>
+<${tag} puzzle="${code}" fill${page.takesKeys ? ' key-scope="page"' : ''}><jordle-full-screen slot="tools"></jordle-full-screen></${tag}>`;
+}
+
+/** One page with everything that a puzzle or a set needs, which plays from a double click with no network. */
+export async function offlineFile(puzzle: PuzzleCode, code: string): Promise<string> {
+  const { scripts, menuScript, extrasFor } = await loadOfflineParts();
+  const content = offersChoice(puzzle)
+    ? { scripts: [...scripts, menuScript], body: `<jordle-menu puzzle="${code}"></jordle-menu>` }
+    : { scripts, body: oneGame(puzzle, code) };
+  return toPage(puzzle, await extrasFor(puzzle), content);
+}
+
+/** One page that opens as the class quiz. */
+export async function projectorFile(puzzle: PuzzleCode, code: string): Promise<string> {
+  const { scripts, projectorScript, extrasFor } = await loadOfflineParts();
+  return toPage(
+    puzzle,
+    { ...(await extrasFor(puzzle)), words: [] },
+    {
+      scripts: [...scripts, projectorScript],
+      body: `<jordle-projector puzzle="${code}"></jordle-projector>`,
+    },
+  );
+}
