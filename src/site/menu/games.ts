@@ -11,7 +11,7 @@ const squares = (...rows: string[]): SVGTemplateResult[] =>
     [...row].flatMap((kind, x) =>
       kind === ' '
         ? []
-        : svg`<rect class=${kind} x=${5 + 14 * x} y=${4 + 14 * y} width="12" height="12" rx="2.5"/>`,
+        : svg`<rect class=${kind} x=${5 + 14 * x} y=${4 + 14 * y} width="12" height="12" rx="2.5"></rect>`,
     ),
   );
 
@@ -21,16 +21,16 @@ export const ART: Record<GameName, unknown> = {
   concentration: [0, 1, 2, 3, 4, 5].map((card) => {
     const [x, y] = [7 + 17.5 * (card % 3), card < 3 ? 3 : 25];
     return card === 1 || card === 3
-      ? svg`<rect class="o" x=${x} y=${y} width="15" height="20" rx="3"/><path class="a" transform="translate(${x + 7.5} ${y + 10.5})" d="m0-6 1.8 3.7 4 .5-2.9 2.8.7 4L0 3.1-3.6 5l.7-4-2.9-2.8 4-.5z"/>`
-      : svg`<rect class="card" x=${x} y=${y} width="15" height="20" rx="3"/>`;
+      ? svg`<rect class="o" x=${x} y=${y} width="15" height="20" rx="3"></rect><path class="a" transform="translate(${x + 7.5} ${y + 10.5})" d="m0-6 1.8 3.7 4 .5-2.9 2.8.7 4L0 3.1-3.6 5l.7-4-2.9-2.8 4-.5z"></path>`
+      : svg`<rect class="card" x=${x} y=${y} width="15" height="20" rx="3"></rect>`;
   }),
-  crossword: squares(' o o', 'agaa', ' o  '),
-  'word-search': svg`<rect class="o" x="5" y="3" width="54" height="42" rx="5"/>
-    <path class="found" d="M14 12l24 24"/><path class="found second" d="M50 12v24"/>
-    <path class="dots" d="M14 12h36.1M14 24h36.1M14 36h36.1"/>`,
-  flashcards: svg`<rect class="a" x="9" y="8" width="42" height="29" rx="4" transform="rotate(-9 30 22)"/>
-    <rect class="o" x="14" y="13" width="42" height="29" rx="4"/><path class="lines" d="M21 23h17M21 31h10"/>
-    <circle class="g" cx="48" cy="34" r="5"/>`,
+  crossword: squares(' o o', 'agaa', ' o o'),
+  'word-search': svg`<rect class="o" x="5" y="3" width="54" height="42" rx="5"></rect>
+    <path class="found" d="M14 12l24 24"></path><path class="found second" d="M50 12v24"></path>
+    <path class="dots" d="M14 12h36.1M14 24h36.1M14 36h36.1"></path>`,
+  flashcards: svg`<rect class="a" x="9" y="8" width="42" height="29" rx="4" transform="rotate(-9 30 22)"></rect>
+    <rect class="o" x="14" y="13" width="42" height="29" rx="4"></rect><path class="lines" d="M21 23h17M21 31h10"></path>
+    <circle class="g" cx="48" cy="34" r="5"></circle>`,
 };
 
 export function taglineOf(puzzle: PuzzleSettings, t: MenuText): string {

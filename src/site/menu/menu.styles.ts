@@ -81,7 +81,7 @@ export const menuStyles = css`
     margin: 0.375em;
     padding: 0.375em;
     border-radius: 0.625em;
-    background: color-mix(in srgb, var(--_accent) 16%, var(--_surface));
+    background: light-dark(color-mix(in srgb, var(--_accent) 16%, var(--_surface)), var(--_soft));
   }
   .art svg {
     width: 4.5em;
@@ -153,6 +153,31 @@ export const menuStyles = css`
     }
     .text {
       padding: 0.375em 0.875em 0.875em;
+    }
+  }
+  @media (min-width: 34em) and (max-height: 26em) {
+    .menu {
+      gap: 0.75em;
+      padding-block: 0.25em 0.5em;
+    }
+    header {
+      grid-template-columns: 1fr auto auto;
+    }
+    header p {
+      grid-area: 1 / 2;
+    }
+    .steps {
+      flex: none;
+      width: 6em;
+    }
+    .game {
+      min-height: 0;
+    }
+    .art svg {
+      width: 3.5em;
+    }
+    .text {
+      padding-block: 0.125em;
     }
   }
   .g {

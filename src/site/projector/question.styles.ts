@@ -86,7 +86,7 @@ export const questionStyles = css`
     container-type: size;
   }
   .fit p {
-    font-size: max(12px, min(150cqw / var(--_letters), 72cqh / var(--_lines), 24vh));
+    font-size: max(12px, min(150cqw / var(--_letters), 82cqh / var(--_lines), 24vh));
     font-weight: 700;
     line-height: 1.12;
     text-wrap: balance;
@@ -181,11 +181,18 @@ export const questionStyles = css`
       flex-direction: column;
     }
     .clue img {
+      flex: 2 1 0;
       width: 100%;
       min-height: 0;
     }
-    .clue p {
-      font-size: max(12px, min(170cqw / var(--_letters) * sqrt(var(--_lines)) / 1.2, 45cqh / var(--_lines)));
+    .clue .fit p {
+      font-size: max(12px, min(150cqw / var(--_narrow-letters), 75cqh / var(--_narrow-lines)));
+    }
+    img + .sound {
+      width: 3em;
+    }
+    img + .sound svg {
+      width: 1.5em;
     }
     .teams {
       flex-wrap: wrap;

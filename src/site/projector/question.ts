@@ -14,11 +14,17 @@ const SETTINGS_ICON = 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5';
 /** A longer answer shows its lengths as figures alone. */
 const MAX_BLANKS = 30;
 
-/** Says how a text may be broken into lines, so that the styles can make it as large as its box allows. */
-function fit(text: string, lettersInFirstLine: number): string {
-  const lines = Math.ceil(Math.sqrt(text.length / lettersInFirstLine));
+/** How a text breaks into lines in a box that is about `shape` letters wide for each line of its height. */
+function wrap(text: string, shape: number): { lines: number; letters: number } {
+  const lines = Math.ceil(Math.sqrt(text.length / shape)) || 1;
   const longestWord = Math.min(30, Math.max(...text.split(/\s/).map(({ length }) => length)));
-  return `--_lines:${lines || 1};--_letters:${Math.max(longestWord, (text.length / lines) * (lines > 1 ? 1.25 : 1), 1)}`;
+  return { lines, letters: Math.max(longestWord, (text.length / lines) * (lines > 1 ? 1.25 : 1), 1) };
+}
+
+/** What the styles need to make a text as large as its box allows, on a wide screen and on a narrow one. */
+function fit(text: string, shape: number): string {
+  const [wide, narrow] = [wrap(text, shape), wrap(text, shape / 3)];
+  return `--_lines:${wide.lines};--_letters:${wide.letters};--_narrow-lines:${narrow.lines};--_narrow-letters:${narrow.letters}`;
 }
 
 function renderClue({ t, wordLang, playSound, dropMedium }: QuizContext, question: Question): TemplateResult {
