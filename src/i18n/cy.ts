@@ -289,7 +289,7 @@ const messages: Messages = {
   otherLayout: 'Mae dy fysellfwrdd mewn iaith arall.',
   notAWord: 'Dydy {word} ddim yn y geiriadur.',
   gameOver: 'Mae’r gêm hon ar ben.',
-  chooseGame: 'Dewiswch gêm',
+  chooseGame: 'Dewisa gêm',
   gameBegun: 'Wedi dechrau',
   gameDone: 'Wedi gorffen',
   gamesDone: 'Wedi gorffen: {done} o {total}',

@@ -229,7 +229,7 @@ const messages: Messages = {
   otherLayout: 'Klaviatūroje nustatyta kita kalba.',
   notAWord: 'Žodžio {word} žodyne nėra.',
   gameOver: 'Šis žaidimas baigtas.',
-  chooseGame: 'Pasirinkite žaidimą',
+  chooseGame: 'Pasirink žaidimą',
   gameBegun: 'Pradėta',
   gameDone: 'Baigta',
   gamesDone: 'Baigta: {done} iš {total}',

@@ -233,7 +233,7 @@ const messages: Messages = {
   otherLayout: 'На клавиатуре включён другой язык.',
   notAWord: 'Слова {word} нет в словаре.',
   gameOver: 'Эта игра окончена.',
-  chooseGame: 'Выберите игру',
+  chooseGame: 'Выбери игру',
   gameBegun: 'Начато',
   gameDone: 'Готово',
   gamesDone: 'Готово: {done} из {total}',
