@@ -25,5 +25,7 @@ export async function openAsBlob(page, text) {
     page.evaluate((address) => void open(address), address),
   ]);
   await page.context().setOffline(true);
+  // As `useSite` does for its own pages.
+  await opened.evaluate('globalThis.__name = (value) => value');
   return opened;
 }
