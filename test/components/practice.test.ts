@@ -68,6 +68,19 @@ describe('"Practise the ones I missed" opens just those words', () => {
       await until(() => !cards.element.isConnected, 'The flashcards stayed');
     });
 
+  it('again, once that practice is over', async () => {
+    const game = await GAMES['the word search']();
+    const { element } = await practise(game);
+    element.next();
+    element.answer('otter');
+    element.next();
+    await until(() => element.state.counts.learning, 'The word was not saved');
+    await click(element.querySelector('button'));
+    await until(() => !element.isConnected, 'The flashcards stayed');
+    const { state } = await practise(game);
+    expect([state.exercise, state.prompt, state.left]).to.eql(['type', 'It swims', 1]);
+  });
+
   it('over Concentration', async () => {
     const board = await startBoard(`face-up seed="a" storage="none" pairs="${LIST}\nnewt - It crawls"`);
     const cards = board.numbersOf(

@@ -24,6 +24,9 @@ import { describeCard } from './speech.js';
 
 const randomText = (): string => Math.random().toString(36).slice(2);
 
+/** The flashcards that another game has opened with the words that were missed. */
+export const practices = new WeakSet<Element>();
+
 /** Loads a list, and feeds its lesson the player's answers, the date and what is known of each word. */
 export class Controller
   extends GameController<FlashcardSettings, LessonSession>
@@ -99,13 +102,15 @@ export class Controller
     const deck = await (await importFresh(() => import('./flashcards-deck.js'))).default(host, wordLang);
     if (!isCurrent()) return;
     const { mode, ask, shuffle, seed } = host.settings;
-    const name = `${deck.name}-${fingerprint(JSON.stringify([mode, ask, shuffle, seed]))}`;
+    const isPractice = practices.has(host.element);
+    const name = `${deck.name}-${fingerprint(JSON.stringify([isPractice || mode, ask, shuffle, seed]))}`;
     const standingOf: Rules['standingOf'] = (card) => this.saving.value?.standingOf(() => deck.keyOf(card));
     const getRules = (): Rules => {
       const now = clock.now();
       return {
         deck,
         name,
+        isPractice,
         mode,
         ask,
         shuffle: shuffle || deck.isBuiltIn,

@@ -7,6 +7,7 @@ import { transferMessages } from '../../i18n/en/transfer.js';
 import type { GameHost } from '../shared/game-host.js';
 import { isListFromCode } from '../shared/from-code.js';
 import { addStyles } from '../shared/sheets.js';
+import { practices } from './controller.js';
 import './define.js';
 import { practiceStyles } from './practice.styles.js';
 
@@ -40,6 +41,7 @@ export default function openPractice(host: GameHost, missed: readonly Entry[], w
     words: (isListFromCode(host) ? missed.map(withoutAddresses) : missed).map(toEntry),
     accents: Reflect.get(settings, 'accents') === 'required' ? 'required' : 'ignore',
   });
+  practices.add(cards);
   const dialog = create('dialog', { className: 'practice', ariaLabel: t('practiseMissed') });
   const close = create('button', {
     className: 'icon',

@@ -20,7 +20,7 @@ function chooseCards(rules: Rules, seed: string): { cards: number[]; reason?: 'e
   const { deck, mode, today } = rules;
   const listed = [...Array(deck.size).keys()];
   const all = rules.shuffle ? shuffle(listed, seededRandom(seed)) : listed;
-  if (mode !== 'learn' && deck.size <= WHOLE_LIST) return { cards: all };
+  if (rules.isPractice || (mode !== 'learn' && deck.size <= WHOLE_LIST)) return { cards: all };
   const dates = listed.map((card) => rules.standingOf(card)?.due ?? '');
   const met = all
     .filter((card) => dates[card])

@@ -102,6 +102,8 @@ export interface Rules extends Pick<FlashcardSettings, 'mode' | 'ask' | 'shuffle
   readonly deck: Deck;
   /** Tells this list and these settings from others. */
   readonly name: string;
+  /** The list is what was missed in another game, so every word is taken, due or not. */
+  readonly isPractice?: boolean;
   /** The time since 1970, and the player's date. */
   readonly now: number;
   readonly today: string;

@@ -103,8 +103,8 @@ function restore(lesson: Lesson, { at: _, ...saved }: SavedLesson, rules: Rules)
   const fits =
     saved.items.every(({ card }) => card < rules.deck.size) &&
     saved.queue.every(({ item }) => item < saved.items.length);
-  // A lesson that was finished on another day is over and done with.
-  if (!fits || (isOver(saved) && dateAt(saved.movedAt) !== rules.today))
+  // A lesson that was finished on another day is over and done with. So is a practice, once it is asked for again.
+  if (!fits || (isOver(saved) && (rules.isPractice || dateAt(saved.movedAt) !== rules.today)))
     return { state: { ...lesson, line, from: from + changes + 1 }, events: [] };
   return { state: { ...saved, hasStarted: lesson.hasStarted }, events: [{ type: 'card' }] };
 }

@@ -157,3 +157,11 @@ it('a saved lesson that does not fit its list is left behind', () => {
   assert.equal(pupil.open().finish().length, 9);
   assert.equal(pupil.open().task, undefined);
 });
+
+it('a practice takes the words that are not due beside the new ones', () => {
+  const earlier = new Pupil('chien - dog');
+  earlier.finish();
+  const pupil = new Pupil('chien - dog\nchat - cat', { isPractice: true });
+  pupil.record = earlier.record;
+  assert.deepEqual(pupil.open().finish(), ['type chien', 'see chat', 'choose chat', 'type chat']);
+});
