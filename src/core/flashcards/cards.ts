@@ -2,10 +2,18 @@
 import type { Entry } from '../lists/entry.js';
 import { namesPicture } from '../lists/pictures.js';
 import { readForms } from '../lists/word-forms.js';
+import { isFormula } from './formulas.js';
 import type { Card } from './state.js';
 
+/** A remark after a word may hold signs and numbers, as in "mit (+ Dat)". */
+const REMARK = /(?<=\p{L}{2}) \((?=[^()]*\p{L}{3})[^()]*\)/gu;
+
 /** Brackets and slashes mean something else in a sum or a formula. */
-const isWords = (text: string): boolean => text.length < 200 && /^[\p{L}\p{M}\p{P}\s¨]+$/u.test(text);
+function isWords(text: string): boolean {
+  if (text.length >= 200) return false;
+  const bare = text.replace(REMARK, '');
+  return /^[\p{L}\p{M}\p{P}\s¨]+$/u.test(bare) && !isFormula(bare);
+}
 
 /** Text as `checkAnswer` takes it. It is always right as it is written. */
 export function toAnswer(written: string): Entry {

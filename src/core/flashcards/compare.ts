@@ -2,6 +2,7 @@
 import { diffArrays } from 'diff';
 import { type Alphabet, graphemes, toLetters } from '../language/alphabet.js';
 import { dropPunctuation } from '../language/punctuation.js';
+import { isFormula } from './formulas.js';
 
 export interface Letter {
   readonly text: string;
@@ -26,12 +27,24 @@ function split(text: string, { digraphs }: Alphabet): string[] {
 }
 
 function compare(texts: readonly [string, string], alphabet: Alphabet): Comparison {
-  const [given, wanted] = texts.map((text) => split(text, alphabet).map((letter) => ({ text: letter, differs: false })));
-  // A ligature counts as its letters. Spaces and punctuation count as none, and so are never marked.
-  const [before, after] = [given, wanted].map((letters) =>
-    letters.flatMap((letter) => toLetters(dropPunctuation(letter.text), alphabet).map((key) => ({ key, letter }))),
+  const [given, wanted] = texts.map((text) =>
+    split(text, alphabet).map((letter) => ({ text: letter, differs: false })),
   );
-  for (const { added, removed, value } of diffArrays(before, after, { comparator: (a, b) => a.key === b.key }))
+  const isSum = isFormula(texts[1]);
+  // A ligature counts as its letters. Spaces count as none, and nor does punctuation outside a number or a formula.
+  const keysOf = (letters: readonly Letter[], at: number): string[] => {
+    const [last, text, next] = [at - 1, at, at + 1].map((place) => letters[place]?.text ?? '');
+    const isInNumber = /^(\d[.,:]|\P{L}?\p{Dash})\d$/u.test(last + text + next) && /\D/.test(text);
+    return isInNumber || (isSum && /[()\p{Dash}]/u.test(text))
+      ? [text.replace(/\p{Dash}/u, '-')]
+      : toLetters(dropPunctuation(text), alphabet);
+  };
+  const [before, after] = [given, wanted].map((letters) =>
+    letters.flatMap((letter, at) => keysOf(letters, at).map((key) => ({ key, letter }))),
+  );
+  for (const { added, removed, value } of diffArrays(before, after, {
+    comparator: (a, b) => a.key === b.key,
+  }))
     for (const { letter } of value) letter.differs ||= added || removed;
   return { given, wanted };
 }

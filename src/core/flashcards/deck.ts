@@ -1,9 +1,10 @@
-import { checkAnswer, type Verdict } from '../answers/check-answer.js';
+import { checkAnswer, type CheckOptions, type Verdict } from '../answers/check-answer.js';
 import { fingerprint } from '../fingerprint.js';
 import type { Accents } from '../language/spelling.js';
 import type { Entry } from '../lists/entry.js';
 import { seededRandom } from '../random.js';
 import { cluesOf, groupRows, meaningsOf, toAnswer, toCard, writtenOf } from './cards.js';
+import { isFormula, shapeOf, toKeyboard, withoutSpaces } from './formulas.js';
 import { chooseOptions, type Sides } from './options.js';
 import { answerOf } from './plan.js';
 import type { Card, Deck, Side } from './state.js';
@@ -25,10 +26,19 @@ const bare = (text: string): string =>
 
 const formsOf = ({ word, also = [] }: Entry): string[] => [word, ...also];
 
+/** A formula must also have its minus signs and brackets in their places. */
+function check(text: string, answer: Entry, options: CheckOptions): Verdict {
+  if (!isFormula(answer.word)) return checkAnswer(text, answer, options);
+  const forms = formsOf(answer).filter((form) => shapeOf(form) === shapeOf(text));
+  const [word, ...also] = forms.map(withoutSpaces);
+  return word ? checkAnswer(withoutSpaces(text), { word, also }, options) : 'wrong';
+}
+
 /** Everything that is right for one side of a card. */
 export function answersTo(card: Card, side: Side): Entry[] {
   const own = side === 'word' ? [card.entry] : card.clue.split('; ').flatMap(meaningsOf).map(toAnswer);
-  return [...own, { word: answerOf(card, side) }];
+  const written = answerOf(card, side);
+  return [...own, { word: written }, { word: toKeyboard(written) }];
 }
 
 /** Only what a lesson needs is worked out, so that a long list opens as soon as a short one. */
@@ -77,7 +87,7 @@ export function createDeck(entries: readonly Entry[], { wordLang, clueLang, acce
     judge(index, side, text, isHeard) {
       const options = { lang: side === 'word' ? wordLang : clueLang, accents };
       const verdicts = (of: number): Verdict[] =>
-        answersTo(card(of), side).map((answer) => checkAnswer(text, answer, options));
+        answersTo(card(of), side).map((answer) => check(text, answer, options));
       const own = verdicts(index);
       const isTwin = (): boolean =>
         side === 'word' && !isHeard && twinsOf(index).some((twin) => verdicts(twin).includes('right'));

@@ -5,6 +5,7 @@ import type { Sheet, TextOrPicture } from '../definition/sheet.js';
 import { spellingFields, wordLangField } from '../definition/word-fields.js';
 import { gridCode, gridList, type GridPuzzle, gridWordsNeeded } from '../grids/definition.js';
 import { fromItem } from '../lists/items.js';
+import { toCard } from './cards.js';
 import { CARD_RULES } from './list-rules.js';
 import { FLASHCARD_SETTINGS, flashcardSchema, type FlashcardSettings } from './settings.js';
 
@@ -40,10 +41,10 @@ const fields = (form: Form): (Field | false)[] => [
 /** Each word beside its clue, so that a pair can be cut out together and folded. */
 function sheet({ words = [] }: FlashcardPuzzle, { length }: readonly unknown[]): Sheet {
   const rows = typeof words === 'string' ? [] : words.slice(0, length).map(fromItem);
-  const pairs = rows.map(({ word, remark, clue = '', image }): [TextOrPicture, TextOrPicture] => [
-    remark ? `${word} (${remark})` : word,
-    image ? { image, alt: clue } : clue,
-  ]);
+  const pairs = rows.map((row): [TextOrPicture, TextOrPicture] => {
+    const { written, clue, entry } = toCard([row]);
+    return [written, entry.image ? { image: entry.image, alt: clue } : clue];
+  });
   return { kind: 'cards', cards: pairs.flat(), answers: pairs };
 }
 

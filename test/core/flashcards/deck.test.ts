@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { compareLetters } from '../../../src/core/flashcards/compare.js';
+import { flashcards } from '../../../src/core/flashcards/definition.js';
 import { answerOf } from '../../../src/core/flashcards/plan.js';
 import { specialLetters } from '../../../src/core/flashcards/special-letters.js';
 import { alphabetOf } from '../../../src/core/language/alphabets.js';
@@ -20,6 +21,22 @@ describe('a card takes', () => {
     ['1/2', 'a half', 'word', '1', 'wrong'],
     ['1.5', 'one and a half', 'word', '15', 'wrong'],
     ['(a+b)²', 'a square', 'word', '(a+b)²', 'right'],
+    ['2(x+1)', 'a sum', 'word', '2x+1', 'wrong'],
+    ['2(x+1)', 'a sum', 'word', '(2x+1)', 'wrong'],
+    ['2(x+1)', 'a sum', 'word', '2 (X + 1)', 'right'],
+    ['x−1', 'a sum', 'word', 'x - 1', 'right'],
+    ['x - 1', 'a sum', 'word', 'x-1', 'right'],
+    ['x-1', 'a sum', 'word', 'x1', 'wrong'],
+    ['f(x)', 'a function', 'word', 'f', 'wrong'],
+    ['km/h', 'speed', 'word', 'km', 'wrong'],
+    ['speed', 'm/s', 'clue', 's', 'wrong'],
+    ['y/e', 'and', 'word', 'y', 'right'],
+    ['y a-t-il', 'is there', 'word', 'y a t il', 'right'],
+    ['H₂O', 'water', 'word', 'H2O', 'right'],
+    ['10²', 'a hundred', 'word', '10^2', 'right'],
+    ['10²', 'a hundred', 'word', '102', 'wrong'],
+    ['mit (+ Dat)', 'with', 'word', 'mit', 'right'],
+    ['avant de', 'before (+ verb)', 'clue', 'before', 'right'],
     ['🐶', 'dog', 'word', '🐶', 'right'],
     ['grand', 'big, tall', 'clue', 'tall', 'right'],
     ['grand', 'big, tall', 'clue', 'big, tall', 'right'],
@@ -56,6 +73,14 @@ it('a card shows its row as it was written, and a clue that names a picture as t
       ['Chat', '', 'cat.png'],
     ],
   );
+});
+
+it('a printed card is as it is on screen', () => {
+  const words = [{ word: 'Ban|gor', clue: 'city.png' }];
+  assert.deepEqual(flashcards.maker.sheet({ words }, words).cards, [
+    'Bangor',
+    { image: 'city.png', alt: '' },
+  ]);
 });
 
 describe('wrong options', () => {
@@ -118,6 +143,9 @@ describe('the difference from the right answer', () => {
     ['activ', ['actif', 'active'], 'activ activ[e]'],
     ['zzz', ['acteur', 'x'], '[z][z][z] [a][c][t][e][u][r]'],
     ['long', ['llong'], '[l]ong [ll]ong', 'cy', { digraphs: true }],
+    ['5', ['-5'], '5 [-]5'],
+    ['15', ['1.5'], '15 1[.]5'],
+    ['2x+1', ['2(x+1)'], '2x+1 2[(]x+1[)]'],
     ['soeurs', ['sœur'], 'soeur[s] sœur'],
   ])
     it(`is ${shown}`, () => {
@@ -136,6 +164,8 @@ it('the letters on screen are the language’s, and any others that its list has
     [letters('en', 'dog'), letters('en', 'Café'), letters('de'), letters('es'), letters('fr', 'Œuf')],
     ['', 'é', 'äößü', 'áéíñóúü', 'àâçéèêëîïôœùû'],
   );
+  assert.equal(letters('en', 'x² + 1'), '²');
+  assert.equal(letters('ar', 'مَدْرَسَة'), letters('ar', 'مدرسة'));
   assert.equal(letters('ru').length, 33);
   assert.equal(
     letters('zh', Array.from({ length: 60 }, (_, at) => String.fromCodePoint(0x4e00 + at)).join('')),
