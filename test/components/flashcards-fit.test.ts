@@ -115,3 +115,40 @@ describe('with a phone’s own keyboard open', () => {
       expect([game.state.phase, game.all('.frame')[0].offsetHeight]).to.eql(['done', screen[1]]);
     }).timeout(60_000);
 });
+
+describe('where not everything fits', () => {
+  const LONG = 'green plants use sunlight to make their own food from carbon dioxide and water, '.repeat(2);
+  const isInside = (part, box) => {
+    const [inner, outer] = [part, box].map((one) => one.getBoundingClientRect());
+    return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+  };
+
+  it('the answer to copy shows, under a long clue and over a whole alphabet', async () => {
+    const game = await open([320, 260], [{ word: 'σκύλος', clue: LONG }], 'word-lang="el" mode="type" fill');
+    game.element.answer('σκιλος');
+    await drawn(game.element);
+    await Promise.all(
+      game
+        .all('.back')[0]
+        .getAnimations()
+        .map(({ finished }) => finished),
+    );
+    const [card] = game.all('#card');
+    expect(['given', 'answer'].map((name) => isInside(game.part(name), card))).to.eql([true, true]);
+  });
+
+  it('the right one of long options shows with the way on, and the next question from its top', async () => {
+    const words = [...'abcd'].map((word) => ({ word, clue: `${word} ${LONG}` }));
+    const game = await open([320, 568], words, 'mode="choose" ask="clue" fill');
+    for (let card = 0; card < words.length; card++) {
+      await drawn(game.element);
+      const [reply] = game.all('.reply');
+      expect(reply.scrollTop).to.equal(0);
+      game.element.answer('');
+      await drawn(game.element);
+      const parts = game.all('[part="option right"], [part=next-button]');
+      expect(parts.map((part) => isInside(part, reply))).to.eql([true, true]);
+      game.element.next();
+    }
+  });
+});

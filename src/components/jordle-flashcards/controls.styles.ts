@@ -30,6 +30,12 @@ export const flashcardControlStyles = css`
     justify-content: center;
     min-height: 2.75em;
   }
+  /* Long options scroll under the way on. */
+  .choose .buttons:has(.pill) {
+    position: sticky;
+    bottom: 0;
+    background: var(--_surface);
+  }
   .typed .buttons {
     min-height: 24px;
   }

@@ -106,6 +106,13 @@ export const flashcardsLayoutStyles = css`
       display: none;
     }
   }
+  /* A whole alphabet would leave the card no room. The third row peeps out, to show that there is more. */
+  @container (width <= 35em) and (height < 21em) {
+    .typed .letters {
+      max-height: 4.125em;
+      overflow: auto;
+    }
+  }
   @container (width > 35em) and (height < 19.5em) {
     .game.typed {
       grid-template-rows: minmax(0, 1fr) 0;

@@ -62,6 +62,7 @@ export class Typing {
               role="group"
               aria-label=${t('specialLetters')}
               lang=${lang}
+              dir="auto"
               translate="no"
               @keydown=${moveFocus}
             >

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { hasPlayToLose } from '../../core/flashcards/lesson.js';
+import { watch } from '../../core/watch.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton, RESTART_ICON } from '../shared/icons.js';
@@ -25,6 +26,7 @@ export class View implements ReactiveController {
   readonly #typing: Typing;
   readonly #room: KeyboardRoom;
   readonly #panels: Feature<Panels>;
+  readonly #hasOtherTurn = watch();
   #question?: Question;
 
   constructor(game: Controller) {
@@ -70,7 +72,23 @@ export class View implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#question) this.#typing.follow(this.#question);
+    if (!this.#question) return;
+    this.#typing.follow(this.#question);
+    this.#scroll(this.#question);
+  }
+
+  /** Where long texts do not fit, a question shows from its top, and then its answer comes into view. */
+  #scroll({ lesson, stage, given }: Question): void {
+    const { host } = this.#game;
+    if (!this.#hasOtherTurn(lesson.from, lesson.done, stage, given, this.#room.height)) return;
+    const card = host.find('#card');
+    card?.scrollTo(0, stage === 'correcting' ? card.scrollHeight : 0);
+    const reply = host.find('.reply');
+    const right = host.find('[part="option right"]');
+    const buttons = host.find('.reply .buttons');
+    reply?.scrollTo(0, 0);
+    if (right && buttons)
+      reply?.scrollTo(0, right.getBoundingClientRect().bottom - buttons.getBoundingClientRect().top);
   }
 
   #renderQuestion(question: Question): TemplateResult {
