@@ -35,6 +35,7 @@ export const flashcardControlStyles = css`
     position: sticky;
     bottom: 0;
     background: var(--_surface);
+    box-shadow: 0 0.25em var(--_surface);
   }
   .typed .buttons {
     min-height: 24px;

@@ -15,6 +15,8 @@ import { type Question, questionOf, statusOf } from './question.js';
 import { Typing } from './typing.js';
 
 const WORDS_ICON = 'M6 20v-7M12 20V4M18 20V9';
+/** Pixels between the right option and the focus ring of the button under it. */
+const GAP = 8;
 
 /** The flashcards' own picture on the welcome screen: a spread of cards. */
 const welcomeArt = html`<p class="art" aria-hidden="true">
@@ -88,7 +90,7 @@ export class View implements ReactiveController {
     const buttons = host.find('.reply .buttons');
     reply?.scrollTo(0, 0);
     if (right && buttons)
-      reply?.scrollTo(0, right.getBoundingClientRect().bottom - buttons.getBoundingClientRect().top);
+      reply?.scrollTo(0, right.getBoundingClientRect().bottom - buttons.getBoundingClientRect().top + GAP);
   }
 
   #renderQuestion(question: Question): TemplateResult {
