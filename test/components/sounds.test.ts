@@ -153,6 +153,14 @@ describe('in Concentration', () => {
     expect(texts(board)).to.eql(['bread', 'le pain', 'l’eau (f)', 'water']);
   });
 
+  it('a card that lies face down is heard as it is turned', async () => {
+    const speech = useVoices([voice('fr')]);
+    const board = await startBoard('speak word-lang="fr" seed="a" pairs="chien - dog, chat - cat"');
+    if (board.element.state.phase === 'preview') await click(board.all('.pill')[0]);
+    for (const card of board.all('[part~=card]')) await click(card);
+    expect(speech.spoken).to.have.members(['fr: chien', 'fr: chat']);
+  });
+
   it('with no voice, its word is shown', async () => {
     useVoices([voice('en')]);
     const board = await start();

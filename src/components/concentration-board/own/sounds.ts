@@ -58,10 +58,11 @@ export class Sounds {
     );
   }
 
-  readonly #onClick = ({ target }: Event): void => {
+  readonly #onClick = (event: Event): void => {
     const { shown } = this.#game;
-    const card = target instanceof Element && target.closest<HTMLButtonElement>('button[part~=card]');
-    const face = card && shown && shownFace(shown, Number(card.value));
+    // By the path, since the back of a card, which was pressed, is gone by now.
+    const card = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    const face = card?.part.contains('card') && shown && shownFace(shown, Number(card.value));
     if (face && isSound(face) && !this.#showsWords) this.#playerOf(face)?.();
   };
 }
