@@ -95,7 +95,7 @@ function move(lesson: Lesson, action: Action, rules: Rules): Next | undefined {
     : undefined;
 }
 
-function restore(lesson: Lesson, { at: _, ...saved }: SavedLesson, rules: Rules): Next {
+function restore(lesson: Lesson, saved: SavedLesson, rules: Rules): Next {
   const unchanged = { state: lesson, events: [] };
   const { line, from, changes } = saved;
   // A later lesson has begun here, and has yet to be saved; or this is the same one.
