@@ -45,7 +45,7 @@ const messages: Messages = {
   codeDamaged: 'رمز هذا اللغز ناقص أو تالف. اطلب الرابط أو الرمز كاملًا من جديد.',
   codeNewer: 'صُنع هذا اللغز بإصدار أحدث من Jordle.',
   codeTooBig: 'هذا اللغز أكبر من أن يُفتح.',
-  codeOtherGame: 'هذا الرمز يخص اللعبة الأخرى.',
+  codeOtherGame: 'هذا الرمز يخص لعبة أخرى.',
   play: 'العب',
   instructions: 'التعليمات',
   loading: 'جارٍ التحميل…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'El codi d’aquest repte està tallat o malmès. Torna a demanar l’enllaç o el codi sencer.',
   codeNewer: 'Aquest repte s’ha fet amb una versió més nova de Jordle.',
   codeTooBig: 'Aquest repte és massa gran per obrir-lo.',
-  codeOtherGame: 'Aquest codi és de l’altre joc.',
+  codeOtherGame: 'Aquest codi és d’un altre joc.',
   play: 'Juga',
   instructions: 'Instruccions',
   loading: 'Carregant…',

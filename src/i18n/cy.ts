@@ -60,7 +60,7 @@ const messages: Messages = {
     'Mae cod y pos hwn yn anghyflawn neu wedi’i ddifrodi. Gofynna eto am y ddolen gyfan neu’r cod cyfan.',
   codeNewer: 'Cafodd y pos hwn ei wneud gyda fersiwn mwy newydd o Jordle.',
   codeTooBig: 'Mae’r pos hwn yn rhy fawr i’w agor.',
-  codeOtherGame: 'Cod ar gyfer y gêm arall yw hwn.',
+  codeOtherGame: 'Cod ar gyfer gêm arall yw hwn.',
   play: 'Chwarae',
   instructions: 'Rheolau',
   loading: 'Yn llwytho…',

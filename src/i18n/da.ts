@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'Opgavens kode er klippet af eller beskadiget. Bed om hele linket eller koden igen.',
   codeNewer: 'Opgaven er lavet med en nyere version af Jordle.',
   codeTooBig: 'Opgaven er for stor til at blive åbnet.',
-  codeOtherGame: 'Koden hører til det andet spil.',
+  codeOtherGame: 'Koden hører til et andet spil.',
   play: 'Spil',
   instructions: 'Regler',
   loading: 'Indlæser…',

@@ -32,7 +32,7 @@ const messages: Messages = {
     'Der Code dieses Rätsels ist abgeschnitten oder beschädigt. Lass dir den ganzen Link oder Code noch einmal geben.',
   codeNewer: 'Dieses Rätsel wurde mit einer neueren Version von Jordle erstellt.',
   codeTooBig: 'Dieses Rätsel ist zu groß zum Öffnen.',
-  codeOtherGame: 'Dieser Code gehört zum anderen Spiel.',
+  codeOtherGame: 'Dieser Code gehört zu einem anderen Spiel.',
   play: 'Spielen',
   instructions: 'Anleitung',
   loading: 'Lädt …',

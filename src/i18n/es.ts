@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'El código de este juego está cortado o dañado. Pide otra vez el enlace o el código completo.',
   codeNewer: 'Este juego se hizo con una versión más reciente de Jordle.',
   codeTooBig: 'Este juego es demasiado grande para abrirlo.',
-  codeOtherGame: 'Este código es del otro juego.',
+  codeOtherGame: 'Este código es de otro juego.',
   play: 'Jugar',
   instructions: 'Instrucciones',
   loading: 'Cargando…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'Le code de ce jeu est tronqué ou abîmé. Redemandez le lien ou le code en entier.',
   codeNewer: 'Ce jeu a été créé avec une version plus récente de Jordle.',
   codeTooBig: 'Ce jeu est trop volumineux pour être ouvert.',
-  codeOtherGame: 'Ce code est celui de l’autre jeu.',
+  codeOtherGame: 'Ce code est celui d’un autre jeu.',
   play: 'Jouer',
   instructions: 'Règles',
   loading: 'Chargement…',

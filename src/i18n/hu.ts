@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'A rejtvény kódja hiányos vagy sérült. Kérd el újra a teljes linket vagy kódot.',
   codeNewer: 'Ez a rejtvény a Jordle újabb változatával készült.',
   codeTooBig: 'Ez a rejtvény túl nagy, nem nyitható meg.',
-  codeOtherGame: 'Ez a kód a másik játékhoz való.',
+  codeOtherGame: 'Ez a kód egy másik játékhoz való.',
   play: 'Játék',
   instructions: 'Szabályok',
   loading: 'Betöltés…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'Kode teka-teki ini terpotong atau rusak. Minta lagi tautan atau kode yang lengkap.',
   codeNewer: 'Teka-teki ini dibuat dengan Jordle versi lebih baru.',
   codeTooBig: 'Teka-teki ini terlalu besar untuk dibuka.',
-  codeOtherGame: 'Kode ini untuk permainan yang lain.',
+  codeOtherGame: 'Kode ini untuk permainan lain.',
   play: 'Main',
   instructions: 'Cara main',
   loading: 'Memuat…',

@@ -32,7 +32,7 @@ const messages: Messages = {
     'Il codice di questa sfida è incompleto o danneggiato. Chiedi di nuovo il link o il codice intero.',
   codeNewer: 'Questa sfida è stata creata con una versione più recente di Jordle.',
   codeTooBig: 'Questa sfida è troppo grande da aprire.',
-  codeOtherGame: 'Questo codice è per l’altro gioco.',
+  codeOtherGame: 'Questo codice è per un altro gioco.',
   play: 'Gioca',
   instructions: 'Istruzioni',
   loading: 'Caricamento…',

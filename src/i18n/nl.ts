@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'De code van deze puzzel is afgebroken of beschadigd. Vraag opnieuw om de hele link of code.',
   codeNewer: 'Deze puzzel is gemaakt met een nieuwere versie van Jordle.',
   codeTooBig: 'Deze puzzel is te groot om te openen.',
-  codeOtherGame: 'Deze code is voor het andere spel.',
+  codeOtherGame: 'Deze code is voor een ander spel.',
   play: 'Spelen',
   instructions: 'Uitleg',
   loading: 'Laden…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'O código deste jogo está cortado ou danificado. Peça de novo o link ou o código completo.',
   codeNewer: 'Este jogo foi feito com uma versão mais recente do Jordle.',
   codeTooBig: 'Este jogo é grande demais para abrir.',
-  codeOtherGame: 'Este código é do outro jogo.',
+  codeOtherGame: 'Este código é de outro jogo.',
   play: 'Jogar',
   instructions: 'Instruções',
   loading: 'Carregando…',

@@ -39,7 +39,7 @@ const messages: Messages = {
   codeDamaged: 'Codul acestei provocări e tăiat sau stricat. Cere din nou linkul sau codul întreg.',
   codeNewer: 'Provocarea a fost creată cu o versiune mai nouă de Jordle.',
   codeTooBig: 'Provocarea e prea mare ca să fie deschisă.',
-  codeOtherGame: 'Acest cod este pentru celălalt joc.',
+  codeOtherGame: 'Acest cod este pentru alt joc.',
   play: 'Joacă',
   instructions: 'Reguli',
   loading: 'Se încarcă…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'Pusslets kod är avklippt eller skadad. Be om hela länken eller koden igen.',
   codeNewer: 'Pusslet är gjort med en nyare version av Jordle.',
   codeTooBig: 'Pusslet är för stort för att öppnas.',
-  codeOtherGame: 'Koden hör till det andra spelet.',
+  codeOtherGame: 'Koden hör till ett annat spel.',
   play: 'Spela',
   instructions: 'Regler',
   loading: 'Laddar…',

@@ -31,7 +31,7 @@ const messages: Messages = {
   codeDamaged: 'Bu bulmacanın kodu eksik ya da bozuk. Bağlantının veya kodun tamamını yeniden iste.',
   codeNewer: 'Bu bulmaca daha yeni bir Jordle sürümüyle yapılmış.',
   codeTooBig: 'Bu bulmaca açılamayacak kadar büyük.',
-  codeOtherGame: 'Bu kod diğer oyun için.',
+  codeOtherGame: 'Bu kod başka bir oyun için.',
   play: 'Oyna',
   instructions: 'Kurallar',
   loading: 'Yükleniyor…',

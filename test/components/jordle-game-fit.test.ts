@@ -336,7 +336,7 @@ it('the summary of 8 words shows them all, and its buttons, at 667 by 320', asyn
   }
   await until(() => game.find('.results'), 'The summary did not show');
   await drawn(game.element);
-  expect(deepAll(game.element, '.results li, .finish button').filter(isInView)).to.have.length(12);
+  expect(deepAll(game.element, '.results li, .finish button').filter(isInView)).to.have.length(13);
 });
 
 describe('the measure', () => {

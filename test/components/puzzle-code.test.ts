@@ -80,7 +80,7 @@ describe('the puzzle attribute', () => {
     const errors = record(document, 'jordle-error', ({ detail }) => detail.code);
     for (const [code, message] of [
       [challenge.slice(0, -9), /cut off or damaged/],
-      [arabicBoard, /for the other game/],
+      [arabicBoard, /for another game/],
     ]) {
       const game = await startGame(`puzzle="${code}"`);
       expect(game.state.phase).to.equal('error');

@@ -17,22 +17,38 @@ async function centreOf(target) {
   return [x + width / 2, y + height / 2];
 }
 
-/** The pause lets whatever the first tap brings take its place. */
+/**
+ * Each tap carries the time at which it was made, so that a busy machine does not turn a double tap into two.
+ * The pause lets whatever the first tap brings take its place.
+ */
+async function tapTwice(page, points, tap) {
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, [x, y]] of points.entries()) {
+    await tap(input, { x, y }, start + index * 0.08, index + 1);
+    await page.waitForTimeout(80);
+  }
+}
+
 const DOUBLE_TAPS = {
-  async mouse(page, [x, y], second = [x, y]) {
-    for (const [index, point] of [[x, y], second].entries()) {
-      await page.mouse.move(...point);
-      await page.mouse.down({ clickCount: index + 1 });
-      await page.mouse.up({ clickCount: index + 1 });
-      await page.waitForTimeout(80);
-    }
-  },
-  async finger(page, [x, y], second = [x + 3, y - 2]) {
-    for (const point of [[x, y], second]) {
-      await page.touchscreen.tap(...point);
-      await page.waitForTimeout(80);
-    }
-  },
+  mouse: (page, first, second = first) =>
+    tapTwice(page, [first, second], async (input, point, timestamp, clickCount) => {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await input.send('Input.dispatchMouseEvent', {
+          type,
+          ...point,
+          button: 'left',
+          clickCount,
+          timestamp,
+        });
+    }),
+  finger: (page, [x, y], second = [x + 3, y - 2]) =>
+    tapTwice(page, [[x, y], second], (input, point, timestamp) =>
+      Promise.all([
+        input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp }),
+        input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+      ]),
+    ),
 };
 
 for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {

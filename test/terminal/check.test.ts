@@ -47,7 +47,7 @@ test('says what is wrong with a file or an option', () => {
     [run('missing.csv'), /"missing.csv": there is no such file/],
     [run(), /Name one file/],
     [check('a'.repeat(3e6)), /larger than 2 MB/],
-    [check('vole', '--game', 'chess'), /jordle or concentration, not "chess"/],
+    [check('vole', '--game', 'chess'), /--game must be (\S+, ){3}\S+ or \S+, not "chess"/],
     [check('vole', '--lang', '!'), /language tag/],
   ]) {
     assert.match(stdout + stderr, message);

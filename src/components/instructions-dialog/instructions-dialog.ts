@@ -35,6 +35,7 @@ export class InstructionsDialog extends BaseElement {
   readonly #localizer = new Localizer(this);
   readonly #t = this.#localizer.for(helpMessages);
   #more?: typeof MoreHelp;
+  #isLoading = false;
   #hasFailed = false;
   #wasOpen = false;
   #hasOwnText = false;
@@ -103,12 +104,18 @@ export class InstructionsDialog extends BaseElement {
     return (all.get(game) ?? HELP.jordle).map((block) => renderBlock(block, t, this.messages));
   }
 
-  /** After a failure, the next render tries again. */
+  /** After a failure and a pause, the next render tries again. */
   async #loadMore(): Promise<void> {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
     const file = await importFresh(() => import('./more-help.js')).catch(() => undefined);
     this.#more = file?.default;
     this.#hasFailed = !file;
-    setTimeout(() => this.requestUpdate(), file ? 0 : RETRY_MS);
+    this.requestUpdate();
+    setTimeout(() => {
+      this.#isLoading = false;
+      this.requestUpdate();
+    }, RETRY_MS);
   }
 
   /** Fallback content would not do: white space, or a game's empty slot passed in, would hide it. */

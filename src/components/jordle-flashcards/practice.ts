@@ -28,7 +28,8 @@ function withoutAddresses({ clue, image, audio, ...entry }: Entry): Entry {
 
 export default function openPractice(host: GameHost, missed: readonly Entry[], wordLang: string): void {
   const { element, settings, localizer } = host;
-  if (host.find('.practice')) return;
+  // The game may have left the page while this file loaded.
+  if (!element.isConnected || host.find('.practice')) return;
   const t = localizer.for({ ...practiceMessages, ...transferMessages });
   const create = <Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,

@@ -7,7 +7,7 @@ export const flashcardSavedForm: SavedForm<Lesson, Action, Rules, History, Saved
   format: flashcardFormat,
   savedAfter: ['change'],
 
-  save({ hasStarted: _, ...lesson }, { deck, name }, context) {
+  save(lesson, { deck, name }, context) {
     const slot = context.claim(name);
     const results: Record<string, History> = {};
     for (const { card, review } of lesson.items) {
@@ -16,10 +16,9 @@ export const flashcardSavedForm: SavedForm<Lesson, Action, Rules, History, Saved
       const key = deck.keyOf(card);
       results[key] = flashcardFormat.mergeResults(results[key] ?? {}, { [review.date]: review.grade }, key);
     }
-    return {
-      results,
-      games: { [slot]: { ...lesson, at: timeAfter(context.record.games[slot], context.now) } },
-    };
+    const at = timeAfter(context.record.games[slot], context.now);
+    // Each page has a welcome screen of its own.
+    return { results, games: { [slot]: { ...lesson, hasStarted: undefined, at } } };
   },
 
   restore(_, { name }, context) {

@@ -94,7 +94,7 @@ export interface Lesson extends Required<Lineage> {
 }
 
 /** A lesson as it is stored. docs/stored-formats.md describes the fields. */
-export interface SavedLesson extends Omit<Lesson, 'hasStarted'> {
+export interface SavedLesson extends Lesson {
   readonly at: number;
 }
 

@@ -22,7 +22,8 @@ function choose<Choice extends string>(
 ): Choice | undefined {
   const chosen = choices.find((choice) => choice === value);
   if (chosen || value === undefined) return chosen;
-  throw new UsageError(`--${flag} must be ${choices.join(' or ')}, not "${value}".`);
+  const allowed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+  throw new UsageError(`--${flag} must be ${allowed}, not "${value}".`);
 }
 
 function checkLanguage(lang?: string): string | undefined {

@@ -50,6 +50,9 @@ export const ownStyles = css`
     font-size: max(12px, 0.875em);
   }
   .tray > [aria-pressed='true'] {
+    box-shadow: none;
+    background: none;
+    color: inherit;
     font-weight: 700;
   }
   /* After the room has shrunk, Firefox would keep two scroll bars, each needed only because of the other. */

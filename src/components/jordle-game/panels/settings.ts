@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/jordle/grid.js';
-import type { Preferences } from '../../../core/saves/record.js';
+import { type Preferences, timeAfter } from '../../../core/saves/record.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { resultMessages } from '../../../i18n/en/results.js';
+import { clock } from '../../../platform/clock.js';
 import type { GameContext } from '../context.js';
 
 const THEMES = [
@@ -29,7 +30,11 @@ export function renderSettings({ host, session, saving }: GameContext): Template
   ): TemplateResult => {
     const choose = (): void => {
       host.prefer({ [name]: value });
-      void saving.load().then((autosave) => autosave.prefer({ [name]: value }));
+      void saving.load().then((autosave) => {
+        autosave.followSettings();
+        const at = timeAfter(autosave.series.record.preferences, clock.now());
+        return autosave.write({ preferences: { [name]: value, at } });
+      });
     };
     return html`<label>
       <input type="radio" name=${name} value=${value} .checked=${chosen[name] === value} @change=${choose} />

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { type Part, type Preferences, type Stamped, timeAfter } from '../../../core/saves/record.js';
+import type { Part, Stamped } from '../../../core/saves/record.js';
 import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
 import { SeriesStore } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
@@ -90,14 +90,14 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
   /** The game in hand goes along when the settings name another series. */
   hostUpdate(): void {
     const session = this.#session;
-    if (session && this.#followSettings()) this.#save(session.state, session.rules);
+    if (session && this.followSettings()) this.#save(session.state, session.rules);
   }
 
   /** Starts to save the owner's session. Resolves once the store has been read. */
   follow(): Promise<unknown> | undefined {
     const { session } = this.#owner;
     if (session && session !== this.#followed) {
-      const hasRead = !this.#followSettings() && !this.#isOpening;
+      const hasRead = !this.followSettings() && !this.#isOpening;
       this.#followed = session;
       this.#isOpening = true;
       session.subscribe(({ state, events }) => {
@@ -111,14 +111,6 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
       this.#isOpening = !hasRead;
     }
     return this.#firstRead;
-  }
-
-  /** Keeps a choice from the settings panel. */
-  prefer(choice: Preferences): void {
-    this.#followSettings();
-    void this.write({
-      preferences: { ...choice, at: timeAfter(this.series.record.preferences, clock.now()) },
-    });
   }
 
   /** Adds to the series. Resolves to whether the store has taken it. */
@@ -163,7 +155,7 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
   }
 
   /** Opens the series and the store that the settings name. Says whether the series is another. */
-  #followSettings(): boolean {
+  followSettings(): boolean {
     const { host, seriesName } = this.#owner;
     const key = `${host.game}:${host.settings.storageKey ?? seriesName}`;
     const store = chooseStore(host.settings);
