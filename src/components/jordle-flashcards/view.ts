@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { hasPlayToLose } from '../../core/flashcards/lesson.js';
+import { watch } from '../../core/watch.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { renderFrame } from '../shared/frame.js';
 import { iconButton, RESTART_ICON } from '../shared/icons.js';
@@ -14,6 +15,8 @@ import { type Question, questionOf, statusOf } from './question.js';
 import { Typing } from './typing.js';
 
 const WORDS_ICON = 'M6 20v-7M12 20V4M18 20V9';
+/** Pixels between the right option and the focus ring of the button under it. */
+const GAP = 8;
 
 /** The flashcards' own picture on the welcome screen: a spread of cards. */
 const welcomeArt = html`<p class="art" aria-hidden="true">
@@ -25,6 +28,7 @@ export class View implements ReactiveController {
   readonly #typing: Typing;
   readonly #room: KeyboardRoom;
   readonly #panels: Feature<Panels>;
+  readonly #hasOtherTurn = watch();
   #question?: Question;
 
   constructor(game: Controller) {
@@ -70,7 +74,23 @@ export class View implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#question) this.#typing.follow(this.#question);
+    if (!this.#question) return;
+    this.#typing.follow(this.#question);
+    this.#scroll(this.#question);
+  }
+
+  /** Where long texts do not fit, a question shows from its top, and then its answer comes into view. */
+  #scroll({ lesson, stage, given }: Question): void {
+    const { host } = this.#game;
+    if (!this.#hasOtherTurn(lesson.from, lesson.done, stage, given, this.#room.height)) return;
+    const card = host.find('#card');
+    card?.scrollTo(0, stage === 'correcting' ? card.scrollHeight : 0);
+    const reply = host.find('.reply');
+    const right = host.find('[part="option right"]');
+    const buttons = host.find('.reply .buttons');
+    reply?.scrollTo(0, 0);
+    if (right && buttons)
+      reply?.scrollTo(0, right.getBoundingClientRect().bottom - buttons.getBoundingClientRect().top + GAP);
   }
 
   #renderQuestion(question: Question): TemplateResult {
