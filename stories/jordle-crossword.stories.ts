@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
-import { crossword } from '../src/core/crossword/definition.js';
 import '../src/entries/jordle.js';
+
+const WORDS =
+  'otter - Swims on its back\nheron - A long-legged bird that fishes\nbadger - Digs a sett\nnewt - A small amphibian\nbeaver - Builds dams\nwater lily - A floating flower';
 
 const meta: Meta = {
   title: 'Crossword',
   component: 'jordle-crossword',
-  args: { words: crossword.maker.exampleList, 'skip-welcome': true },
+  args: { words: WORDS, 'skip-welcome': true },
   argTypes: {
     words: { control: 'text' },
     check: { control: 'inline-radio', options: ['ask', 'auto', 'end'] },

@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
-import { flashcards } from '../src/core/flashcards/definition.js';
 import '../src/entries/jordle.js';
+
+const WORDS =
+  'le chien - dog\nle chat - cat\nl’oiseau (m) - bird\nle poisson - fish\nl’écureuil (m) - squirrel\nle lapin - rabbit';
 
 const meta: Meta = {
   title: 'Flashcards',
   component: 'jordle-flashcards',
-  args: { words: flashcards.maker.exampleList, 'skip-welcome': true },
+  args: { words: WORDS, 'skip-welcome': true },
   argTypes: {
     words: { control: 'text' },
     mode: { control: 'inline-radio', options: ['learn', 'flip', 'choose', 'type', 'listen'] },

@@ -33,7 +33,7 @@ async function start(root: HTMLElement): Promise<void> {
       [
         renderBar(bench),
         bench.view === 'library' ? library.render() : steps(),
-        renderFoot(),
+        renderFoot(bench),
         renderNotices(bench),
       ],
       root,

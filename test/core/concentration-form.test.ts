@@ -3,6 +3,7 @@ import { it } from 'node:test';
 import { decodePuzzle, encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { concentration } from '../../src/core/concentration/definition.js';
 import { settingOf } from '../../src/core/definition/form.js';
+import { t } from '../../src/maker/language/translate.js';
 
 const entries = (length, clue = 'short') =>
   Array.from({ length }, (_, index) => ({ word: `w${index}`, clue }));
@@ -11,7 +12,7 @@ const entries = (length, clue = 'short') =>
 const formOf = (entries, values = {}) =>
   Object.fromEntries(
     concentration.maker
-      .fields({ entries, values })
+      .fields({ entries, values, t })
       .filter(Boolean)
       .map((field) => [field.name, settingOf(values, field)]),
   );

@@ -7,7 +7,8 @@ import { checkFields } from '../../src/core/codes/fields.js';
 import { GAME_NAMES, gameOrDefault, GAMES } from '../../src/core/games.js';
 import { alphabetFor } from '../../src/core/language/alphabets.js';
 import { parseWordList } from '../../src/core/lists/parse-word-list.js';
-import { MENUS } from '../../src/maker/menus.js';
+import { menus } from '../../src/maker/games/menus.js';
+import { t } from '../../src/maker/language/translate.js';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
@@ -15,7 +16,7 @@ const written = (rows) => rows.map(({ word, clue }) => [word, clue]);
 
 for (const game of GAME_NAMES) {
   const { tag, code, list, maker } = GAMES[game];
-  const { entries, problems } = parseWordList(maker.exampleList, { game });
+  const { entries, problems } = parseWordList(t('exampleList'), { game });
 
   test(`${game}: a code carries only properties of its element, and none that reaches beyond the game`, () => {
     const properties = elements.find(({ tagName }) => tagName === tag).members.map(({ name }) => name);
@@ -36,7 +37,7 @@ for (const game of GAME_NAMES) {
 
   test(`${game}: a code takes every choice that the form offers`, () => {
     const forms = [[], entries, [{ word: 'vole', date: '2027-03-26' }]].flatMap((entries) =>
-      [{}, { mode: maker.daily?.mode }].map((values) => ({ values, entries, menus: MENUS })),
+      [{}, { mode: maker.daily?.mode }].map((values) => ({ values, entries, menus: menus(), t })),
     );
     for (const { name, options = [] } of forms.flatMap(maker.fields).filter(Boolean)) {
       assert.ok([...COMMON_SETTINGS, ...code.settings].includes(name), name);
@@ -70,8 +71,11 @@ test('a puzzle names the built-in words that it needs offline', () => {
 });
 
 test('the first file of a game carries neither the table nor the language manifest', () => {
-  const examples = GAME_NAMES.map((game) => GAMES[game].maker.exampleList.split('\n')[0]);
-  const signs = [...examples, 'lazy/words-es-5', 'lazy/messages-es'];
+  const signs = [
+    ...GAME_NAMES.map((game) => GAMES[game].maker.summary),
+    'lazy/words-es-5',
+    'lazy/messages-es',
+  ];
   for (const game of GAME_NAMES) {
     const script = read(`dist/${GAMES[game].tag}.js`);
     for (const sign of signs) assert.ok(!script.includes(sign), `${game} has "${sign}"`);

@@ -5,7 +5,7 @@ import { DEFAULT_WORD_LENGTH, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from '../../src
 import { toTiles } from '../../src/core/language/alphabet.js';
 import { alphabetOf } from '../../src/core/language/alphabets.js';
 import { withDigraphs } from '../../src/core/language/digraphs.js';
-import { describeDictionaries, MENUS } from '../../src/maker/menus.js';
+import { describeDictionaries, menus } from '../../src/maker/games/menus.js';
 import { WORD_FILES, WORD_LENGTHS } from '../../src/platform/generated/languages.js';
 
 test('a new word language and a new translation reach the manifest, and other files do not', () => {
@@ -28,20 +28,24 @@ test('every language has the default length, and every listed length can be aske
 });
 
 test('the maker offers built-in words in twenty languages, by name', () => {
-  const offered = new Map(MENUS.builtInLanguages.map(([tag, name]) => [tag || 'en', name]));
+  const offered = new Map(menus().builtInLanguages.map(([tag, name]) => [tag || 'en', name]));
   assert.deepEqual([...offered.keys()].sort(), Object.keys(WORD_LENGTHS).sort());
   assert.equal(offered.size, 20);
   assert.equal(offered.get('hu'), 'Hungarian');
 });
 
 test('the maker names the dictionaries by their lengths', () => {
-  const released = { en: [4, 5, 6, 7, 8], es: [5], fr: [5] };
+  const lengths = { en: [4, 5, 6], es: [5], fr: [5], de: [5, 7], it: [5] };
   assert.equal(
-    describeDictionaries(released),
-    'Dictionaries: English, 4 to 8 letters; Spanish and French, 5.',
+    describeDictionaries(lengths, menus().languageName),
+    'Dictionaries, with their numbers of letters: English (4, 5, 6); Spanish, French, Italian (5); German (5, 7).',
   );
-  assert.equal(
-    describeDictionaries({ ...released, de: [5, 7], it: [5] }),
-    'Dictionaries: English, 4 to 8 letters; Spanish, French and Italian, 5; German, 5 and 7.',
-  );
+});
+
+test('the maker offers UTC, and each time zone once, by its present name', () => {
+  const zones = menus().timeZones.map(([zone]) => zone);
+  for (const zone of ['UTC', 'Asia/Kolkata', 'Europe/Kyiv'])
+    assert.equal(zones.filter((other) => other === zone).length, 1, zone);
+  assert.ok(!zones.includes('Asia/Calcutta'));
+  for (const timeZone of zones) new Intl.DateTimeFormat('en', { timeZone });
 });

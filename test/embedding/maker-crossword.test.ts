@@ -16,7 +16,7 @@ const LIST = Object.entries(ANSWERS)
 
 async function make(list = LIST) {
   const maker = await demo.openMaker();
-  await maker.pick('Crossword');
+  await maker.only('Crossword');
   await maker.paste(list);
   return maker;
 }
@@ -37,10 +37,13 @@ async function solve(page) {
 
 test('a crossword has one grid in its link, its file, its .ipuz and on paper, and its text stays text', async () => {
   const maker = await make();
-  await maker.field('Another grid for the same words').check();
+  await (await maker.unfold('Another grid for the same words')).check();
   const link = await maker.take('Link and QR code');
   const file = pathToFileURL(await maker.takeFile()).href;
-  const ipuz = demo.host.publish('/river.ipuz', readFileSync(await maker.download('Save as .ipuz')));
+  const ipuz = demo.host.publish(
+    '/river.ipuz',
+    readFileSync(await maker.download('Save the crossword as .ipuz')),
+  );
 
   const rows = await solve((await demo.visit(link)).page);
   const offline = await demo.visit(file);
@@ -74,7 +77,7 @@ test('a crossword has one grid in its link, its file, its .ipuz and on paper, an
 
 test('a picture that is added to a row is its clue, on screen, on paper and when it is opened again', async () => {
   const maker = await make('otter\nheron');
-  await maker.field('Picture for otter').setInputFiles(fromRoot('docs/picture.png'));
+  await maker.field('Add a picture to row 1').setInputFiles(fromRoot('docs/picture.png'));
   await maker.page.locator('.preview [part~=list-clue] img').waitFor({ state: 'attached' });
   await maker.pick('Worksheets');
   await maker.page.locator('.sheet li img').waitFor();
@@ -82,8 +85,8 @@ test('a picture that is added to a row is its clue, on screen, on paper and when
 
   const other = await demo.openMaker();
   await other.field('Open .txt, .csv or .xlsx').setInputFiles(await maker.takeFile());
-  await other.page.getByRole('button', { name: 'Remove the picture for otter' }).waitFor();
-  assert.doesNotMatch(await other.page.locator('#list').inputValue(), /data:/);
+  await other.page.getByRole('button', { name: 'Remove the picture of row 1' }).waitFor();
+  assert.deepEqual(await other.rows(), [['otter'], ['heron']]);
 });
 
 test('the maker says what to do with a setter’s file', async () => {

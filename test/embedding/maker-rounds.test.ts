@@ -15,10 +15,10 @@ async function takeLink(maker) {
 
 test('a long list gets rounds, which the teacher can change, and a reopened link keeps what it had', async () => {
   const maker = await demo.openMaker();
-  await maker.pick('Concentration');
+  await maker.only('Concentration');
   await maker.paste(LIST);
   await maker.choose('Way to play', 'Face up: matching');
-  await maker.page.getByText('25 pairs in 5 rounds, with one result.').waitFor();
+  await maker.page.getByText('Pairs: 25. Rounds: 5, with one result.').waitFor({ state: 'attached' });
   const inRounds = await takeLink(maker);
   assert.deepEqual(inRounds.settings, { roundSize: 6, faceUp: true });
 

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { TRANSLATIONS } from '../../src/platform/generated/languages.js';
 import { button, enter, reachPhase } from './support/jordle.js';
-import { onDisk, useDemo, winBoard, winWord } from './support/maker.js';
+import { NAME, onDisk, useDemo, winBoard, winWord } from './support/maker.js';
 
 const demo = useDemo();
 
@@ -34,8 +34,8 @@ const fetched = (requests) => requests.filter((url) => !url.startsWith('data:'))
 for (const [name, { list, win }] of Object.entries(GAMES)) {
   test(`${name}: a pasted list is won by every way, and its text stays text`, async () => {
     const maker = await demo.openMaker();
-    await maker.pick(name);
-    await maker.field('Heading').fill(HEADING);
+    await maker.only(name);
+    await maker.fill(NAME, HEADING);
     await maker.paste(list);
     const link = await maker.take('Link and QR code');
     const iframe = await maker.take('Iframe');
@@ -44,9 +44,6 @@ for (const [name, { list, win }] of Object.entries(GAMES)) {
     const codeFile = readFileSync(await maker.download('Download puzzle.txt'));
     const file = pathToFileURL(await maker.takeFile()).href;
 
-    await maker.pick('Print');
-    assert.equal(await maker.page.locator('.sheet > h3').textContent(), HEADING);
-    assert.equal(await maker.page.locator('.sheet').getByText(CLUE).count(), 2);
     assert.equal(await maker.page.locator('#x').count(), 0);
 
     // One tab for all, which forgets each game before the next.
@@ -78,12 +75,13 @@ for (const [name, { list, win }] of Object.entries(GAMES)) {
 test('from a folder, the maker, its link and its file have the Spanish texts and dictionary', async () => {
   const maker = await demo.openMaker(onDisk('maker.html'));
   await maker.choose('Language of the buttons', 'Spanish');
+  await maker.only('Jordle');
   await maker.paste('señor - Un caballero');
   await maker.choose('Guesses must be real words', 'Yes');
   await maker.choose('Hints in a game', '1');
   await maker.page.getByText('¡Intenta adivinar la palabra!').first().waitFor();
   const link = await maker.take('Link and QR code');
-  await maker.page.getByText('others cannot open it').waitFor();
+  await maker.page.getByText('works on your computer only').waitFor();
   const file = pathToFileURL(await maker.takeFile()).href;
   assert.deepEqual(maker.warnings, []);
 
@@ -139,13 +137,15 @@ test('a file with built-in Dutch words names their licence, and plays and coache
 
 test('a picture is scaled down, and plays from the file in Arabic', async () => {
   const maker = await demo.openMaker();
-  await maker.pick('Concentration');
+  await maker.only('Concentration');
   await maker.choose('Language of the buttons', 'Arabic');
   await maker.paste('قطة - cat\nكلب - dog');
   const buffer = await maker.page.screenshot();
-  await maker.field('Picture for قطة').setInputFiles({ name: 'cat.png', mimeType: 'image/png', buffer });
+  await maker
+    .field('Add a picture to row 1')
+    .setInputFiles({ name: 'cat.png', mimeType: 'image/png', buffer });
   const size = await maker.page
-    .locator('.card-cell img')
+    .locator('.medium img')
     .evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]));
   assert.deepEqual(size, [320, 180]);
   const file = pathToFileURL(await maker.takeFile()).href;
@@ -162,9 +162,10 @@ test('a daily list starts today, and its file plays the next word tomorrow', asy
   const on = (time) => ({ timezoneId: 'UTC', prepare: (page) => page.clock.setFixedTime(time) });
   const maker = await demo.openMaker(undefined, on('2027-03-01T12:00Z'));
   await maker.paste('otter\nbadger');
+  await maker.only('Jordle');
   await maker.choose('Play the words', 'One word a day');
   assert.equal(await maker.field('Day of the first puzzle').inputValue(), '2027-03-01');
-  await maker.page.getByText(/runs out after Tue,? 2 Mar 2027, and then starts again/).waitFor();
+  await maker.page.getByText(/Last word: Tue,? (2 Mar|Mar 2,) 2027. Then the list starts again/).waitFor();
   const file = pathToFileURL(await maker.takeFile()).href;
 
   const { page, requests } = await demo.visit(file, on('2027-03-02T12:00Z'));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { extractText } from 'unpdf';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { useDemo } from './support/maker.js';
-import { readPdf } from './support/pdf.js';
 
 const demo = useDemo();
 
@@ -55,7 +55,12 @@ async function show(maker, kind, options = {}) {
   await fitted(maker);
 }
 
-const print = async ({ page }, format = 'A4') => readPdf(await page.pdf({ format }));
+/** The text of each printed page. Ligatures become their letters. */
+async function print({ page }, format = 'A4') {
+  const { text } = await extractText(new Uint8Array(await page.pdf({ format })));
+  return text.map((text) => text.normalize('NFKC'));
+}
+
 const inOneLine = (text) => text.replace(/\s+/g, ' ').trim();
 const missingFrom = (page, texts) =>
   texts.filter((text) => !inOneLine(page).toLowerCase().includes(text.toLowerCase()));

@@ -1,15 +1,16 @@
+// From a list to a puzzle in pupils' hands.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { encode } from 'uqr';
-import writeWorkbook from 'write-excel-file/node';
+import jsQR from 'jsqr';
+import { decodePuzzle } from '../../src/core/index.js';
 import { seededRandom } from '../../src/core/random.js';
-import { weeks } from '../core/support/workbook.js';
 import { button, reachPhase } from './support/jordle.js';
-import { useDemo } from './support/maker.js';
+import { LINK, NAME, textFile, useDemo } from './support/maker.js';
+import { axeFaults, PHONE } from './support/site.js';
 
 const demo = useDemo();
-const LINK = 'Link and QR code';
 const ADDRESS = 'The public address of this site';
+const WEEK = "le chien - dog\nl'eau (f) - water\nun élève - a pupil\nla pomme de terre - potato";
 
 /** Words that do not pack well. */
 function noise(count) {
@@ -18,65 +19,115 @@ function noise(count) {
   return Array.from({ length: count }, () => Array.from({ length: 12 }, letter).join('')).join('\n');
 }
 
-test('a spreadsheet becomes a schedule, with each problem beside its row', async () => {
-  const day = (date) => ({ value: new Date(date), format: 'dd/mm/yyyy' });
-  const buffer = await writeWorkbook([
-    ['Date', 'Word', 'Clue'],
-    [day('2098-03-04'), 'Otter', 'Swims, "floats"'],
-    [day('2098-03-05'), 'R2D2', 'Beeps'],
-    [day('2098-03-06'), 'Heron', 42],
-  ]).toBuffer();
-  const maker = await demo.openMaker(undefined, { timezoneId: 'America/Los_Angeles' });
-  await maker.openFile({ name: 'term.xlsx', mimeType: 'application/octet-stream', buffer });
-  const [first, problem, last] = await maker.rows();
-  assert.match(first.join('|'), /^2\|otter\|Swims, "floats"\|Tue,? 4 Mar 2098$/);
-  assert.match(problem.join('|'), /^3\|.*"R2D2" cannot be played/s);
-  assert.match(last.join('|'), /^4\|heron\|42\|Thu,? 6 Mar 2098$/);
-  await maker.page.getByText(/runs out after Thu,? 6 Mar 2098. Days in between with no word: 1/).waitFor();
-  await maker.page.locator('jordle-game').getByText('Swims, "floats"').first().waitFor();
+const puzzleIn = (link) => decodePuzzle(new URL(link).hash.slice(1));
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-  for (const [name, bytes, message] of [
-    ['cut.xlsx', buffer.subarray(0, 200), /not a list that the maker can read/],
-    ['blank.txt', Buffer.from('\n'), /is empty/],
+/** Serves the built site at a public address too. */
+const PUBLIC = 'https://school.example/';
+const published = {
+  prepare: (page) =>
+    page.route(`${PUBLIC}**`, async (route) =>
+      route.fulfill({
+        response: await route.fetch({ url: route.request().url().replace(PUBLIC, demo.url()) }),
+      }),
+    ),
+};
+
+test('from an empty profile, a paste and three clicks put five games in a pupil’s hands', async () => {
+  const teacher = await demo.openMaker(`${PUBLIC}maker.html`, published);
+  await teacher.page.locator('#list').click();
+  await teacher.pasteWithKeys(WEEK);
+  await teacher.field(NAME).click();
+  await teacher.page.keyboard.type('Week 3');
+  await button(teacher.page, 'Copy').click();
+  await teacher.page.getByText('Copied.').waitFor();
+
+  const { page } = await demo.visit(await clipboard(teacher.page), { ...PHONE, ...published });
+  await page.getByRole('heading', { name: 'Week 3' }).waitFor();
+  assert.equal(await page.getByRole('listitem').count(), 5);
+  await page.getByRole('button', { name: 'Jordle' }).click();
+  for (const [place, word] of ['lechien', 'leau', 'uneleve', 'lapommedeterre'].entries()) {
+    if (place) await button(page, 'Next word').click();
+    await reachPhase(page, 'playing');
+    await page.keyboard.type(`${word}\n`);
+    await reachPhase(page, 'won');
+  }
+  await page.goBack();
+  await page.getByText('Done: 1 of 5').waitFor();
+});
+
+test('the keyboard alone makes a link, on a phone’s width', async () => {
+  const maker = await demo.openMaker(undefined, { viewport: { width: 360, height: 640 } });
+  const { page } = maker;
+  const { keyboard } = page;
+  async function tabTo(target) {
+    for (let left = 60; !(await target.and(page.locator(':focus')).count()); left--) {
+      assert.ok(left, `${target} cannot be reached`);
+      await keyboard.press('Tab');
+    }
+  }
+  await tabTo(page.locator('#list'));
+  await maker.pasteWithKeys('otter - Swims\nheon - Wades');
+  await tabTo(maker.field('Word, row 1'));
+  await keyboard.type('\nheron\nnewt\tSmall');
+  await maker.ready();
+  await tabTo(page.getByRole('checkbox', { name: 'Crossword' }));
+  await keyboard.press('Space');
+  await tabTo(page.getByRole('radio', { name: 'One file' }));
+  for (let step = 0; step < 3; step++) await keyboard.press('ArrowRight');
+  await tabTo(button(page, 'Copy'));
+  await keyboard.press('Enter');
+  await page.getByText('Copied.').waitFor();
+  const { words, games } = await puzzleIn(await clipboard(page));
+  assert.deepEqual(
+    words.map(({ word, clue }) => `${word} ${clue}`),
+    ['otter Swims', 'heron Wades', 'newt Small'],
+  );
+  assert.equal(games.length, 4);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test('choosing a game shows it with the teacher’s words', async () => {
+  const maker = await demo.openMaker();
+  await maker.paste('otter - Swims\nheron - Wades');
+  for (const [name, tag, text] of [
+    ['Flashcards', 'jordle-flashcards', 'Swims'],
+    ['Concentration', 'concentration-board', 'Swims'],
+    ['Word search', 'jordle-word-search', 'otter'],
+    ['Crossword', 'jordle-crossword', 'Swims'],
+    ['Jordle', 'jordle-game', 'Swims'],
   ]) {
-    await maker.openFile({ name, mimeType: 'application/octet-stream', buffer: bytes });
-    assert.match(await maker.page.locator('.notices').textContent(), message);
-    assert.equal((await maker.rows()).length, 3);
+    await maker.show(name);
+    await maker.page.locator(`.preview ${tag}`).getByText(text).first().waitFor({ state: 'attached' });
   }
 });
 
-test('a workbook’s sheet can be chosen, and what was guessed can be changed and is kept', async () => {
-  const maker = await demo.openMaker();
-  const { page } = maker;
-  await maker.openFile({ name: 'weeks.xlsx', mimeType: 'application/octet-stream', buffer: weeks() });
-  assert.equal(await maker.field('Sheet').inputValue(), 'Week 3');
-  await maker.choose('Sheet', 'Week 1');
-  await page.getByText('Line 1 is read as an entry, not as a header.').waitFor();
-  await page.getByText('Change how the list is read').click();
-  await maker.choose('The first row is', 'A header');
-  await maker.choose('Column 2 (Capital)', 'Words');
+test('the maker is in the teacher’s language, and fits a phone in each', async () => {
+  const { page } = await demo.visit(demo.url('maker.html'), { ...PHONE, locale: 'ar-EG' });
+  await page.locator('#words-title + * ~ .row button').click();
+  await page.locator('.table').waitFor();
+  assert.equal(await page.locator('html').getAttribute('dir'), 'rtl');
+  assert.deepEqual(await axeFaults(page), []);
+  await page.locator('details').evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  const headings = new Set();
+  for (const lang of ['ar', 'en', 'es', 'fr', 'pt', 'de']) {
+    await page.locator('.language select').selectOption(lang);
+    headings.add(await page.locator('#take-title').innerText());
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, lang);
+  }
+  assert.equal(headings.size, 6);
   await page.reload();
-  await maker.ready();
-  assert.deepEqual(await maker.rows(), [['2', 'lima', 'Peru']]);
-
-  const rich = 'word,clue,note,link\nami(e) (m),friend,Close,https://example.com/';
-  await maker.openFile({ name: 'next.csv', mimeType: 'text/csv', buffer: Buffer.from(rich) });
-  const rows = await maker.rows();
-  assert.match(rows.join(), /^2,ami \(m\)or amie,friendNote: CloseLink: https/);
-  const link = await maker.take(LINK);
-  await page.goto(demo.url(`maker.html${new URL(link).hash}`));
-  await page.getByText('Opened the puzzle.').waitFor();
-  await maker.ready();
-  assert.deepEqual(await maker.rows(), rows);
+  await page.locator('html[lang=de] .table').waitFor();
 });
 
-test('the draft survives a reload, and every output opens again as the same puzzle', async () => {
+test('every output opens again as the same puzzle, in a list of its own', async () => {
   const maker = await demo.openMaker();
   const { page } = maker;
-  await maker.field('Heading').fill('Week 3');
-  await maker.field('Right place').fill('#fefefe');
+  await maker.fill(NAME, 'Week 3');
   await maker.paste('otter - Swims, "floats"\nsea lion');
-  await page.getByText('“Right place” is hard to tell from “Background” on a light page').waitFor();
+  await maker.only('Jordle');
+  await maker.fill('Right', '#fefefe');
+  await page.getByText('on a light page: “Right” is hard to tell from “Background”').waitFor();
   await maker.choose('Tries', '4');
   const file = await maker.takeFile();
   const texts = [await maker.take('Web page'), await maker.take('Iframe'), await maker.take(LINK)];
@@ -85,40 +136,21 @@ test('the draft survives a reload, and every output opens again as the same puzz
   assert.equal(await maker.take(LINK), link);
 
   const reopens = async (open) => {
-    await button(page, 'Start over').click();
-    await maker.ready();
+    await maker.press('New list');
     assert.notEqual(await maker.take(LINK), link);
+    await page.locator('#list').focus();
     await open();
-    await page.getByText('2 words ready').waitFor();
+    await page.getByText('2 rows').waitFor();
     assert.equal(await maker.take(LINK), link);
   };
-  await page.getByText('Edit a puzzle that you made before').click();
-  for (const text of [...texts, `Play ${link} by Friday`]) {
-    await reopens(async () => {
-      await maker.field('Its link, code or snippet').fill(text);
-      await button(page, 'Open').click();
-    });
-  }
+  for (const text of [...texts, `Play ${link} by Friday`]) await reopens(() => maker.pasteWithKeys(text));
   await reopens(() => maker.openFile(file));
   await reopens(() => page.goto(link.replace('play.html', 'maker.html')));
-  await reopens(() => button(page, 'Undo').click());
-  assert.equal(await maker.field('Language of the buttons').locator(':checked').textContent(), 'English');
 
-  await maker.field('Its link, code or snippet').fill(link.slice(0, -20));
-  await button(page, 'Open').click();
+  await maker.field('Open .txt, .csv or .xlsx').setInputFiles(textFile('link.txt', link.slice(0, -20)));
   await page.getByText('cut off or damaged').waitFor();
   assert.equal(await maker.take(LINK), link);
-});
-
-test('the maker names what cards have no place for', async () => {
-  const maker = await demo.openMaker();
-  await maker.paste('word,clue,also,note\nvélo,bike,bicyclette,Short for vélocipède\nchat,cat,,');
-  assert.equal(await maker.page.getByText('out of the puzzle').count(), 0);
-  await maker.pick('Concentration');
-  await maker.page
-    .getByText('Concentration leaves these out of the puzzle: other right answers, notes.')
-    .waitFor();
-  assert.equal((await maker.rows())[0][1], 'vélo');
+  assert.equal((await maker.lists()).length, 7);
 });
 
 test('a language without built-in words does not outlast its list', async () => {
@@ -134,67 +166,73 @@ test('links follow the public address, and say when they cannot be handed out', 
   const maker = await demo.openMaker();
   const { page } = maker;
   const warnings = () => page.locator('.take-away .warning').allInnerTexts().then(String);
+  assert.ok(await page.getByRole('radio', { name: 'One file' }).isChecked());
   assert.ok((await maker.take(LINK)).startsWith(demo.url('play.html#j1-')));
-  assert.match(await warnings(), /others cannot open it.*Download the game as one file/s);
+  assert.match(await warnings(), /on your computer only.*Download the games as one file/s);
   await maker.fill(ADDRESS, 'not an address');
   assert.match(await warnings(), /not a web address/);
   await maker.fill(ADDRESS, 'example.org/games/maker.html');
-  const link = await maker.take(LINK);
-  assert.match(link, /^https:\/\/example\.org\/games\/play\.html#j1-/);
+  assert.match(await maker.take(LINK), /^https:\/\/example\.org\/games\/play\.html#j1-/);
   assert.equal(await warnings(), '');
 
-  await button(page, 'Show it large').click();
-  const { data, size } = encode(link, { ecc: 'L', border: 4 });
-  const drawn = await page.locator('.projector .qr path').evaluate((path, size) => {
-    const pen = new OffscreenCanvas(size, size).getContext('2d');
-    pen.fill(new Path2D(path.getAttribute('d')));
-    return pen
-      .getImageData(0, 0, size, size)
-      .data.filter((_, at) => at % 4 === 3)
-      .join();
-  }, size);
-  assert.equal(
-    drawn,
-    data
-      .flat()
-      .map((isDark) => (isDark ? 255 : 0))
-      .join(),
-  );
-  await page.keyboard.press('Escape');
-
-  await maker.paste(noise(150));
-  assert.match(await warnings(), /too big for a QR code.*Download the game/s);
+  await maker.paste(noise(400));
+  assert.match(await warnings(), /too big for a QR code.*Download the games/s);
   assert.equal(await page.locator('.qr').count(), 0);
   await maker.paste(noise(900));
-  assert.match(await warnings(), /too big for a link.*Download the game/s);
+  assert.match(await warnings(), /too big for a link.*Download the games/s);
   assert.equal(await page.locator('#output').count(), 0);
 });
 
-test('paper gets the sheet or the QR code, and nothing else', async () => {
-  const maker = await demo.openMaker();
-  const printed = async (way) => {
-    await maker.pick(way);
-    await maker.page.emulateMedia({ media: 'print' });
-    const text = await maker.page.locator('body').innerText();
-    await maker.page.emulateMedia({ media: 'screen' });
-    return text.replace(/\s+/g, ' ').trim();
-  };
-  await maker.paste('otter - Swims\nnewt - Small');
-  assert.equal(await printed('Print'), 'Jordle Swims Small Answer key OTTER – Swims NEWT – Small');
-  assert.equal(await maker.page.locator('.boxes i').count(), 6 * (5 + 4));
-  assert.equal(await printed(LINK), 'Jordle');
+test('the QR code scans from the screen, up to the most that one holds', async () => {
+  const maker = await demo.openMaker(undefined, { viewport: { width: 1280, height: 900 } });
+  for (const [count, least] of [
+    [30, 400],
+    [235, 2700],
+  ]) {
+    await maker.paste(noise(count));
+    const link = await maker.take(LINK);
+    assert.ok(link.length > least, `${link.length}`);
+    const shot = await maker.page.locator('.qr').first().screenshot();
+    const { pixels, width, height } = await maker.page.evaluate(async (base64) => {
+      const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const { width, height } = picture;
+      const pen = new OffscreenCanvas(width, height).getContext('2d');
+      pen.drawImage(picture, 0, 0);
+      return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
+    }, shot.toString('base64'));
+    assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data, link);
+  }
+  await maker.fill(NAME, 'Week 3');
+  await maker.page.emulateMedia({ media: 'print' });
+  assert.equal((await maker.page.locator('body').innerText()).trim(), 'Week 3');
 });
 
-test('two made dailies keep their statistics apart, and an edit keeps them', async () => {
+test('Copy straight after a key gives the link with that key in it', async () => {
+  const maker = await demo.openMaker();
+  await maker.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await maker.paste('otter');
+  await maker.pick(LINK);
+  await button(maker.page, 'Copy').evaluate((copy) => {
+    Object.assign(document.querySelector('#list'), { value: 'otters' }).dispatchEvent(new Event('input'));
+    copy.click();
+  });
+  await maker.page.getByText('Copied.').waitFor();
+  assert.deepEqual((await puzzleIn(await clipboard(maker.page))).words, ['otters']);
+});
+
+test('two lists keep their players’ statistics apart, and an edit keeps them', async () => {
   const maker = await demo.openMaker();
   const links = [];
-  for (const list of ['otter\nheron', 'stoat\nshrew', 'stoat\nshrew\nmouse']) {
+  for (const list of ['otter\nheron', 'stoat\nshrew']) {
+    await maker.press('New list');
+    await maker.only('Jordle');
     await maker.paste(list);
     await maker.choose('Play the words', 'One word a day');
     await maker.choose('Tries', '1');
     links.push(await maker.take(LINK));
   }
-  await button(maker.page, 'Keep those of the list before').waitFor();
+  await maker.fill('Word, row 3', 'mouse');
+  links.push(await maker.take(LINK));
   const { page } = await demo.visit(links[0]);
   const figuresAfter = async (link, word) => {
     await page.goto('about:blank');
@@ -206,11 +244,4 @@ test('two made dailies keep their statistics apart, and an edit keeps them', asy
   assert.equal(await figuresAfter(links[0], 'crane'), '1 0% 0 0');
   assert.equal(await figuresAfter(links[1], 'stoat'), '1 100% 1 1');
   assert.equal(await figuresAfter(links[2], ''), '1 100% 1 1');
-});
-
-test('a word whose clue is a picture’s address is warned of', async () => {
-  const maker = await demo.openMaker();
-  await maker.paste('renard,fox.svg\nchien,dog');
-  const row = maker.page.getByRole('row').filter({ hasText: 'cannot load pictures' });
-  assert.match(await row.textContent(), /renard/i);
 });

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { concentration, jordle, modal, part, reach, stateOf, type } from './support/hosts.js';
 import { button } from './support/jordle.js';
-import { useDemo } from './support/maker.js';
+import { textFile, useDemo } from './support/maker.js';
 import { axeFaults, holdRequests } from './support/site.js';
 
 const demo = useDemo();
@@ -122,16 +122,12 @@ for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
     assert.equal((await stateOf(game)).phase, 'preview');
   });
 
-  test(`the second tap of a ${pointer} on the maker’s Start over leaves the list to be undone`, async () => {
+  test(`the second tap of a ${pointer} on the maker’s Delete deletes no second list`, async () => {
     const maker = await demo.openMaker(undefined, { hasTouch });
-    await maker.paste('otter, Swims\nheron, Wades');
-    const startOver = button(maker.page, 'Start over');
-    await startOver.scrollIntoViewIfNeeded();
-    await doubleTap(maker.page, await centreOf(startOver));
-    const list = maker.field('Paste your list, or drop a file on this page');
-    assert.equal(await list.inputValue(), '');
-    await button(maker.page, 'Undo').click();
-    assert.equal(await list.inputValue(), 'otter, Swims\nheron, Wades');
+    for (const name of ['a.txt', 'b.txt']) await maker.openFile(textFile(name, 'otter, Swims'));
+    await maker.lists();
+    await doubleTap(maker.page, await centreOf(button(maker.page, 'Delete b')));
+    assert.deepEqual(await maker.lists(), ['a']);
   });
 }
 
@@ -173,7 +169,7 @@ test('play.html fills a projector and offers full screen in the puzzle’s langu
 
 test('the one file fills a projector and offers full screen', async () => {
   const maker = await demo.openMaker();
-  await maker.pick('Concentration');
+  await maker.only('Concentration');
   const { page } = await demo.visit(pathToFileURL(await maker.takeFile()).href, PROJECTOR);
   await fillsAndOffersFullScreen(page);
 });

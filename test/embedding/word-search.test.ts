@@ -169,7 +169,7 @@ it('is played on a phone under a strict policy, with a reload halfway, and a dra
 
 it('is printed with the grid that its link shows, and a key', async () => {
   const maker = await demo.openMaker();
-  await maker.pick('Word search');
+  await maker.only('Word search');
   await maker.paste('chien - dog\nle chat - the cat\nrenard - fox');
   await maker.choose('Words run', 'Also backwards');
   await maker.choose('Beside the grid', 'Only their clues');

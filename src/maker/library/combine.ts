@@ -14,9 +14,9 @@ export const duplicate = (list: List, name: string): List =>
 /** Several lists as one for revision, with the first one's settings. A row that two of them have comes once, and days are dropped. */
 export function combine(lists: readonly List[], name: string): List {
   const rows = new Map<string, Row>();
-  for (const { date: _, ...row } of lists.flatMap((list) => list.rows)) {
+  for (const row of lists.flatMap((list) => list.rows)) {
     const key = [row.word, row.remark, row.clue].join('\n').toLowerCase();
-    rows.set(key, { ...row, ...rows.get(key), id: newId() });
+    rows.set(key, { ...row, ...rows.get(key), id: newId(), date: undefined });
   }
   const shared = Object.entries(lists[0].settings).filter(([setting]) => !setting.includes('.'));
   return duplicate(

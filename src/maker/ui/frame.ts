@@ -1,7 +1,8 @@
 // What is round the steps: the way to the library, and messages.
 import { html, nothing, type TemplateResult } from 'lit';
+import { download } from '../../platform/download.js';
 import { renderLanguageChoice } from '../language/page.js';
-import { t } from '../language/translate.js';
+import { gameText, t } from '../language/translate.js';
 import { isOneFile } from '../outputs/downloads.js';
 import type { Workbench } from '../workbench.js';
 import { focusSoon } from './controls.js';
@@ -26,10 +27,23 @@ export function renderBar(bench: Workbench): TemplateResult {
   </div>`;
 }
 
-export const renderFoot = (): unknown =>
-  isOneFile()
+const ONE_FILE = 'jordle-maker.html';
+
+export function renderFoot(bench: Workbench): unknown {
+  // A link's download goes past the service worker, and so would fail with no network.
+  const save = (event: Event): void => {
+    if (location.protocol === 'file:') return;
+    event.preventDefault();
+    void bench.attempt(async () => {
+      const response = await fetch(ONE_FILE).catch(() => undefined);
+      if (!response?.ok) throw new Error(gameText('loadFailed'));
+      download(ONE_FILE, await response.blob());
+    });
+  };
+  return isOneFile()
     ? nothing
-    : html`<p class="foot no-print"><a href="jordle-maker.html" download>${t('makerAsFile')}</a></p>`;
+    : html`<p class="foot no-print"><a href=${ONE_FILE} download @click=${save}>${t('makerAsFile')}</a></p>`;
+}
 
 export function renderNotices(bench: Workbench): TemplateResult {
   const { notice, library } = bench;

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { compareLetters } from '../../../src/core/flashcards/compare.js';
-import { flashcards } from '../../../src/core/flashcards/definition.js';
 import { answerOf } from '../../../src/core/flashcards/plan.js';
 import { specialLetters } from '../../../src/core/flashcards/special-letters.js';
 import { alphabetOf } from '../../../src/core/language/alphabets.js';
@@ -73,14 +72,6 @@ it('a card shows its row as it was written, and a clue that names a picture as t
       ['Chat', '', 'cat.png'],
     ],
   );
-});
-
-it('a printed card is as it is on screen', () => {
-  const words = [{ word: 'Ban|gor', clue: 'city.png' }];
-  assert.deepEqual(flashcards.maker.sheet({ words }, words).cards, [
-    'Bangor',
-    { image: 'city.png', alt: '' },
-  ]);
 });
 
 describe('wrong options', () => {

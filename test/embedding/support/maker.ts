@@ -10,6 +10,10 @@ import { useSite } from './site.js';
 
 export const onDisk = (page) => pathToFileURL(fromRoot('site', page)).href;
 
+export const LINK = 'Link and QR code';
+export const NAME = 'Name, which pupils see too';
+export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
 /** Uses the maker through its labels. */
 class Maker {
   constructor(page, folder) {
@@ -31,9 +35,37 @@ class Maker {
     await this.ready();
   }
 
-  async fill(label, text) {
-    await this.field(label).fill(text);
+  /** Ticks one game and no other, and shows it. */
+  async only(name) {
+    await this.page.getByRole('checkbox', { name, exact: true }).check();
+    for (const box of await this.page.locator('.games').getByRole('checkbox').all())
+      if ((await box.getAttribute('aria-label')) !== name) await box.uncheck();
+    await this.show(name);
+  }
+
+  async show(name) {
+    await this.page.locator('.games').getByRole('button', { name }).click();
     await this.ready();
+  }
+
+  /** A field, with the part that holds it unfolded. */
+  async unfold(label) {
+    const field = this.field(label);
+    if (!(await field.isVisible()))
+      await this.page.locator('details:not([open])', { has: field }).locator('summary').click();
+    return field;
+  }
+
+  async fill(label, text) {
+    await (await this.unfold(label)).fill(text);
+    await this.ready();
+  }
+
+  /** With the clipboard and the keys, into what has the focus. */
+  async pasteWithKeys(text) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
   }
 
   /** One input event, as a real paste sends; Playwright's `fill` sends one a line. */
@@ -46,7 +78,7 @@ class Maker {
   }
 
   async choose(label, option) {
-    await this.field(label).selectOption({ label: option });
+    await (await this.unfold(label)).selectOption({ label: option });
     await this.ready();
   }
 
@@ -75,13 +107,32 @@ class Maker {
 
   async takeFile() {
     await this.pick('One file');
-    return this.download('Download the game as one file');
+    return this.download('Download the games as one file');
   }
 
+  /** Each row's cells that hold something, and then its warnings. */
   rows() {
     return this.page
-      .locator('.table tbody tr')
-      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
+      .locator('.table tbody:not(.spare)')
+      .evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.querySelectorAll('textarea, .said')]
+            .map((cell) => cell.value ?? cell.textContent.trim())
+            .filter(Boolean),
+        ),
+      );
+  }
+
+  async press(name) {
+    await button(this.page, name).click();
+    await this.ready();
+  }
+
+  /** The names in the library, which is left open. */
+  async lists() {
+    if (!(await this.page.locator('.library').count()))
+      await this.page.getByRole('button', { name: 'My lists' }).click();
+    return this.page.locator('.lists .open b').allInnerTexts();
   }
 }
 
@@ -113,7 +164,15 @@ export function useDemo() {
     return maker;
   }
 
-  return { host, url, visit, openMaker };
+  /** Another tab of the same profile. */
+  async function openTab({ page }) {
+    const tab = new Maker(await page.context().newPage(), folder);
+    await tab.page.goto(url('maker.html'));
+    await tab.ready();
+    return tab;
+  }
+
+  return { host, url, visit, openMaker, openTab };
 }
 
 /** Leaves the welcome screen, and enters a word on the screen's keyboard. */
