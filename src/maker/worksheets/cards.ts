@@ -38,7 +38,10 @@ export function cardSheet({ puzzle, version, cards, hasLargeCards, language: { s
   // Both cards of a pair are on one page, so that each page is a game.
   const parts = inGroupsOf((layout.columns * layout.rows) / 2, inOrderOf(version, rows)).map((group) => {
     const faces = group.flatMap((row) => [renderWord(row), back(row)]);
-    return html`<ul class="cut-outs ${cards}" .style=${`--columns:${layout.columns};--rows:${layout.rows}`}>
+    return html`<ul
+      class="cut-outs ${isFolded ? 'two-sided' : ''}"
+      .style=${`--columns:${layout.columns};--rows:${layout.rows}`}
+    >
       ${(isFolded ? faces : moveAll(faces, version)).map(renderFace)}
     </ul>`;
   });
