@@ -3,14 +3,10 @@ import { chromium } from 'playwright-core';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
 import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';
+import { listOf, wordAt } from './long-list.js';
 import { median } from './median.js';
 
 const SIZES = [25, 5000];
-
-const wordAt = (index) =>
-  `le ${(index * 7919 + 1e6).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyé'[digit])}`;
-const listOf = (size) =>
-  Array.from({ length: size }, (_, index) => `${wordAt(index)},meaning number ${index}`).join('\n');
 
 const pageFor = (
   size,

@@ -5,10 +5,11 @@ import { benchCoach } from './coach.js';
 import { benchCrossword } from './crossword.js';
 import { benchFlashcards } from './flashcards.js';
 import { benchHistory } from './history.js';
+import { benchMaker } from './maker.js';
 import { benchPage } from './page.js';
 
 const LATEST_RELEASE = '4c8d176';
-const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards'];
+const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards', 'maker'];
 const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE]`;
 
 function readOptions() {
@@ -45,6 +46,7 @@ try {
   if (options.parts.includes('coach')) await benchCoach();
   if (options.parts.includes('crossword')) await benchCrossword(options.lists);
   if (options.parts.includes('flashcards')) await benchFlashcards(options);
+  if (options.parts.includes('maker')) await benchMaker(options);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -269,6 +269,7 @@ const messages: Messages = {
   skipWord: 'تخطَّ',
   undoPoint: 'تراجع عن نقطة',
   standings: 'الترتيب',
+  restartQuiz: 'هل تبدأ من جديد؟ ستضيع النقاط.',
   progress: 'الكلمة {number} من {count}',
   next: 'الكلمة التالية',
   summary: 'الكلمات التي وجدتها: {found} من {count}.',

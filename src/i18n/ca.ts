@@ -221,6 +221,7 @@ const messages: Messages = {
   skipWord: 'Salta',
   undoPoint: 'Desfés un punt',
   standings: 'Classificació',
+  restartQuiz: 'Vols tornar a començar? Es perdran els punts.',
   progress: 'Paraula {number} de {count}',
   next: 'Següent',
   summary: 'Paraules trobades: {found} de {count}.',

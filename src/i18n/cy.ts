@@ -303,6 +303,7 @@ const messages: Messages = {
   skipWord: 'Hepgor',
   undoPoint: 'Dadwneud pwynt',
   standings: 'Safleoedd',
+  restartQuiz: 'Dechrau eto? Bydd y sgoriau’n cael eu colli.',
   progress: 'Gair {number} o {count}',
   next: 'Gair nesaf',
   summary: 'Geiriau cywir: {found} o {count}.',

@@ -210,6 +210,7 @@ const messages: Messages = {
   skipWord: 'Spring over',
   undoPoint: 'Fortryd et point',
   standings: 'Stilling',
+  restartQuiz: 'Start forfra? Pointene går tabt.',
   progress: 'Ord {number} af {count}',
   next: 'Næste ord',
   summary: { one: 'Du fandt {found} af {count} ord.', other: 'Du fandt {found} af {count} ord.' },

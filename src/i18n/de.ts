@@ -212,6 +212,7 @@ const messages: Messages = {
   skipWord: 'Überspringen',
   undoPoint: 'Punkt zurücknehmen',
   standings: 'Rangliste',
+  restartQuiz: 'Neu anfangen? Die Punkte gehen verloren.',
   progress: 'Wort {number} von {count}',
   next: 'Weiter',
   summary: {

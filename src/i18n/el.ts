@@ -216,6 +216,7 @@ const messages: Messages = {
   skipWord: 'Παράλειψη',
   undoPoint: 'Αναίρεση πόντου',
   standings: 'Κατάταξη',
+  restartQuiz: 'Από την αρχή; Οι πόντοι θα χαθούν.',
   progress: 'Λέξη {number} από {count}',
   next: 'Επόμενη',
   summary: { one: 'Βρήκες {found} από {count} λέξη.', other: 'Βρήκες {found} από {count} λέξεις.' },

@@ -221,6 +221,7 @@ const messages: Messages = {
   skipWord: 'Saltar',
   undoPoint: 'Deshacer un punto',
   standings: 'Clasificación',
+  restartQuiz: '¿Empezar de nuevo? Se perderán los puntos.',
   progress: 'Palabra {number} de {count}',
   next: 'Siguiente',
   summary: {

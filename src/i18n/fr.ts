@@ -212,6 +212,7 @@ const messages: Messages = {
   skipWord: 'Passer',
   undoPoint: 'Annuler un point',
   standings: 'Classement',
+  restartQuiz: 'Recommencer\u00a0? Les points seront perdus.',
   progress: 'Mot {number} sur {count}',
   next: 'Mot suivant',
   summary: 'Mots trouvés\u00a0: {found} sur {count}.',

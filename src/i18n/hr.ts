@@ -242,6 +242,7 @@ const messages: Messages = {
   skipWord: 'Preskoči',
   undoPoint: 'Poništi bod',
   standings: 'Poredak',
+  restartQuiz: 'Početi ispočetka? Bodovi će se izgubiti.',
   progress: 'Riječ {number} od {count}',
   next: 'Dalje',
   summary: 'Pogođene riječi: {found} od {count}.',

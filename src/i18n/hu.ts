@@ -213,6 +213,7 @@ const messages: Messages = {
   skipWord: 'Kihagyás',
   undoPoint: 'Pont visszavonása',
   standings: 'Állás',
+  restartQuiz: 'Újrakezded? A pontok elvesznek.',
   progress: 'Szó: {number}/{count}',
   next: 'Tovább',
   summary: 'Kitalált szavak: {found}/{count}.',

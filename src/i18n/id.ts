@@ -214,6 +214,7 @@ const messages: Messages = {
   skipWord: 'Lewati',
   undoPoint: 'Batalkan poin',
   standings: 'Klasemen',
+  restartQuiz: 'Mulai lagi? Skor akan hilang.',
   progress: 'Kata {number} dari {count}',
   next: 'Lanjut',
   summary: 'Kamu menemukan {found} dari {count} kata.',

@@ -216,6 +216,7 @@ const messages: Messages = {
   skipWord: 'Salta',
   undoPoint: 'Annulla un punto',
   standings: 'Classifica',
+  restartQuiz: 'Ricominciare? I punti andranno persi.',
   progress: 'Parola {number} di {count}',
   next: 'Avanti',
   summary: 'Parole trovate: {found} su {count}.',

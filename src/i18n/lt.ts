@@ -243,6 +243,7 @@ const messages: Messages = {
   skipWord: 'Praleisti',
   undoPoint: 'Atšaukti tašką',
   standings: 'Rezultatai',
+  restartQuiz: 'Pradėti iš naujo? Taškai bus prarasti.',
   progress: 'Žodis {number} iš {count}',
   next: 'Toliau',
   summary: 'Atspėta žodžių: {found} iš {count}.',

@@ -215,6 +215,7 @@ const messages: Messages = {
   skipWord: 'Overslaan',
   undoPoint: 'Punt terugnemen',
   standings: 'Stand',
+  restartQuiz: 'Opnieuw beginnen? De punten gaan verloren.',
   progress: 'Woord {number} van {count}',
   next: 'Volgende',
   summary: {

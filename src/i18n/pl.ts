@@ -246,6 +246,7 @@ const messages: Messages = {
   skipWord: 'Pomiń',
   undoPoint: 'Cofnij punkt',
   standings: 'Wyniki',
+  restartQuiz: 'Zacząć od nowa? Punkty przepadną.',
   progress: 'Słowo {number} z {count}',
   next: 'Dalej',
   summary: 'Odgadnięte słowa: {found} z {count}.',

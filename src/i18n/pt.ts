@@ -215,6 +215,7 @@ const messages: Messages = {
   skipWord: 'Pular',
   undoPoint: 'Desfazer um ponto',
   standings: 'Classificação',
+  restartQuiz: 'Começar de novo? Os pontos serão perdidos.',
   progress: 'Palavra {number} de {count}',
   next: 'Próxima',
   summary: {

@@ -247,6 +247,7 @@ const messages: Messages = {
   skipWord: 'Sari peste',
   undoPoint: 'Anulează un punct',
   standings: 'Clasament',
+  restartQuiz: 'Începi din nou? Punctele se vor pierde.',
   progress: 'Cuvântul {number} din {count}',
   next: 'Următorul',
   summary: 'Cuvinte găsite: {found} din {count}.',

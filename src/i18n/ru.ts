@@ -247,6 +247,7 @@ const messages: Messages = {
   skipWord: 'Пропустить',
   undoPoint: 'Отменить очко',
   standings: 'Результаты',
+  restartQuiz: 'Начать заново? Очки пропадут.',
   progress: 'Слово {number} из {count}',
   next: 'Дальше',
   summary: 'Угадано слов: {found} из {count}.',

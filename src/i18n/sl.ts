@@ -249,6 +249,7 @@ const messages: Messages = {
   skipWord: 'Preskoči',
   undoPoint: 'Razveljavi točko',
   standings: 'Lestvica',
+  restartQuiz: 'Začnem znova? Točke bodo izgubljene.',
   progress: 'Beseda {number} od {count}',
   next: 'Naprej',
   summary: 'Najdene besede: {found} od {count}.',

@@ -209,6 +209,7 @@ const messages: Messages = {
   skipWord: 'Hoppa över',
   undoPoint: 'Ångra en poäng',
   standings: 'Ställning',
+  restartQuiz: 'Börja om? Poängen försvinner.',
   progress: 'Ord {number} av {count}',
   next: 'Nästa ord',
   summary: { one: 'Du hittade {found} av {count} ord.', other: 'Du hittade {found} av {count} ord.' },

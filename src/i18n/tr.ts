@@ -211,6 +211,7 @@ const messages: Messages = {
   skipWord: 'Atla',
   undoPoint: 'Puanı geri al',
   standings: 'Sıralama',
+  restartQuiz: 'Baştan başlansın mı? Puanlar silinecek.',
   progress: 'Kelime {number}/{count}',
   next: 'Sonraki',
   summary: '{count} kelimeden {found} tanesini buldun.',

@@ -34,9 +34,9 @@ const fetched = (requests) => requests.filter((url) => !url.startsWith('data:'))
 for (const [name, { list, win }] of Object.entries(GAMES)) {
   test(`${name}: a pasted list is won by every way, and its text stays text`, async () => {
     const maker = await demo.openMaker();
-    await maker.only(name);
     await maker.fill(NAME, HEADING);
     await maker.paste(list);
+    await maker.only(name);
     const link = await maker.take('Link and QR code');
     const iframe = await maker.take('Iframe');
     const snippet = await maker.take('Web page');
@@ -75,8 +75,8 @@ for (const [name, { list, win }] of Object.entries(GAMES)) {
 test('from a folder, the maker, its link and its file have the Spanish texts and dictionary', async () => {
   const maker = await demo.openMaker(onDisk('maker.html'));
   await maker.choose('Language of the buttons', 'Spanish');
-  await maker.only('Jordle');
   await maker.paste('señor - Un caballero');
+  await maker.only('Jordle');
   await maker.choose('Guesses must be real words', 'Yes');
   await maker.choose('Hints in a game', '1');
   await maker.page.getByText('¡Intenta adivinar la palabra!').first().waitFor();

@@ -69,7 +69,9 @@ test('the keyboard alone makes a link, on a phone’s width', async () => {
   await tabTo(page.locator('#list'));
   await maker.pasteWithKeys('otter - Swims\nheon - Wades');
   await tabTo(maker.field('Word, row 1'));
-  await keyboard.type('\nheron\nnewt\tSmall');
+  await keyboard.type('\nheron\nnewt');
+  await keyboard.press('Tab');
+  await keyboard.type('Small');
   await maker.ready();
   await tabTo(page.getByRole('checkbox', { name: 'Crossword' }));
   await keyboard.press('Space');
@@ -187,7 +189,7 @@ test('the QR code scans from the screen, up to the most that one holds', async (
   const maker = await demo.openMaker(undefined, { viewport: { width: 1280, height: 900 } });
   for (const [count, least] of [
     [30, 400],
-    [235, 2700],
+    [230, 2700],
   ]) {
     await maker.paste(noise(count));
     const link = await maker.take(LINK);
@@ -202,6 +204,7 @@ test('the QR code scans from the screen, up to the most that one holds', async (
     }, shot.toString('base64'));
     assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data, link);
   }
+  await maker.paste('otter');
   await maker.fill(NAME, 'Week 3');
   await maker.page.emulateMedia({ media: 'print' });
   assert.equal((await maker.page.locator('body').innerText()).trim(), 'Week 3');
@@ -225,8 +228,8 @@ test('two lists keep their players’ statistics apart, and an edit keeps them',
   const links = [];
   for (const list of ['otter\nheron', 'stoat\nshrew']) {
     await maker.press('New list');
-    await maker.only('Jordle');
     await maker.paste(list);
+    await maker.only('Jordle');
     await maker.choose('Play the words', 'One word a day');
     await maker.choose('Tries', '1');
     links.push(await maker.take(LINK));

@@ -31,6 +31,12 @@ test('a class plays a quiz by keys, and a reload loses nothing', async () => {
   await page.getByText(WORDS[second]).waitFor();
   assert.deepEqual(await axeFaults(page), []);
 
+  await page.keyboard.type('e');
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await page.getByText('The scores will be lost.').waitFor();
+  await page.getByRole('button', { name: 'Continue' }).press('Enter');
+  await page.getByText(WORDS[second]).waitFor();
+
   await page.keyboard.press('Space');
   await clue.getByText(first).waitFor();
   await page.getByRole('button', { name: 'Fuse' }).click();

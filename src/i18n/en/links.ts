@@ -14,4 +14,5 @@ export const linkMessages = {
   skipWord: 'Skip',
   undoPoint: 'Undo a point',
   standings: 'Standings',
+  restartQuiz: 'Start again? The scores will be lost.',
 };

@@ -36,7 +36,9 @@ export interface QuizContext {
   readonly question?: Question;
   readonly t: Translate<typeof quizMessages>;
   readonly dispatch: (action: QuizAction) => void;
+  /** In mid-quiz, the first call only asks. */
   readonly restart: () => void;
+  readonly isAskingToRestart: boolean;
   readonly playSound: () => void;
   readonly dropMedium: (address?: string) => void;
 }

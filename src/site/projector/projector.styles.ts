@@ -61,6 +61,11 @@ export const projectorStyles = css`
     gap: 0.5em;
     justify-content: center;
   }
+  .actions p {
+    width: 100%;
+    margin: 0;
+    text-align: center;
+  }
   .pill,
   .plain {
     display: flex;

@@ -33,6 +33,7 @@ class Projector extends CodePage {
   #key = '';
   #quiz: Quiz = newQuiz([]);
   #sound?: HTMLAudioElement;
+  #isAskingToRestart = false;
 
   constructor() {
     super();
@@ -67,11 +68,21 @@ class Projector extends CodePage {
 
   #dispatch(action: QuizAction): void {
     const before = this.#quiz;
+    this.#isAskingToRestart = false;
     this.#quiz = step(before, action, Date.now());
     keep(this.#key, this.#quiz);
     this.requestUpdate();
     if (this.#quiz.queue !== before.queue) this.#sound?.pause();
     if (this.#quiz.screen !== before.screen) void this.updateComplete.then(() => this.#focusScreen());
+  }
+
+  #restart(): void {
+    const { queue, points } = this.#quiz;
+    if (!queue.length || !points.length || this.#isAskingToRestart)
+      return this.#dispatch({ type: 'restart', order: this.#newOrder() });
+    this.#isAskingToRestart = true;
+    this.#focusScreen();
+    this.requestUpdate();
   }
 
   #focusScreen(): void {
@@ -116,7 +127,8 @@ class Projector extends CodePage {
       question,
       t: this.#t,
       dispatch: (action) => this.#dispatch(action),
-      restart: () => this.#dispatch({ type: 'restart', order: this.#newOrder() }),
+      restart: () => this.#restart(),
+      isAskingToRestart: this.#isAskingToRestart,
       playSound: () => this.#playSound(question?.audio),
       dropMedium: (address) => this.#dropMedium(address),
     };

@@ -50,7 +50,7 @@ test('several games reopen as the same puzzle, with the settings of each', async
 test('a link opens with a full stop or a bracket after it, and with its _ escaped', async () => {
   const codes = await Promise.all(
     Array.from({ length: 20 }, (_, seed) =>
-      encodePuzzle({ game: 'jordle', words: ['vole'], seed: `${seed}` }),
+      encodePuzzle({ game: 'jordle', words: ['vole'], seed: `${Math.sqrt(seed)}` }),
     ),
   );
   const link = `https://example.org/play.html#${codes.find((code) => code.includes('_'))}`;

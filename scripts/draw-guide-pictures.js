@@ -1,0 +1,68 @@
+// Takes the pictures of docs/teachers.md from the built site. Run `npm run build` first.
+import { chromium } from 'playwright-core';
+import { chromeArguments, findChrome } from './lib/browsers.js';
+import { fromRoot } from './lib/paths.js';
+import { serve } from './lib/serve.js';
+
+const SITE = 'https://school.example';
+const LISTS = {
+  'Week 1: At school': 'le cahier - exercise book\nun élève - a pupil\nla règle - ruler\nle stylo - pen',
+  'Week 2: Animals':
+    'le chien - dog\nle chat - cat\nl’oiseau (m) - bird\nle lapin - rabbit\nle cheval - horse',
+  'Week 3: Food':
+    'le fromage - cheese\nl’eau (f) - water\nla pomme de terre - potato\nle gâteau - cake\nla fraise - strawberry\nle pain - bread\nle poulet - chicken\nla crème - cream',
+};
+
+const server = await serve(fromRoot('site'));
+const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
+const context = await browser.newContext({
+  viewport: { width: 1180, height: 900 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+});
+await context.route(`${SITE}/**`, async (route) =>
+  route.fulfill({ response: await route.fetch({ url: route.request().url().replace(SITE, server.url) }) }),
+);
+const page = await context.newPage();
+const press = (name) => page.getByRole('button', { name }).first().click();
+const take = (name, target = page) => target.screenshot({ path: fromRoot(`docs/guide/${name}.png`) });
+const scrollTo = (selector) =>
+  page.locator(selector).evaluate((part) => scrollBy(0, part.getBoundingClientRect().top - 12));
+
+await page.goto(`${SITE}/maker.html`);
+for (const [name, text] of Object.entries(LISTS)) {
+  await press('New list');
+  await page.locator('#list').fill(text);
+  await page.locator('#name').fill(name);
+  await page.getByLabel('Language of the words').selectOption('fr');
+  await page.locator('[aria-busy=false]').waitFor();
+}
+await page.locator('jordle-flashcards:state(playing)').waitFor();
+await scrollTo('section:has(#words-title)');
+await take('words');
+
+await page.setViewportSize({ width: 1180, height: 690 });
+await press(/^Crossword/);
+await page.locator('jordle-crossword:state(playing)').waitFor();
+await scrollTo('section:has(#games-title)');
+await take('games');
+await take('link', page.locator('.take-away'));
+const link = await page.locator('#output').inputValue();
+await page.getByRole('radio', { name: 'Worksheets' }).check();
+await page.locator('.crossword-grid').first().waitFor();
+await take('worksheet', page.locator('.sheet').first());
+await press('My lists');
+await take('library', page.locator('.library'));
+
+await page.goto(link.replace('#', '?projector#'));
+await press('Play');
+await take('quiz');
+await page.setViewportSize({ width: 360, height: 680 });
+await page.goto(link);
+await press(/^Flashcards/);
+await page.locator('jordle-flashcards:state(playing)').waitFor();
+await page.goBack();
+await page.getByText('Started').waitFor();
+await take('menu');
+await browser.close();
+server.close();
