@@ -8,7 +8,7 @@ import { describeLetters, nameOf } from './speech.js';
 /** A clue's text, with its remark and its lengths. */
 const renderText = (text: string, { entry: { remark }, lengths }: Slot): TemplateResult =>
   html`<span dir="auto"
-    >${text}${remark ? html` <bdi>(${remark})</bdi>` : nothing}
+    >${text}${remark ? html`${' '}<bdi>(${remark})</bdi>` : nothing}
     <span class="lengths" dir="ltr">${lengths && `(${lengths})`}</span></span
   >`;
 

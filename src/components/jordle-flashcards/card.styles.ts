@@ -61,9 +61,9 @@ export const flashcardStyles = css`
   }
   :is(.front, .back) p {
     font-size: clamp(
-      0.875em,
-      min(var(--_card) * 1.4 / var(--_word), 0.6em + var(--_large) * 16 / (var(--_length) + 8)),
-      var(--_large)
+      12px,
+      var(--_card) * 1.4 / var(--_word),
+      clamp(0.875em, 0.6em + var(--_large) * 16 / (var(--_length) + 8), var(--_large))
     );
     font-weight: 700;
   }

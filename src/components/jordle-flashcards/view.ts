@@ -108,7 +108,15 @@ export class View implements ReactiveController {
           aria-label=${t('cardsLeft', { count: queue.length })}
         ></progress>
         <p part="counts">
-          ${reason === 'extra' && !changes ? t('nothingDue') : COUNTS.map(([name, key]) => html`<span class=${name}>${t(key)} <b>${progress.counts[name]}</b></span> `)}
+          ${
+            reason === 'extra' && !changes
+              ? t('nothingDue')
+              : COUNTS.map(
+                  ([name, key]) =>
+                    html`<span class=${name}>${t(key)} <b>${progress.counts[name]}</b></span
+                      >${' '}`,
+                )
+          }
         </p>
       </div>
       ${renderCard(game, question)}

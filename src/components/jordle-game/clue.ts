@@ -12,8 +12,9 @@ export function renderClue(entry: Entry, media: Media, sound: unknown): unknown 
   const hasLine = sound || text || remark;
   if (!picture && !hasLine) return undefined;
   const className = picture ? 'picture' : text.length > LONG_CLUE ? 'long' : nothing;
+  // The build drops a plain space at the edge of a template.
   // prettier-ignore
   return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
     picture}${sound}${picture && text ? html`<span>${text}</span>` : text}${
-    remark ? html` <bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
+    remark ? html`${' '}<bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
 }
