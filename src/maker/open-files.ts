@@ -8,6 +8,7 @@ import { reopen } from './games/reopen.js';
 import { t } from './language/translate.js';
 import { isBackup, readBackup } from './library/backup.js';
 import type { List } from './library/list.js';
+import { focusIfLost } from './ui/controls.js';
 import { explainWorkbook, readListFile, tooBig } from './words/files.js';
 import { languageOf, optionsOf, sourceOf, withSource } from './words/reading.js';
 import type { Workbench } from './workbench.js';
@@ -19,6 +20,7 @@ export const openCode = (bench: Workbench, text: string): Promise<void> =>
   bench.attempt(async () => {
     bench.add(await reopen(text));
     bench.notify(t('openedPuzzle'));
+    focusIfLost('#name');
   });
 
 /** The open list while it is empty, or else a new one in the same language. */

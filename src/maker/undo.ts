@@ -3,6 +3,8 @@ import { mergeLists } from './library/merge.js';
 
 /** The most steps that can be undone. */
 const DEPTH = 100;
+/** A longer pause in typing begins another step. */
+const PAUSE_MS = 3000;
 
 interface Step {
   readonly before: List;
@@ -15,6 +17,7 @@ interface Step {
 export class Undo {
   readonly #done: Step[] = [];
   readonly #undone: Step[] = [];
+  #recordedAt = 0;
 
   get canUndo(): boolean {
     return this.#done.length > 0;
@@ -26,7 +29,9 @@ export class Undo {
 
   record(before: List, after: List, name?: string): void {
     const last = this.#done.at(-1);
-    const goesOn = name !== undefined && last?.name === name && last.after.rows === before.rows;
+    const hasPaused = Date.now() - this.#recordedAt > PAUSE_MS;
+    const goesOn = !hasPaused && name !== undefined && last?.name === name && last.after.rows === before.rows;
+    this.#recordedAt = Date.now();
     if (goesOn) this.#done.pop();
     this.#done.push({
       before: goesOn ? { ...before, rows: last.before.rows, source: last.before.source } : before,

@@ -112,6 +112,9 @@ export class Workbench {
   }
 
   show(view: Workbench['view']): void {
+    // The browser's Back button returns from the library.
+    if (view === 'library' && history.state !== view) history.pushState(view, '');
+    if (view === 'list' && history.state) history.replaceState(null, '');
     this.view = view;
     this.redraw();
   }
@@ -137,10 +140,11 @@ export class Workbench {
    * Changes the rows, in a way that can be undone. They no longer follow a text, unless it is given too.
    * @param name Joins this to the last edit, if that had the same name.
    */
-  edit({ rows, source }: Pick<List, 'rows' | 'source'>, name?: string): void {
+  edit(edited: Pick<List, 'rows' | 'source'> & Partial<List>, name?: string): void {
     const before = this.list;
-    this.history.record(before, { ...before, rows, source }, name);
-    this.change({ rows, source });
+    const after = { ...before, source: undefined, ...edited };
+    this.history.record(before, after, name);
+    this.change(after);
   }
 
   notify(text: string, isError = false): void {

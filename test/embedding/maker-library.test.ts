@@ -39,6 +39,8 @@ test('lists are searched, copied, merged, deleted and brought back', async () =>
   await page.reload();
   await maker.ready();
   assert.deepEqual(await maker.lists(), ['Revision', 'River (copy)', 'Pond', 'River']);
+  await page.goBack();
+  assert.equal(await maker.field(NAME).inputValue(), 'Revision');
 });
 
 test('one backup takes every list to another browser, and adds nothing twice', async () => {

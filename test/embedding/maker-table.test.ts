@@ -37,7 +37,7 @@ test('a spreadsheet becomes a schedule, with each problem beside its row', async
   await maker.openFile(binaryFile('term.xlsx', buffer));
   const [first, problem, last] = await maker.rows();
   assert.deepEqual(first, ['Otter', 'Swims, "floats"', '2098-03-04']);
-  assert.match(problem.at(-1), /^Not in: Word search, Crossword, Jordle\..*R2D2/s);
+  assert.match(problem.at(-1), /^Not in: Jordle\..*R2D2/s);
   assert.deepEqual(last, ['Heron', '42', '2098-03-06']);
   await maker.page.getByText(/Last word: Thu.*2098. Days in between with no word: 1/).waitFor();
   await maker.page.locator('jordle-game').getByText('Swims, "floats"').first().waitFor();
@@ -87,6 +87,21 @@ test('cells, columns and rows are corrected in place, and each edit can be undon
     await maker.press('Undo');
     assert.deepEqual(await maker.rows(), state);
   }
+});
+
+test('a paste is undone by itself, and a column of clues fills down', async () => {
+  const maker = await demo.openMaker();
+  await maker.page.locator('#list').focus();
+  await maker.pasteWithKeys('chat\nchien');
+  await maker.page.keyboard.type('xx');
+  await maker.press('Undo');
+  await maker.field('Clue, row 1').focus();
+  await maker.pasteWithKeys('cat\ndog');
+  await maker.ready();
+  assert.deepEqual(await maker.rows(), [
+    ['chat', 'cat'],
+    ['chien', 'dog'],
+  ]);
 });
 
 test('a picture is sharp, and stays with its row alone', async () => {

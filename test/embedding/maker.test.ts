@@ -47,8 +47,9 @@ test('from an empty profile, a paste and three clicks put five games in a pupilâ
   assert.equal(await page.getByRole('listitem').count(), 5);
   await page.getByRole('button', { name: 'Jordle' }).click();
   for (const [place, word] of ['lechien', 'leau', 'uneleve', 'lapommedeterre'].entries()) {
-    if (place) await button(page, 'Next word').click();
+    if (place) await button(page, 'Next word').press('Enter');
     await reachPhase(page, 'playing');
+    if (word === 'leau') assert.equal(await page.locator('[part=clue]').innerText(), 'water (f)');
     await page.keyboard.type(`${word}\n`);
     await reachPhase(page, 'won');
   }

@@ -21,7 +21,8 @@ export const canPlay = (list: List, checks: Checks, game: GameName): boolean =>
 export function gamesOf(list: List, checks: Checks): GameName[] {
   const playable = GAME_NAMES.filter((game) => canPlay(list, checks, game));
   if (list.games) return playable.filter((game) => list.games?.includes(game));
-  if (!hasWords(list) || checks.entriesFor(DEFAULT_GAME).some(({ date }) => date)) return [DEFAULT_GAME];
+  if (!hasWords(list) || list.rows.some(({ date }) => date))
+    return playable.filter((game) => game === DEFAULT_GAME);
   const most = Math.max(...playable.map((game) => checks.entriesFor(game).length));
   return playable.filter((game) => 2 * checks.entriesFor(game).length >= most);
 }
@@ -29,9 +30,13 @@ export function gamesOf(list: List, checks: Checks): GameName[] {
 export function wordLangField(list: List): Field {
   const { languageName, ownLanguages, builtInLanguages } = menus();
   const field = { name: 'wordLang', label: t('wordLang') };
-  const asButtons = t('asButtons', { language: languageName(list.settings.lang || 'en') });
+  const notChosen = t('notChosen', { language: languageName(list.settings.lang || 'en') });
   return hasWords(list)
-    ? { ...field, options: [['', asButtons], ...ownLanguages] }
+    ? {
+        ...field,
+        options: [['', notChosen], ...ownLanguages],
+        help: list.settings.wordLang ? undefined : t('chooseWordLang'),
+      }
     : { ...field, options: builtInLanguages, isStrict: true };
 }
 

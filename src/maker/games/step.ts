@@ -51,7 +51,8 @@ function renderSettings(bench: Workbench): TemplateResult {
   const draw = (field: Field): TemplateResult =>
     renderField(field, values, (value) => bench.set(keyOf(game, field.name), value));
   const [first, ...others] = fieldsOf(list, game, entries);
-  const schedule = isDaily(list, game, entries) && describeSchedule(entries, values.startDate || today);
+  const schedule =
+    isDaily(list, game, entries) && describeSchedule(entries, values.startDate || today, today);
   return html`<div class="fields">${draw(first)}</div>
     ${schedule ? html`<p class="summary">${schedule}</p>` : nothing}
     <details>

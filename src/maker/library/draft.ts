@@ -5,7 +5,7 @@ import type { FormValues } from '../../core/definition/form.js';
 import { fingerprint } from '../../core/fingerprint.js';
 import { type GameName, GAMES, isGameName } from '../../core/games.js';
 import { withGameSettings } from '../games/settings.js';
-import { readSource } from '../words/reading.js';
+import { languageOf, readSource } from '../words/reading.js';
 import { createList, type List } from './list.js';
 
 const KEY = 'jordle-maker:draft';
@@ -47,7 +47,11 @@ export function fromDraft({ game, text, pictures, settings, colors }: Draft, id:
     ...settings,
   });
   const source = { text, layout: {}, game };
-  const { rows } = readSource(source, list);
+  // Its words were in the language of its buttons, unless it named another.
+  const { rows } = readSource(source, {
+    ...list,
+    settings: { ...list.settings, wordLang: languageOf(list) },
+  });
   const pictureOf = (word = ''): string | undefined =>
     GAMES[game].list.rules.isPairs ? pictures[`word:${word.toLowerCase()}`] : undefined;
   const pictured = rows.map((row) => (pictureOf(row.word) ? { ...row, image: pictureOf(row.word) } : row));

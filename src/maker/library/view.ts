@@ -138,13 +138,14 @@ export class LibraryView {
 
   #renderBin(deleted: readonly List[]): unknown {
     if (!deleted.length) return nothing;
+    const bringBack = (list: List): void => {
+      this.#bench.save({ ...list, deletedAt: undefined });
+      focusSoon('#library-title');
+    };
     const renderList = (list: List): TemplateResult =>
       html`<li class="row">
         <bdi>${nameOf(list)}</bdi>
-        <button
-          class="button quiet small"
-          @click=${() => this.#bench.save({ ...list, deletedAt: undefined })}
-        >
+        <button class="button quiet small" @click=${() => bringBack(list)}>
           ${t('bringBack')}<span class="unseen"> ${nameOf(list)}</span>
         </button>
       </li>`;

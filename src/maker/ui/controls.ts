@@ -8,6 +8,10 @@ export const valueOf = ({ target }: Event): string => String(Reflect.get(target 
 export const focusSoon = (selector: string): void =>
   void setTimeout(() => document.querySelector<HTMLElement>(selector)?.focus());
 
+/** For when the control that was used may leave the page. */
+export const focusIfLost = (selector: string): void =>
+  void setTimeout(() => document.activeElement === document.body && focusSoon(selector));
+
 /** The direction of a text's first letter. `dir="auto"` would make a long field slow. */
 export const directionOf = (text: string): 'ltr' | 'rtl' | typeof nothing => {
   const letter = /\p{L}/u.exec(text.slice(0, 1000))?.[0];

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../platform/download.js';
 import { renderLanguageChoice } from '../language/page.js';
 import { gameText, t } from '../language/translate.js';
+import { nameOf } from '../library/view.js';
 import { isOneFile } from '../outputs/downloads.js';
 import type { Workbench } from '../workbench.js';
 import { focusSoon } from './controls.js';
@@ -46,7 +47,7 @@ export function renderFoot(bench: Workbench): unknown {
 }
 
 export function renderNotices(bench: Workbench): TemplateResult {
-  const { notice, library } = bench;
+  const { notice, library, list } = bench;
   const close = (act?: () => void) => (): void => {
     act?.();
     bench.notice = undefined;
@@ -60,6 +61,14 @@ export function renderNotices(bench: Workbench): TemplateResult {
             <p>${notice.text}</p>
             ${notice.undo ? html`<button class="button quiet" @click=${close(notice.undo)}>${t('undo')}</button>` : nothing}
             <button class="button quiet" @click=${close()}>${t('ok')}</button>
+          </div>`
+        : nothing
+    }
+    ${
+      list.deletedAt
+        ? html`<div class="warning">
+            <p>${t('deleted', { name: nameOf(list) })}</p>
+            <button class="button quiet" @click=${() => bench.change({})}>${t('bringBack')}</button>
           </div>`
         : nothing
     }

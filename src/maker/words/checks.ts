@@ -1,5 +1,5 @@
 // What each game makes of a table.
-import { GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
+import { DEFAULT_GAME, GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
 import { checkDrafts } from '../../core/lists/entries.js';
 import type { ListRules } from '../../core/lists/rules.js';
 import type { Draft, ListProblem, ReadList } from '../../core/lists/types.js';
@@ -9,7 +9,7 @@ import { optionsOf } from './reading.js';
 export interface RowCheck {
   /** The games that can play it. */
   readonly games: readonly GameName[];
-  readonly problems: readonly ListProblem[];
+  readonly problems: Readonly<Partial<Record<GameName, readonly ListProblem[]>>>;
   /** The number of an earlier row with the same word. */
   readonly twin?: number;
 }
@@ -18,6 +18,9 @@ export interface Checks {
   /** An entry's line is its row's number. */
   entriesFor(game: GameName): ReadList['entries'];
   readonly rows: ReadonlyMap<string, RowCheck>;
+  /** Most rows have a clue. */
+  readonly haveClues: boolean;
+  readonly haveUnclearDates: boolean;
 }
 
 export function checkRows(list: List): Checks {
@@ -29,16 +32,19 @@ export function checkRows(list: List): Checks {
     byRules.set(rules, read);
     return read;
   };
-  const checks = drafts.map((): { games: GameName[]; problems: ListProblem[]; twin?: number } => ({
-    games: [],
-    problems: [],
-  }));
-  for (const game of GAME_NAMES)
-    for (const { line } of readFor(game).entries) checks[line - 1].games.push(game);
-  for (const problem of [...byRules.values()].flatMap(({ problems }) => problems)) {
-    const problems = checks.at(problem.line - 1)?.problems;
-    if (problem.code !== 'listEmpty' && !problems?.some(({ code }) => code === problem.code))
-      problems?.push(problem);
+  const checks = drafts.map(
+    (): { games: GameName[]; problems: Partial<Record<GameName, ListProblem[]>>; twin?: number } => ({
+      games: [],
+      problems: {},
+    }),
+  );
+  for (const game of GAME_NAMES) {
+    const { entries, problems } = readFor(game);
+    for (const { line } of entries) checks[line - 1].games.push(game);
+    for (const problem of problems) {
+      const check = checks.at(problem.line - 1);
+      if (check && problem.code !== 'listEmpty') (check.problems[game] ??= []).push(problem);
+    }
   }
   const firstLines = new Map<string, number>();
   for (const { word, remark, line } of drafts) {
@@ -49,5 +55,7 @@ export function checkRows(list: List): Checks {
   return {
     entriesFor: (game) => readFor(game).entries,
     rows: new Map(list.rows.map(({ id }, place) => [id, checks[place]])),
+    haveClues: 2 * drafts.filter(({ clue }) => clue).length > drafts.length,
+    haveUnclearDates: readFor(DEFAULT_GAME).problems.some(({ code }) => code === 'listUnclearDate'),
   };
 }

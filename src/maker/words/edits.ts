@@ -1,5 +1,5 @@
 // What can be done to a table. Each gives the new rows.
-import type { Cells, Row } from '../library/list.js';
+import { type Cells, newId, type Row } from '../library/list.js';
 
 type Rows = readonly Row[];
 
@@ -18,4 +18,15 @@ export const swapColumns = (rows: Rows): Rows =>
 export function insertAfter(rows: Rows, id: string, added: Rows): Rows {
   const place = rows.findIndex((row) => row.id === id) + 1 || rows.length;
   return [...rows.slice(0, place), ...added, ...rows.slice(place)];
+}
+
+/** Puts a value in each row from this one on, and adds rows for those that are left. */
+export function fillDown(rows: Rows, id: string, column: keyof Cells, values: readonly string[]): Rows {
+  const found = rows.findIndex((row) => row.id === id);
+  const first = found < 0 ? rows.length : found;
+  const filled = values.map((value, at) => ({
+    ...(rows.at(first + at) ?? { id: newId() }),
+    [column]: value.trim(),
+  }));
+  return [...rows.slice(0, first), ...filled, ...rows.slice(first + values.length)];
 }

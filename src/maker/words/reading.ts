@@ -1,6 +1,7 @@
 // From pasted text to the rows of the table.
 import { CARD_RULES } from '../../core/flashcards/list-rules.js';
 import { GAMES } from '../../core/games.js';
+import { readHeaderName } from '../../core/lists/header-names.js';
 import { readList } from '../../core/lists/read-list.js';
 import { type ListRules, WORD_RULES } from '../../core/lists/rules.js';
 import { tidy } from '../../core/lists/text.js';
@@ -48,6 +49,8 @@ export function toCells(given: Omit<Draft, 'line'>): Cells {
 function read({ text, layout }: Source, list: List, rules: ListRules): ReadList {
   return readList(text, {
     ...optionsOf(list, rules),
+    // Until the teacher names a language, a header's first one holds the words.
+    lang: list.settings.wordLang || undefined,
     keepsDrafts: true,
     separator: layout.separator,
     rowSeparator: layout.rowSeparator,
@@ -63,7 +66,11 @@ function readAsSuits(source: Source, list: List): ReadList {
   if (source.game) return read(source, list, GAMES[source.game].list.rules);
   const asWords = read(source, list, WORD_RULES);
   const notWords = asWords.problems.filter(({ code }) => code === 'listLetters' || code === 'listLength');
-  return notWords.length > asWords.entries.length ? read(source, list, CARD_RULES) : asWords;
+  const rolesOf = ({ columns = [] }: ReadList): string => columns.map(({ holds }) => holds).join();
+  if (notWords.length > asWords.entries.length) return read(source, list, CARD_RULES);
+  // Numbers beside the words are half of each pair, unless they only count the rows.
+  const asCards = rolesOf(asWords) === 'ignore,word' ? read(source, list, CARD_RULES) : asWords;
+  return rolesOf(asCards) === 'word,clue' ? asCards : asWords;
 }
 
 /** A row that no game can play is kept too, to be corrected in the table. */
@@ -87,8 +94,11 @@ export const sourceOf = (text: string, { games }: List): Source => ({
   ...(games?.every((game) => GAMES[game].list.rules.takesAnyText) && { game: games[0] }),
 });
 
-export const withSource = (list: List, source: Source): List => ({
-  ...list,
-  source,
-  rows: readSource(source, list).rows,
-});
+/** A header such as "French" also gives the language of the words, if the teacher has not. */
+export function withSource(list: List, source: Source): List {
+  const { rows, columns = [], guesses = [] } = readSource(source, list);
+  const hasHeader = guesses.some(({ option, value }) => option === 'header' && value === true);
+  const name = hasHeader ? columns.find(({ holds }) => holds === 'word')?.name : undefined;
+  const wordLang = list.settings.wordLang || readHeaderName(name ?? '')?.lang;
+  return { ...list, source, rows, ...(wordLang && { settings: { ...list.settings, wordLang } }) };
+}

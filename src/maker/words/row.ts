@@ -4,8 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { icon } from '../../components/shared/icons.js';
 import { SOUND_ICON } from '../../components/shared/media.js';
 import { GAME_NAMES, GAMES } from '../../core/games.js';
-import { MAX_BYTES } from '../../core/lists/limits.js';
-import { namesPicture } from '../../core/lists/pictures.js';
+import { isTooLarge, MAX_BYTES } from '../../core/lists/limits.js';
 import { GAME_ICONS } from '../games/icons.js';
 import { gameText, t } from '../language/translate.js';
 import type { Row } from '../library/list.js';
@@ -13,9 +12,10 @@ import { directionOf, fileButton, focusSoon, valueOf } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import type { RowCheck } from './checks.js';
 import { COLUMN_NAMES, type TextColumn } from './columns.js';
-import { insertAfter, removeRow, setCells } from './edits.js';
+import { fillDown, insertAfter, removeRow, setCells } from './edits.js';
 import { readPicture, readSound } from './media.js';
 import { readSource, sourceOf } from './reading.js';
+import { warningsOf } from './warnings.js';
 
 const PICTURE_ICON = 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9h.01';
 const REMOVE_ICON = 'M6 6l12 12M18 6L6 18';
@@ -76,11 +76,13 @@ function renderCell(bench: Workbench, row: Row, number: number, column: TextColu
       { rows: setCells(bench.list.rows, row.id, { [column]: valueOf(event).replaceAll('\n', ' ') }) },
       `${row.id} ${column}`,
     );
-  // Several lines, or a spreadsheet's cells, are rows of their own.
+  // Several lines, or a spreadsheet's cells, are rows of their own. One column beside the words fills down.
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text').trim() ?? '';
     if (!/[\n\t]/.test(text)) return;
     event.preventDefault();
+    if (column !== 'word' && !text.includes('\t') && !isTooLarge(text))
+      return bench.edit({ rows: fillDown(bench.list.rows, row.id, column, text.split(/\r?\n/)) });
     const { rows, leftOut } = readSource(sourceOf(text.slice(0, MAX_BYTES + 1), bench.list), bench.list);
     bench.edit({ rows: insertAfter(bench.list.rows, row.id, rows) });
     if (leftOut.length) bench.notify(gameText(leftOut[0].code, leftOut[0].values), true);
@@ -116,23 +118,6 @@ function renderGames({ games }: RowCheck): TemplateResult {
   >`;
 }
 
-/** What the teacher should know of a row. */
-export function warningsOf({ clue = '', image, audio }: Row, check: RowCheck | undefined): string[] {
-  const isLinked = [namesPicture(clue) && clue, image, audio].some(
-    (address) => address && !address.startsWith('data:'),
-  );
-  const problems = check?.problems.map(({ code, values }) => gameText(code, values)) ?? [];
-  const missing = GAME_NAMES.filter((game) => check?.games.length && !check.games.includes(game)).map(
-    (game) => gameText(GAMES[game].titleKey),
-  );
-  return [
-    ...(missing.length ? [t('notIn', { games: missing.join(', ') })] : []),
-    ...problems,
-    ...(check?.twin ? [t('sameAsRow', { number: check.twin })] : []),
-    ...(isLinked ? [t('linkedMedium')] : []),
-  ];
-}
-
 /** @param isSpare It is the empty row at the end, which typing makes a real one. */
 export function renderRow(
   bench: Workbench,
@@ -142,7 +127,7 @@ export function renderRow(
   isSpare: boolean,
 ): TemplateResult {
   const check = bench.made.checks.rows.get(row.id);
-  const warnings = warningsOf(row, check);
+  const warnings = warningsOf(row, bench.made);
   const remove = (): void => {
     const { rows } = bench.list;
     bench.edit({ rows: removeRow(rows, row.id) });

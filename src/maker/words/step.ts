@@ -29,6 +29,8 @@ const dateOrderField = (): Field => ({
 export class WordsStep {
   readonly #bench: Workbench;
   readonly #table: Table;
+  /** Words that have yet to be added. */
+  #more = '';
 
   constructor(bench: Workbench) {
     this.#bench = bench;
@@ -41,14 +43,14 @@ export class WordsStep {
     const { rows, source, settings } = list;
     // Until a row is edited, the table follows the text. After that, more text adds to it.
     const followsText = source ? source.text.length <= MAX_SHOWN : !rows.length;
-    const hasUnclearDates =
-      settings.dateOrder ||
-      [...made.checks.rows.values()].some(({ problems }) =>
-        problems.some(({ code }) => code === 'listUnclearDate'),
-      );
+    const hasUnclearDates = settings.dateOrder || made.checks.haveUnclearDates;
     const { size: warned } = this.#table.warned;
     const field = (shared: Field): TemplateResult =>
-      renderField(shared, settings, (value) => bench.set(shared.name, value));
+      renderField(shared, settings, (value) => {
+        bench.set(shared.name, value);
+        // The language decides which column of a header holds the words.
+        if (source) bench.change(withSource(bench.list, { ...source }));
+      });
     const tryExample = (): void => this.#setText(t('exampleList'));
     return html`<section class="no-print" aria-labelledby="words-title">
       <h2 id="words-title"><span class="step">1</span> ${t('stepWords')}</h2>
@@ -65,18 +67,20 @@ export class WordsStep {
       <p class="summary" role="status">
         ${rows.length ? t('rowCount', { count: rows.length }) : ''}${warned ? ` · ${t('warnedRows', { count: warned })}` : ''}
       </p>
+      ${renderReading(bench)}
       ${rows.length || history.canUndo || history.canRedo ? this.#table.render() : nothing}
-      ${renderReading(bench)} ${followsText ? nothing : this.#renderMore()}
+      ${followsText ? nothing : this.#renderMore()}
     </section>`;
   }
 
-  #setText(text: string): void {
+  /** @param isTyped Keys in a row are undone together. */
+  #setText(text: string, isTyped = false): void {
     const bench = this.#bench;
     const { list } = bench;
     if (isTooLarge(text)) return bench.notify(gameText('listTooLarge', { max: MAX_MEGABYTES }), true);
     // What was said of one text's layout does not hold for the next.
     const layout = list.source?.text && text ? list.source.layout : {};
-    bench.edit(withSource(list, { ...sourceOf(text, list), layout }), 'text');
+    bench.edit(withSource(list, { ...sourceOf(text, list), layout }), isTyped ? 'text' : undefined);
   }
 
   /** A link opens its puzzle. A long text goes straight to the table, since the field would be slow to take it. */
@@ -111,7 +115,7 @@ export class WordsStep {
         dir=${directionOf(text)}
         aria-describedby="list-help"
         .value=${live(text)}
-        @input=${(event: Event) => this.#setText(valueOf(event))}
+        @input=${(event: InputEvent) => this.#setText(valueOf(event), !/From(Paste|Drop)/.test(event.inputType))}
         @paste=${onPaste}
       ></textarea>
       <small id="list-help">${t('pasteHelp')}</small>
@@ -129,8 +133,7 @@ export class WordsStep {
     };
     const onSubmit = (event: Event): void => {
       event.preventDefault();
-      const box = document.querySelector<HTMLTextAreaElement>('#more');
-      if (box && add(box.value)) box.value = '';
+      if (add(this.#more)) this.#more = '';
     };
     return html`<details>
       <summary>${t('pasteMore')}</summary>
@@ -141,6 +144,8 @@ export class WordsStep {
             rows="4"
             spellcheck="false"
             aria-label=${t('pasteMore')}
+            .value=${live(this.#more)}
+            @input=${(event: Event) => (this.#more = valueOf(event))}
             @paste=${(event: ClipboardEvent) => this.#onPaste(event, add)}
           ></textarea>
         </div>

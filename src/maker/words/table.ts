@@ -5,11 +5,12 @@ import { t } from '../language/translate.js';
 import { newId, type Row } from '../library/list.js';
 import { rowMatches } from '../library/search.js';
 import type { Made } from '../made.js';
-import { focusSoon, valueOf } from '../ui/controls.js';
+import { focusIfLost, focusSoon, valueOf } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import { COLUMN_NAMES, FURTHER_COLUMNS, type TextColumn } from './columns.js';
 import { swapColumns } from './edits.js';
-import { renderRow, warningsOf } from './row.js';
+import { renderRow } from './row.js';
+import { warningsOf } from './warnings.js';
 
 /** Only so many rows are in the page at once, however long the list. */
 const PAGE = 50;
@@ -82,13 +83,12 @@ export class Table {
 
   /** The rows that have a warning. */
   get warned(): ReadonlySet<string> {
-    const { checks, list } = this.#bench.made;
+    const { made } = this.#bench;
+    const { checks, list } = made;
     if (this.#warned?.checks !== checks)
       this.#warned = {
         checks,
-        ids: new Set(
-          list.rows.filter((row) => warningsOf(row, checks.rows.get(row.id)).length).map(({ id }) => id),
-        ),
+        ids: new Set(list.rows.filter((row) => warningsOf(row, made).length).map(({ id }) => id)),
       };
     return this.#warned.ids;
   }
@@ -106,6 +106,11 @@ export class Table {
       >
         ${text}
       </button>`;
+    const dropHeader = (): void => {
+      const name = [rows[0].word, rows[0].clue].filter(Boolean).join(' – ');
+      bench.edit({ rows: rows.slice(1) });
+      bench.notify(t('deleted', { name }));
+    };
     const showColumns = (): void => {
       this.#showsAllColumns = !this.#showsAllColumns;
       bench.redraw();
@@ -118,7 +123,7 @@ export class Table {
         rows.some(({ clue }) => clue),
         () => bench.edit({ rows: swapColumns(rows) }),
       )}
-      ${button(t('markHeader'), rows.length > 1, () => bench.edit({ rows: rows.slice(1) }))}
+      ${button(t('markHeader'), rows.length > 1, dropHeader)}
       <button class="button quiet small" aria-pressed=${this.#showsAllColumns} @click=${showColumns}>
         ${t('moreColumns')}
       </button>
@@ -197,7 +202,8 @@ export class Table {
     const { history, list } = this.#bench;
     if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(key)) {
       event.preventDefault();
-      return this.#bench.change(shiftKey || key === 'y' ? history.redo(list) : history.undo(list));
+      this.#bench.change(shiftKey || key === 'y' ? history.redo(list) : history.undo(list));
+      return focusIfLost('.table tbody:last-of-type textarea');
     }
     const by = { Enter: shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[key];
     if (!by || event.isComposing || !(target instanceof HTMLTextAreaElement)) return;

@@ -36,14 +36,14 @@ export const pictureInKey = (entry: Entry): string | undefined =>
   clueInWords(entry) ? undefined : pictureOf(entry);
 
 export const renderRemark = ({ remark }: Entry): unknown =>
-  remark ? html` <bdi>(${remark})</bdi>` : nothing;
+  remark ? html`${' '}<bdi>(${remark})</bdi>` : nothing;
 
 export const renderWord = (entry: Entry): TemplateResult =>
   html`<b translate="no">${renderText(toShown(entry.word))}</b>${renderRemark(entry)}`;
 
 /** The word with the other answers that are right. */
 export const renderAnswers = (entry: Entry): TemplateResult =>
-  html`${renderWord(entry)}${entry.also?.map((other) => html` / ${renderText(toShown(other))}`)}`;
+  html`${renderWord(entry)}${entry.also?.map((other) => [' / ', renderText(toShown(other))])}`;
 
 /** One line of a list, after its number or letter. */
 export const renderItem = (label: string | number, content: unknown, picture?: string): TemplateResult =>

@@ -33,6 +33,7 @@ export const menuStyles = css`
     grid-column: 1 / -1;
     gap: 0.75em;
     align-items: center;
+    white-space: nowrap;
   }
   .steps {
     display: flex;

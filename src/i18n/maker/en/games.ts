@@ -8,6 +8,7 @@ export const gameChoiceMessages = {
   showsOtherDay: 'Today has no word, so this shows {date}.',
   nothingToPlay: 'The list has nothing that can be played here. The table says why.',
   scheduleSpan: 'First word: {first}. Last word: {last}.',
+  scheduleOver: 'That day has passed.',
   scheduleRepeats: 'Then the list starts again.',
   scheduleGaps: 'Days in between with no word: {count}.',
   dictionaries: 'Dictionaries, with their numbers of letters: {languages}.',
