@@ -46,3 +46,5 @@ export {
   type WordSearchLayout,
   type WordSearchOptions,
 } from './word-search/layout-word-search.js';
+export type { Result, ResultItem } from './results/result.js';
+export { decodeResult, encodeResult, type HandIn } from './results/result-code.js';

@@ -36,3 +36,32 @@ export function findCode(text: string): string | undefined {
   }
   return damaged;
 }
+
+export interface FoundCode {
+  /** A damaged one is given up to the first space. */
+  readonly code: string;
+  readonly isWhole: boolean;
+  /** The line of the text on which it starts, from 1. */
+  readonly line: number;
+}
+
+/** Every result code in a text, through line breaks, the marks of a quoted mail, and escapes. */
+export function findResultCodes(given: string): FoundCode[] {
+  const text = unescape(given);
+  // A payload starts with the header of its zlib stream.
+  const starts = [...text.matchAll(/r[\s>]*\d{1,3}[\s>]*-[\s>]*e[\s>]*[AFJN]/g)].map(({ index }) => index);
+  const found: FoundCode[] = [];
+  let [counted, line, next] = [0, 1, 0];
+  for (const [place, start] of starts.entries()) {
+    if (start < next) continue;
+    // By chance, a payload may hold what looks like another start.
+    const [run] = /^[\w\s>=-]*/.exec(text.slice(start, starts.at(place + 3))) ?? [''];
+    const whole = upToChecksum(run.replace(/[\s>=]/g, ''));
+    const [first] = run.split(/[\s>]/, 1);
+    line += text.slice(counted, start).split('\n').length - 1;
+    counted = start;
+    found.push({ code: whole ?? first, isWhole: Boolean(whole), line });
+    next = start + (whole?.length ?? 1);
+  }
+  return found;
+}
