@@ -75,6 +75,7 @@ export interface CommonSettings {
   readonly skipWelcome: boolean;
   readonly theme: 'auto' | 'light' | 'dark';
   readonly fill: boolean;
+  readonly handIn: boolean;
   readonly welcomeImage: string | undefined;
   readonly logo: string | undefined;
 }
@@ -90,6 +91,7 @@ export const commonSchema: Schema<CommonSettings> = {
   skipWelcome: flag,
   theme: choice('auto', 'light', 'dark'),
   fill: flag,
+  handIn: flag,
   welcomeImage: text(),
   logo: text(),
 };

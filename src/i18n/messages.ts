@@ -16,6 +16,7 @@ import type { fullScreenMessages } from './en/full-screen.js';
 import type { gridGameMessages } from './en/grid-game.js';
 import type { gridPanelMessages } from './en/grid-panels.js';
 import type { gridMessages } from './en/grid.js';
+import type { handInMessages } from './en/hand-in.js';
 import type { helpMessages } from './en/help.js';
 import type { hintButtonMessages } from './en/hint-button.js';
 import type { jordleMessages } from './en/jordle.js';
@@ -47,6 +48,7 @@ type English = typeof boardPanelMessages &
   typeof crosswordFileMessages &
   typeof flashcardMessages &
   typeof flashcardPanelMessages &
+  typeof handInMessages &
   typeof practiceMessages &
   typeof reviewMessages &
   typeof transferMessages &

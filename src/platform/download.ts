@@ -5,3 +5,7 @@ export function download(name: string, content: Blob): void {
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
+
+/** A name as every system takes it for a file. */
+export const toFileName = (name: string): string =>
+  name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'jordle';

@@ -4,6 +4,7 @@ import { GameHost } from '../shared/game-host.js';
 import { concentrationSchema, type ConcentrationSettings } from '../../core/concentration/settings.js';
 import { shownFace } from '../../core/concentration/play.js';
 import { snapshot } from '../../core/freeze.js';
+import { emptyResult, type Result } from '../../core/results/result.js';
 import { cardColorStyles } from '../shared/styles/card-colors.styles.js';
 import { controlStyles } from '../shared/styles/controls.styles.js';
 import { frameStyles } from '../shared/styles/frame.styles.js';
@@ -33,8 +34,11 @@ const resolvedSchema = {
  * @fires {CustomEvent} concentration-match - A pair was found: `{ cards: [n, n], moves, player }`.
  * @fires {CustomEvent} concentration-miss - Two cards did not match: `{ cards: [n, n], moves, player }`.
  * @fires {CustomEvent} concentration-end - The game was won or quit: `{ won, moves, milliseconds, scores, misses }`. `misses` lists `{ pair, count }`, most missed first.
+ * @fires {CustomEvent} jordle-result - The game has ended; sent once. Its detail is `result`.
  * @fires {CustomEvent} concentration-error - A setting is bad, or there is no board: `{ code, message }`.
  * @fires {CustomEvent} concentration-warning - Something went wrong that play survives: `{ code, message }`.
+ * @attr report-url - Where a hand-in link leads. Default: `report.html` beside the page.
+ * @csspart hand-in - The Hand in button.
  * @csspart welcome - The welcome screen.
  * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
@@ -126,6 +130,11 @@ export class ConcentrationBoard extends GameElement {
 
   readonly #game = new Controller(new GameHost(this, 'concentration', resolvedSchema, 'pairs'));
   readonly #view = new View(this.#game);
+
+  /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
+  get result(): Result {
+    return this.#game.saving.value?.result ?? emptyResult('concentration', this.#game.seriesName, 0);
+  }
 
   /** A frozen snapshot: `{ phase, cards: { face, matched }[], moves }`. `face` is `null` while a card is down. With `round-size` it also has `round` and `rounds`. */
   get state(): ConcentrationState {

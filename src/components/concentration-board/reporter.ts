@@ -24,6 +24,7 @@ export function report(game: BoardContext, event: GameEvent, play: Play): void {
     case 'miss':
       return host.emit(event.type, { cards: [...event.cards], moves, player: event.player });
     case 'end':
+      void game.saving.load().then((saving) => saving.report(play));
       return host.emit(
         'end',
         snapshot({

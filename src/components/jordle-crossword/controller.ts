@@ -21,6 +21,7 @@ export class Controller
   extends GridController<ReadyCrossword, Progress, Move, CrosswordEvent, CrosswordSettings>
   implements CrosswordContext
 {
+  protected readonly title = 'Crossword';
   readonly puzzleSettings = [...GRID_SETTINGS, 'seed'] as const;
   readonly t: Translate<typeof crosswordMessages> = this.host.localizer.for(crosswordMessages);
   readonly #media = new Media(this.host);

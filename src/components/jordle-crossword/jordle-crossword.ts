@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Direction } from '../../core/crossword/puzzle.js';
 import { crosswordSchema, type CrosswordSettings } from '../../core/crossword/settings.js';
 import { snapshot } from '../../core/freeze.js';
+import type { Result } from '../../core/results/result.js';
 import { GameHost } from '../shared/game-host.js';
 import { GridElement } from '../shared/grid-game/grid-element.js';
 import { gridGameStyles } from '../shared/grid-game/grid-game.styles.js';
@@ -30,8 +31,11 @@ import { crosswordWelcomeStyles } from './welcome.styles.js';
  * @fires {CustomEvent} crossword-start - A grid is in play: `{ words, resumed }`. `words` is a count.
  * @fires {CustomEvent} crossword-word - A word is right for the first time: `{ word, number, direction }`.
  * @fires {CustomEvent} crossword-end - The grid is solved: `{ won, words, hints, milliseconds }`. Each revealed letter is a hint.
+ * @fires {CustomEvent} jordle-result - The game has ended; sent once. Its detail is `result`.
  * @fires {CustomEvent} crossword-error - A setting is bad, or there is no grid: `{ code, message }`.
  * @fires {CustomEvent} crossword-warning - Something went wrong that play survives, such as a row left out: `{ code, message }`.
+ * @attr report-url - Where a hand-in link leads. Default: `report.html` beside the page.
+ * @csspart hand-in - The Hand in button.
  * @csspart welcome - The welcome screen.
  * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
@@ -104,6 +108,11 @@ export class JordleCrossword extends GridElement {
 
   readonly #game = new Controller(new GameHost(this, 'crossword', crosswordSchema, 'words'));
   readonly #view = new View(this.#game);
+
+  /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
+  get result(): Result {
+    return snapshot(this.#game.result);
+  }
 
   /** A frozen snapshot: `{ phase, rows, clues: { number, direction, row, column, length, clue, solved, word }[], cursor, hints }`. `rows` holds what is written, with `null` for a block. `word` is `null` until it is solved. */
   get state(): CrosswordState {

@@ -1,10 +1,12 @@
 import { dateAt } from '../../core/calendar.js';
 import { fingerprint } from '../../core/fingerprint.js';
 import { type Counts, countWords, isOver, missedIn } from '../../core/flashcards/lesson.js';
+import { resultOf } from '../../core/flashcards/result.js';
 import { FLASHCARD_SETTINGS, type FlashcardSettings } from '../../core/flashcards/settings.js';
-import type { Action, Lesson, LessonEvent, Rules } from '../../core/flashcards/state.js';
+import type { Action, Deck, Lesson, LessonEvent, Rules } from '../../core/flashcards/state.js';
 import { startLesson, step } from '../../core/flashcards/step.js';
 import { GRID_SETTINGS } from '../../core/grids/settings.js';
+import { emptyResult, type Result } from '../../core/results/result.js';
 import { Session } from '../../core/session.js';
 import { watch } from '../../core/watch.js';
 import { flashcardMessages } from '../../i18n/en/flashcards.js';
@@ -15,6 +17,7 @@ import { SAVED_DATA_MS, withTimeout } from '../../platform/waiting.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { GameController } from '../shared/game-controller.js';
 import { Media } from '../shared/media.js';
+import { offerResults } from '../shared/results.js';
 import { Speaker } from '../shared/speaker.js';
 import type { FlashcardsContext, LessonSession, ShownDeck } from './context.js';
 import type { FlashcardsPhase } from './events.js';
@@ -41,6 +44,7 @@ export class Controller
     () => import('./saving.js'),
   );
   deck: ShownDeck | undefined;
+  readonly #sendResult = offerResults(this);
   readonly #hasOtherCounts = watch();
   #progress: { counts: Counts; next?: string } = { counts: { new: 0, learning: 0, known: 0, due: 0 } };
   #isRestartWaiting = false;
@@ -48,6 +52,13 @@ export class Controller
   get phase(): FlashcardsPhase {
     const lesson = this.isLoading ? undefined : this.session?.state;
     return this.outerPhase ?? (lesson ? (isOver(lesson) ? 'done' : 'playing') : 'loading');
+  }
+
+  get result(): Result {
+    const { session } = this;
+    return session
+      ? this.#resultOf(session.state, session.rules.deck)
+      : emptyResult('flashcards', this.#heading, 0);
   }
 
   get wordLang(): string {
@@ -147,6 +158,14 @@ export class Controller
     }
   }
 
+  get #heading(): string {
+    return this.host.settings.heading ?? 'Flashcards';
+  }
+
+  #resultOf(lesson: Lesson, deck: Deck): Result {
+    return resultOf(lesson, deck, this.#heading);
+  }
+
   /** With a seed, everyone gets the same lessons in the same order. */
   #seedAfter(last: string): string {
     const { seed } = this.host.settings;
@@ -174,11 +193,8 @@ export class Controller
         this.speaker.stop();
         return this.#announce();
       case 'end':
-        return host.emit('end', {
-          words,
-          missed: missedIn(lesson).map(wordOf),
-          milliseconds: lesson.milliseconds,
-        });
+        host.emit('end', { words, missed: missedIn(lesson).map(wordOf), milliseconds: lesson.milliseconds });
+        return this.#sendResult(this.#resultOf(lesson, deck));
     }
   }
 }

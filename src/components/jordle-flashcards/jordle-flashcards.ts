@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Verdict } from '../../core/answers/check-answer.js';
 import { flashcardSchema, type FlashcardSettings } from '../../core/flashcards/settings.js';
 import { snapshot } from '../../core/freeze.js';
+import type { Result } from '../../core/results/result.js';
 import { GameHost } from '../shared/game-host.js';
 import { GridElement } from '../shared/grid-game/grid-element.js';
 import { defineSettings } from '../shared/settings.js';
@@ -28,8 +29,11 @@ import { View } from './view.js';
  * @fires {CustomEvent} flashcards-start - A lesson is in play: `{ words, resumed }`. `words` is a count.
  * @fires {CustomEvent} flashcards-answer - A card was answered: `{ word, given, verdict }`. `given` is empty for "I don't know", and for a card that was turned over.
  * @fires {CustomEvent} flashcards-end - The lesson is over: `{ words, missed, milliseconds }`. `missed` lists the words with a mistake.
+ * @fires {CustomEvent} jordle-result - The game has ended; sent once. Its detail is `result`.
  * @fires {CustomEvent} flashcards-error - A setting is bad, or there are no cards: `{ code, message }`.
  * @fires {CustomEvent} flashcards-warning - Something went wrong that play survives, such as a sound that failed: `{ code, message }`.
+ * @attr report-url - Where a hand-in link leads. Default: `report.html` beside the page.
+ * @csspart hand-in - The Hand in button.
  * @csspart welcome - The welcome screen.
  * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
@@ -104,6 +108,11 @@ export class JordleFlashcards extends GridElement {
 
   readonly #game = new Controller(new GameHost(this, 'flashcards', flashcardSchema, 'words'));
   readonly #view = new View(this.#game);
+
+  /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
+  get result(): Result {
+    return snapshot(this.#game.result);
+  }
 
   /** A frozen snapshot: `{ phase, exercise, ask, stage, prompt, options, answer, verdict, left, counts }`. `answer` is `null` until the card shows it. */
   get state(): FlashcardsState {

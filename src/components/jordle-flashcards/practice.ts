@@ -12,7 +12,7 @@ import './define.js';
 import { practiceStyles } from './practice.styles.js';
 
 /** These tell of the practice, not of the page's game. */
-const OWN_EVENTS = ['start', 'answer', 'end'].map((name) => `flashcards-${name}`);
+const OWN_EVENTS = ['flashcards-start', 'flashcards-answer', 'flashcards-end', 'jordle-result'];
 
 /** The flashcards trust the words that they are given, so what a puzzle code may not load is taken out here. */
 function withoutAddresses({ clue, image, audio, ...entry }: Entry): Entry {

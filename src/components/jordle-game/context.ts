@@ -1,5 +1,6 @@
 import type { JordleSettings } from '../../core/jordle/settings.js';
-import type { Action, GameEvent, Play, Rules } from '../../core/jordle/state.js';
+import type { Action, GameEvent, Play, Round, Rules } from '../../core/jordle/state.js';
+import type { Result } from '../../core/results/result.js';
 import type { Session } from '../../core/session.js';
 import type { WordList } from '../../core/words/word-list.js';
 import type { jordleMessages } from '../../i18n/en/jordle.js';
@@ -13,6 +14,11 @@ export type JordleHost = GameHost<JordleSettings>;
 export type JordleSession = Session<Play, Action, Rules, GameEvent>;
 export type PanelName = 'statistics' | 'settings' | 'archive' | 'restart';
 
+interface Results {
+  readonly result: Result;
+  report(round: Round, rules: Rules): void;
+}
+
 /** What the views and the lazy features get. They change the game only through `session.dispatch`. */
 export interface GameContext {
   readonly host: JordleHost;
@@ -21,6 +27,7 @@ export interface GameContext {
   readonly session: JordleSession | undefined;
   readonly phase: JordlePhase;
   readonly saving: Feature<Saving>;
+  readonly results: Feature<Results>;
   /** Lent to lazy files, which would otherwise each carry a copy. */
   readonly loadWords: (lang: string, length: number, digraphs?: boolean) => Promise<WordList | undefined>;
   showPanel(name: PanelName): Promise<void>;

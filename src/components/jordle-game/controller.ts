@@ -45,6 +45,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   readonly saving: GameContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly panels = lazyFeature<Panels, GameContext>(this, () => import('./panels/index.js'));
   readonly hintButton = lazyFeature<HintButton, GameContext>(this, () => import('./hint-button.js'));
+  readonly results: GameContext['results'] = lazyFeature(this, () => import('./word-results.js'));
   readonly input: InputQueue = new InputQueue(this);
   readonly reporter: Reporter = new Reporter(this);
   /** What came with the session, for drawing it. */
@@ -143,6 +144,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
         Promise.all([
           saving.then((autosave) => autosave.follow()),
           this.host.settings.hints && this.hintButton.load(),
+          words.source.builtIn ?? this.results.load(),
         ]),
         SAVED_DATA_MS,
       );

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { defineSettings } from '../shared/settings.js';
 import { GameHost } from '../shared/game-host.js';
 import { snapshot } from '../../core/freeze.js';
+import { emptyResult, type Result } from '../../core/results/result.js';
 import { toRow } from '../../core/jordle/row.js';
 import { identify } from '../../core/jordle/puzzle.js';
 import { jordleSchema, type JordleSettings } from '../../core/jordle/settings.js';
@@ -30,8 +31,11 @@ import { View } from './view.js';
  * @fires {CustomEvent} jordle-list-end - The last word of a list was played: `{ results: { word, won, guesses }[] }`.
  * @fires {CustomEvent} jordle-hint - A hint was given: `{ used }`, the number so far in this game.
  * @fires {CustomEvent} jordle-share - A result was shared, copied, or shown for copying by hand: `{ text }`.
+ * @fires {CustomEvent} jordle-result - The game, or the list, has ended; sent once. Its detail is `result`.
  * @fires {CustomEvent} jordle-error - A setting is bad, or there is no puzzle: `{ code, message }`.
  * @fires {CustomEvent} jordle-warning - Something went wrong that play survives: `{ code, message }`.
+ * @attr report-url - Where a hand-in link leads. Default: `report.html` beside the page.
+ * @csspart hand-in - The Hand in button.
  * @csspart welcome - The welcome screen.
  * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
@@ -188,6 +192,12 @@ export class JordleGame extends GameElement {
 
   readonly #game = new Controller(new GameHost(this, 'jordle', jordleSchema, 'words'));
   readonly #view = new View(this.#game);
+
+  /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
+  get result(): Result {
+    const { results, host } = this.#game;
+    return results.value?.result ?? emptyResult('jordle', host.settings.heading ?? 'Jordle', 1);
+  }
 
   /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */
   get state(): JordleState {

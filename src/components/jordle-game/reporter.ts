@@ -26,7 +26,7 @@ export class Reporter {
   }
 
   report(event: GameEvent, round: Round): void {
-    const { host, t, saving } = this.#game;
+    const { host, t, saving, results, session } = this.#game;
     const { puzzle, rows, maxGuesses } = round;
     const row = rows.length;
     switch (event.type) {
@@ -54,6 +54,7 @@ export class Reporter {
         return host.emit('invalid', { guess, reason: refusal.reason, message });
       }
       case 'end':
+        void results.load().then((loaded) => session && loaded.report(round, session.rules));
         return host.emit(
           'end',
           snapshot({

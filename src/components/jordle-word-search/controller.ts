@@ -26,6 +26,7 @@ interface Remark {
 }
 
 export class Controller extends GridController<WordSearch, Progress, Move, SearchEvent, WordSearchSettings> {
+  protected readonly title = 'Word search';
   readonly puzzleSettings = [...GRID_SETTINGS, ...WORD_SEARCH_SETTINGS, 'seed'] as const;
   readonly t: Translate<typeof wordSearchMessages> = this.host.localizer.for(wordSearchMessages);
   readonly #media = new Media(this.host);

@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { snapshot } from '../../core/freeze.js';
+import type { Result } from '../../core/results/result.js';
 import { wordSearchSchema, type WordSearchSettings } from '../../core/word-search/settings.js';
 import { GameHost } from '../shared/game-host.js';
 import { GridElement } from '../shared/grid-game/grid-element.js';
@@ -27,8 +28,11 @@ import { wordListStyles } from './word-list.styles.js';
  * @fires {CustomEvent} word-search-start - A grid is in play: `{ words, resumed }`. `words` is a count.
  * @fires {CustomEvent} word-search-found - A word was found: `{ word }`.
  * @fires {CustomEvent} word-search-end - The last word was found: `{ won, words, hints, milliseconds }`.
+ * @fires {CustomEvent} jordle-result - The game has ended; sent once. Its detail is `result`.
  * @fires {CustomEvent} word-search-error - A setting is bad, or there is no grid: `{ code, message }`.
  * @fires {CustomEvent} word-search-warning - Something went wrong that play survives, such as a word left out: `{ code, message }`.
+ * @attr report-url - Where a hand-in link leads. Default: `report.html` beside the page.
+ * @csspart hand-in - The Hand in button.
  * @csspart welcome - The welcome screen.
  * @csspart logo - The picture beside the heading.
  * @csspart play-button - Its Play button.
@@ -94,6 +98,11 @@ export class JordleWordSearch extends GridElement {
 
   readonly #game = new Controller(new GameHost(this, 'word-search', wordSearchSchema, 'words'));
   readonly #view = new View(this.#game);
+
+  /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
+  get result(): Result {
+    return snapshot(this.#game.result);
+  }
 
   /** A frozen snapshot: `{ phase, rows, words: { word, clue, found, from, to }[], unplaced, hints }`. `word` is `null` while only its clue is shown, and its ends are there once it is found. */
   get state(): WordSearchState {

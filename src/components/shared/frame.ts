@@ -57,7 +57,7 @@ function bar(host: GameHost, screen: Screen): TemplateResult {
   const help = iconButton(host.t('instructions'), HELP_ICON, () => host.showHelp(), 'instructions-button');
   return html`<div class="bar">
     ${title(host, screen)}
-    <div>${screen.game.problem ? help : screen.tools(help)}<slot name="tools"></slot></div>
+    <div>${screen.game.problem ? help : [screen.tools(help), host.tools?.()]}<slot name="tools"></slot></div>
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 import type { PropertyValues } from 'lit';
+import type { Result } from '../../core/results/result.js';
 import type { CommonSettings } from '../../core/settings.js';
 import { BaseElement } from './base-element.js';
 import { guardDoubleTap } from './double-tap.js';
@@ -43,6 +44,12 @@ export abstract class GameElement extends BaseElement {
    * @default false
    */
   declare fill: boolean;
+  /**
+   * Asks for a name at the end, and gives a link with the result for the teacher. Its button also hands in unfinished work.
+   * @attr hand-in
+   * @default false
+   */
+  declare handIn: boolean;
   /**
    * The address of a picture for the welcome screen, or `none`. Default: the game's own.
    * @attr welcome-image
@@ -94,6 +101,9 @@ export abstract class GameElement extends BaseElement {
 
   /** A frozen snapshot of the game. */
   abstract get state(): { readonly phase: string };
+
+  /** How the player has done so far, word by word. */
+  abstract get result(): Result;
 
   /** @internal */
   protected showPhase(phase: string): void {

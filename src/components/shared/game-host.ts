@@ -27,6 +27,8 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   readonly retries = new Map<unknown, () => void>();
   /** Draws a message that stays over the game. `showNotice` sets it. */
   notice?: () => unknown;
+  /** Draws the title bar's buttons that are no game's own. */
+  tools?: () => unknown;
   #preferences: Preferences = {};
   #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;

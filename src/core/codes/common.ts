@@ -6,7 +6,7 @@ import type { CommonSettings, Setting } from '../settings.js';
 
 // A code comes from a stranger, so it carries only what is named here and in its game's definition. Left out,
 // because they reach beyond the game: src, puzzle, storage, storageKey, store, shareUrl, keyScope and messages.
-export const COMMON_SETTINGS = ['seed', 'heading', 'skipWelcome', 'theme'] as const;
+export const COMMON_SETTINGS = ['seed', 'heading', 'skipWelcome', 'theme', 'handIn'] as const;
 
 /** What a code holds that is no property of an element. */
 export interface Extras {

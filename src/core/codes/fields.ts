@@ -11,6 +11,7 @@ const MAX_TEXT = 200;
 
 const COMMON_CHECKS: Partial<Record<string, Setting<unknown>>> = {
   skipWelcome: checked(isFlag, 'true or false'),
+  handIn: checked(isFlag, 'true or false'),
   lang: languageTag,
   series: text(),
   colors: checked(

@@ -17,6 +17,7 @@ const SHARED = [
   'heading',
   'skipWelcome',
   'theme',
+  'handIn',
   'lang',
   'colors',
   'series',

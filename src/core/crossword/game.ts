@@ -99,6 +99,9 @@ function edit(
   }
 }
 
+/** The most wrong words that are kept for one clue. */
+const MAX_TRIED = 6;
+
 const isFull = ({ letters }: Progress): boolean => letters.every(Boolean);
 
 /** What follows from changed letters: marks that come unasked, and news of words and of a full grid. */
@@ -107,6 +110,7 @@ function judge(
   after: Progress,
   puzzle: Crossword,
   rules: Rules,
+  move: Move,
 ): Moved<Progress, CrosswordEvent> {
   const allWrong = findWrong(after, puzzle, 'all');
   const isMarked = rules.check === 'auto' || (rules.check === 'end' && isFull(after));
@@ -118,10 +122,26 @@ function judge(
   const { cells } = puzzle.slots[inHand];
   const isFilledWrongly =
     cells.every((cell) => after.letters[cell]) && cells.some((cell) => allWrong.includes(cell));
+  // Typing over a wrong word passes through others, which are no attempts.
+  const isAttempt =
+    isFilledWrongly &&
+    move.type !== 'reveal' &&
+    (move.type === 'enter' ||
+      after.lastTyped === cells.at(-1) ||
+      cells.some((cell) => !before.letters[cell]));
+  const text = cells.map((cell) => after.letters[cell]).join('');
+  const earlier = after.tried.filter(([slot]) => slot === inHand);
+  const isNew = isAttempt && earlier.length < MAX_TRIED && !earlier.some(([, other]) => other === text);
+  const tried = isNew ? [...after.tried, [inHand, text] as const] : after.tried;
   const events = words.map((slot): CrosswordEvent => ({ type: 'word', slot }));
   if (allWrong.length && isFull(after) && !isFull(before)) events.push({ type: 'full' });
   return {
-    progress: { ...after, wrong: isMarked ? allWrong : after.wrong, solved: [...after.solved, ...words] },
+    progress: {
+      ...after,
+      wrong: isMarked ? allWrong : after.wrong,
+      solved: [...after.solved, ...words],
+      tried,
+    },
     events,
     ...(isFilledWrongly && { missed: [inHand] }),
   };
@@ -129,11 +149,17 @@ function judge(
 
 const begin = (puzzle: Crossword): Progress => {
   const letters = puzzle.cells.map(({ tile, isGiven }) => (isGiven ? tile : ''));
-  return goToSlot({ letters, wrong: [], shown: [], solved: [], cursor: 0, direction: 'across' }, puzzle, 0);
+  return goToSlot(
+    { letters, wrong: [], shown: [], solved: [], tried: [], cursor: 0, direction: 'across' },
+    puzzle,
+    0,
+  );
 };
 
 const isTexts = (value: unknown): value is string[] => listOf(isText)(value);
 const isCounts = (value: unknown): value is number[] => listOf(isCount)(value);
+const isTried = (value: unknown): value is Progress['tried'] =>
+  listOf((item) => Array.isArray(item) && isCount(item[0]) && isText(item[1]))(value);
 
 export const crosswordGame: GridGame<Crossword, Progress, Move, CrosswordEvent, Rules> = {
   begin,
@@ -147,21 +173,39 @@ export const crosswordGame: GridGame<Crossword, Progress, Move, CrosswordEvent, 
       moved = reveal(progress, puzzle, move.scope);
     const after = moved.progress;
     if (!after) return undefined;
-    const judged = after.letters === progress.letters ? {} : judge(progress, after, puzzle, settings);
+    const judged = after.letters === progress.letters ? {} : judge(progress, after, puzzle, settings, move);
     return { ...moved, progress: after, ...judged };
   },
 
   isSolved: (progress, puzzle) => puzzle.cells.every((_, cell) => isRight(progress, puzzle, cell)),
 
-  save: ({ letters, wrong, shown, solved }) => ({ letters, wrong, shown, solved }),
+  // A word counts if it is right, and no letter was revealed for it.
+  items: (progress, puzzle, missed) =>
+    puzzle.slots.flatMap((slot, index) => {
+      if (!isWordRight(progress, puzzle, slot)) return [];
+      const { word, clue } = slot.entry;
+      const wrong = progress.tried.flatMap(([other, text]) => (other === index ? text : []));
+      const hints = missed.includes(index)
+        ? slot.cells.filter((cell) => progress.shown.includes(cell)).length
+        : 0;
+      return { word, clue, correct: !hints, attempts: wrong.length + 1, hints, wrong };
+    }),
+
+  save: ({ letters, wrong, shown, solved, tried }) => ({
+    letters,
+    wrong,
+    shown,
+    solved,
+    ...(tried.length > 0 && { tried }),
+  }),
 
   restore(saved, puzzle) {
     if (!isObject(saved)) return undefined;
-    const { letters, wrong, shown, solved } = saved;
+    const { letters, wrong, shown, solved, tried = [] } = saved;
     if (!isTexts(letters) || letters.length !== puzzle.cells.length) return undefined;
-    if (!isCounts(wrong) || !isCounts(shown) || !isCounts(solved)) return undefined;
+    if (!isCounts(wrong) || !isCounts(shown) || !isCounts(solved) || !isTried(tried)) return undefined;
     const last = goToSlot(
-      { ...begin(puzzle), letters, wrong, shown, solved },
+      { ...begin(puzzle), letters, wrong, shown, solved, tried },
       puzzle,
       puzzle.slots.length - 1,
     );

@@ -11,6 +11,8 @@ export interface Progress {
   readonly shown: readonly number[];
   /** The slots that have been right at some time. */
   readonly solved: readonly number[];
+  /** The wrong words that were written, each with its slot. */
+  readonly tried: readonly (readonly [slot: number, text: string])[];
   readonly cursor: number;
   readonly direction: Direction;
   /** The cell that the last key filled. The next key may complete its letter. */

@@ -1,3 +1,4 @@
+import type { ResultItem } from '../results/result.js';
 import type { Lineage } from '../saves/further-on.js';
 
 /** What a move led to. */
@@ -20,6 +21,8 @@ export interface GridGame<Puzzle, Progress, Move, Event, Settings> {
     context: { readonly puzzle: Puzzle; readonly settings: Settings; readonly hints: number },
   ): Moved<Progress, Event> | undefined;
   isSolved(progress: Progress, puzzle: Puzzle): boolean;
+  /** The words that are on the grid for the player to see, with how each went. `missed` is the game's. */
+  items(progress: Progress, puzzle: Puzzle, missed: readonly number[]): ResultItem[];
   /** What is worth keeping, as JSON. A move that leaves this alone, such as the cursor's, is not saved. */
   save(progress: Progress): unknown;
   /** The way back; `undefined` if what was stored does not fit the puzzle. */

@@ -19,6 +19,12 @@ export interface ListResult {
   readonly guesses: number;
 }
 
+/** As it is kept for `result`. */
+export interface PlayedWord extends ListResult {
+  readonly hints?: number;
+  readonly wrong?: readonly string[];
+}
+
 export interface Puzzle extends Entry, PuzzleIdentity {
   /** In random play: the rotation, and the place in it. */
   readonly seed?: string;
@@ -26,7 +32,7 @@ export interface Puzzle extends Entry, PuzzleIdentity {
   /** On a date: the own list had no word, so this is the built-in one. */
   readonly isFallback?: boolean;
   /** In a list: how the words before this one went. */
-  readonly results?: readonly ListResult[];
+  readonly results?: readonly PlayedWord[];
 }
 
 /** What tells how a saved round was tiled. */

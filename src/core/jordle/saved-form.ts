@@ -7,6 +7,9 @@ import { isCounted, type Puzzle, type WordSource } from './puzzle.js';
 import type { Action, Play, Round, Rules, SavedContext, SavedRound } from './state.js';
 import type { Result } from './statistics.js';
 
+/** A longer time between two moves was not all spent playing. */
+const MAX_PAUSE_MS = 120_000;
+
 const listNames = new WeakMap<WordSource, string>();
 
 /** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
@@ -59,6 +62,10 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
       seed,
       turn,
       results,
+      milliseconds:
+        last && (last.id === id || results?.length)
+          ? (last.milliseconds ?? 0) + Math.min(at - last.at, MAX_PAUSE_MS)
+          : 0,
     },
     ...(!date && { line, from }),
     // An older script knows no practice, and would take the whole record for damaged.

@@ -6,7 +6,7 @@ import type { Breach, Clue, Difficulty } from './difficulty.js';
 import type { Series } from './daily.js';
 import type { Grid, Refusal, ScoredRow } from './grid.js';
 import type { Repeats } from './marks.js';
-import type { ListResult, Puzzle, PuzzleKind, SavedSpelling, WordSource } from './puzzle.js';
+import type { ListResult, PlayedWord, Puzzle, PuzzleKind, SavedSpelling, WordSource } from './puzzle.js';
 import type { Result } from './statistics.js';
 
 /** What the coach has said about the rows so far. */
@@ -62,7 +62,9 @@ export interface SavedRound extends Lineage, SavedSpelling {
   readonly over?: boolean;
   readonly seed?: string;
   readonly turn?: number;
-  readonly results?: readonly ListResult[];
+  readonly results?: readonly PlayedWord[];
+  /** Time played on this word, and on those of its list before it. */
+  readonly milliseconds?: number;
 }
 
 export type SavedContext = SaveContext<Result, SavedRound>;

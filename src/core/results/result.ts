@@ -25,3 +25,20 @@ export interface Result {
   readonly milliseconds: number;
   readonly items: readonly ResultItem[];
 }
+
+/** The result of a game that has nothing to tell yet. */
+export const emptyResult = (game: GameName, heading: string, total: number): Result => ({
+  game,
+  heading,
+  completed: false,
+  score: 0,
+  total,
+  milliseconds: 0,
+  items: [],
+});
+
+export const toResult = (given: Omit<Result, 'score'>): Result => ({
+  ...given,
+  score: given.items.filter(({ correct }) => correct).length,
+  milliseconds: Math.round(given.milliseconds),
+});

@@ -46,6 +46,7 @@ export const jordleFormat: Format<Result, SavedRound> = {
     over: optional(isFlag),
     seed: optional(isText),
     turn: optional(isCount),
+    milliseconds: optional(isCount),
     results: optional(listOf(shaped({ word: isText, won: isFlag, guesses: isTries }))),
   }),
   // A puzzle counts as it was first finished. Two with one time are the same ending, before and after `addGuesses`.

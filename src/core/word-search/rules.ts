@@ -9,6 +9,8 @@ export interface Progress {
   readonly found: readonly number[];
   /** The word whose first letter a hint has shown, until it is found. */
   readonly hinted?: number;
+  /** The words that a second hint has given away. */
+  readonly given?: readonly number[];
   /** The end that has been picked, while the other is still to come. */
   readonly anchor?: Cell;
 }
@@ -31,7 +33,7 @@ const hasEnds = ({ from, to }: Line, first: Cell, last: Cell): boolean =>
   isSameCell(from, first) && isSameCell(to, last);
 
 /** Either end may come first. Words that have the same cells, such as côte and côté, are found together. */
-function select({ found, hinted }: Progress, line: Line, { rows, words }: WordSearch): Next {
+function select({ found, hinted, given }: Progress, line: Line, { rows, words }: WordSearch): Next {
   const { from, to } = line;
   if (!isOnGrid(from, rows) || !isOnGrid(to, rows) || cellsOf(line).length < 2) return undefined;
   const there = [...words.keys()].filter(
@@ -40,7 +42,11 @@ function select({ found, hinted }: Progress, line: Line, { rows, words }: WordSe
   const fresh = there.filter((word) => !found.includes(word));
   const otherwise: SearchEvent = there.length ? { type: 'again', word: there[0] } : { type: 'miss', line };
   return {
-    progress: { found: [...found, ...fresh], hinted: fresh.some((at) => at === hinted) ? undefined : hinted },
+    progress: {
+      found: [...found, ...fresh],
+      hinted: fresh.some((at) => at === hinted) ? undefined : hinted,
+      ...(given && { given }),
+    },
     events: fresh.length ? fresh.map((word) => ({ type: 'found', word })) : [otherwise],
   };
 }
@@ -63,10 +69,18 @@ function pick(progress: Progress, cell: Cell, puzzle: WordSearch): Next {
 
 /** One hint shows where the first missing word starts, and the next gives that word. */
 function hint(progress: Progress, puzzle: WordSearch): Next {
-  const { found, hinted } = progress;
-  if (hinted !== undefined) return { progress, ...select(progress, puzzle.words[hinted], puzzle), hints: 1 };
+  const { found, hinted, given } = progress;
+  if (hinted !== undefined) {
+    const helped = { ...progress, given: [...(given ?? []), hinted] };
+    return { progress, ...select(helped, puzzle.words[hinted], puzzle), hints: 1 };
+  }
   const word = puzzle.words.findIndex((_, at) => !found.includes(at));
-  return { progress: { found, hinted: word }, events: [{ type: 'hint', word }], hints: 1, missed: [word] };
+  return {
+    progress: { found, hinted: word, ...(given && { given }) },
+    events: [{ type: 'hint', word }],
+    hints: 1,
+    missed: [word],
+  };
 }
 
 export const wordSearchGame: GridGame<WordSearch, Progress, Move, SearchEvent, unknown> = {
@@ -87,13 +101,30 @@ export const wordSearchGame: GridGame<WordSearch, Progress, Move, SearchEvent, u
 
   isSolved: ({ found }, { words }) => found.length === words.length,
 
-  save: ({ found, hinted }) => (hinted === undefined ? { found } : { found, hinted }),
+  // A word counts if it was found, and not given away.
+  items: ({ found, given = [] }, { words }, missed) =>
+    words.flatMap(({ entry: { word, clue } }, at) => {
+      const hints = Number(missed.includes(at)) + Number(given.includes(at));
+      return found.includes(at)
+        ? { word, clue, correct: !given.includes(at), attempts: 1, hints, wrong: [] }
+        : [];
+    }),
+
+  save: ({ found, hinted, given }) => ({
+    found,
+    ...(hinted !== undefined && { hinted }),
+    ...(given && { given }),
+  }),
 
   restore(saved, { words }) {
     const isWord = (value: unknown): value is number => typeof value === 'number' && value in words;
     if (!isObject(saved)) return undefined;
-    const { found, hinted } = saved;
+    const { found, hinted, given } = saved;
     if (!Array.isArray(found) || !found.every(isWord) || new Set(found).size < found.length) return undefined;
-    return { found, hinted: isWord(hinted) && !found.includes(hinted) ? hinted : undefined };
+    return {
+      found,
+      hinted: isWord(hinted) && !found.includes(hinted) ? hinted : undefined,
+      ...(Array.isArray(given) && { given: given.filter(isWord) }),
+    };
   },
 };

@@ -1,6 +1,6 @@
 // The ways to hand a puzzle out that need no published site.
 import { html, nothing, type TemplateResult } from 'lit';
-import { download } from '../../platform/download.js';
+import { download, toFileName } from '../../platform/download.js';
 import { projectorLink, siteAddress } from '../../site/address.js';
 import { hasWords } from '../games/puzzles.js';
 import { t } from '../language/translate.js';
@@ -12,8 +12,7 @@ import { offlineFile, projectorFile } from './offline-file.js';
 /** This page is the maker as one file, with no site round it. */
 export const isOneFile = (): boolean => document.documentElement.hasAttribute('data-one-file');
 
-const fileNameOf = ({ list }: Made): string =>
-  list.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'jordle';
+const fileNameOf = ({ list }: Made): string => toFileName(list.name);
 
 /** A button that waits for the list's latest puzzle. */
 export const madeButton = (

@@ -1,6 +1,7 @@
 // The ways to hand a puzzle out that lead to the published site.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MAX_QR_LENGTH, renderQrCode } from '../../components/shared/qr-code.js';
 import { GAMES } from '../../core/games.js';
 import { download } from '../../platform/download.js';
 import { isPrivate, playerLink, siteAddress, toAddress } from '../../site/address.js';
@@ -12,7 +13,6 @@ import { choices, valueOf } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import { CopyBox } from './copy-box.js';
 import { fileButton, isOneFile, madeButton } from './downloads.js';
-import { MAX_QR_LENGTH, renderQrCode } from './qr-code.js';
 import { CODE_FILE, iframeSnippet, pageSnippet } from './snippets.js';
 
 /** Mail, chat and school platforms cut longer links. */
@@ -94,11 +94,11 @@ export class Links {
         ${
           hasQrCode
             ? html`<div class="row">
-                  ${renderQrCode(link)}${madeButton(this.#bench, t('showLarge'), 'quiet', enlarge)}
+                  ${renderQrCode(link, t('qrCode'))}${madeButton(this.#bench, t('showLarge'), 'quiet', enlarge)}
                   ${madeButton(this.#bench, t('printQr'), 'quiet', () => void setTimeout(print))}
                 </div>
                 <dialog class="large-qr" aria-label=${t('qrCode')}>
-                  ${renderQrCode(link)}
+                  ${renderQrCode(link, t('qrCode'))}
                   <form method="dialog"><button class="button">${gameText('close')}</button></form>
                 </dialog>`
             : this.#offerFile(t('tooBigForQr'))
@@ -108,7 +108,7 @@ export class Links {
         hasQrCode
           ? html`<div class="poster">
               <h3 dir="auto">${puzzle.heading}</h3>
-              ${renderQrCode(link)}
+              ${renderQrCode(link, t('qrCode'))}
             </div>`
           : nothing
       }`;

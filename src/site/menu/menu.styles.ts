@@ -35,6 +35,12 @@ export const menuStyles = css`
     align-items: center;
     white-space: nowrap;
   }
+  /* In view on a phone, where the games fill the screen. */
+  jordle-hand-in {
+    position: sticky;
+    bottom: 0.75em;
+    filter: drop-shadow(0 0 0.5em var(--_surface));
+  }
   .steps {
     display: flex;
     flex: 0 1 12em;

@@ -1,5 +1,6 @@
 // A script of its own: the page of a code with several games, in play.html and in the one file.
 import { html, nothing, type TemplateResult } from 'lit';
+import { type Offer, OFFER_MESSAGES } from '../../components/hand-in/hand-in.js';
 import { guardDoubleTap } from '../../components/shared/double-tap.js';
 import { icon } from '../../components/shared/icons.js';
 import { controlStyles } from '../../components/shared/styles/controls.styles.js';
@@ -7,6 +8,8 @@ import { themeStyles } from '../../components/shared/styles/theme.styles.js';
 import { isObject } from '../../core/checks.js';
 import { type PuzzleCode, puzzlesIn } from '../../core/codes/puzzle-set.js';
 import { type GameName, GAMES, type PuzzleSettings } from '../../core/games.js';
+import type { Result } from '../../core/results/result.js';
+import { isResult } from '../../core/results/result-code.js';
 import { define } from '../../platform/define.js';
 import { CodePage } from '../code-page.js';
 import { createGame } from '../create-game.js';
@@ -44,7 +47,21 @@ class Menu extends CodePage {
     this.#progress = new Progress(this.code);
     addEventListener('popstate', () => this.#followHistory(), { signal });
     addEventListener('storage', () => this.requestUpdate(), { signal });
+    addEventListener('pagehide', () => this.#keepResult(), { signal });
+    document.addEventListener('visibilitychange', () => this.#keepResult(), { signal });
     this.#followHistory();
+  }
+
+  /** The latest result of each game that has been played. */
+  get results(): Result[] {
+    this.#keepResult();
+    return this.#puzzles.flatMap((puzzle) => this.#progress.resultOf(puzzle) ?? []);
+  }
+
+  #keepResult(): void {
+    const result: unknown = Reflect.get(this.firstElementChild ?? {}, 'result');
+    const puzzle = this.#puzzles.find(({ game }) => game === this.#playing);
+    if (puzzle && isResult(result)) this.#progress.keepResult(puzzle, result);
   }
 
   #choose(game: GameName): void {
@@ -69,6 +86,7 @@ class Menu extends CodePage {
     const before = this.#playing;
     this.#isLeaving = false;
     if (puzzle?.game === before) return;
+    this.#keepResult();
     this.#playing = puzzle?.game;
     const element = puzzle && this.#createGame(puzzle);
     this.replaceChildren(element ?? '');
@@ -82,6 +100,9 @@ class Menu extends CodePage {
     const element = createGame(puzzle, this.code);
     // The menu has already shown what a welcome screen does.
     element.toggleAttribute('skip-welcome');
+    // The menu hands in every game at once.
+    element.setAttribute('hand-in', 'false');
+    element.addEventListener('jordle-result', ({ detail }) => this.#progress.keepResult(puzzle, detail));
     for (const slot of ['tools', 'finish'])
       element.append(Object.assign(new BackButton(), { slot, onclick: () => this.#leave() }));
     element.addEventListener(`${puzzle.game}-start`, () => this.#progress.begin(puzzle));
@@ -98,8 +119,9 @@ class Menu extends CodePage {
       if (button instanceof BackButton) button.label = this.#t('menu');
   }
 
-  protected override renderPage({ heading }: PuzzleCode): TemplateResult {
+  protected override renderPage(code: PuzzleCode): TemplateResult {
     const t = this.#t;
+    const { heading } = code;
     const title = html`<bdi>${heading ?? t('chooseGame')}</bdi>`;
     if (this.#playing)
       return html`<h1 class="unseen">${title}</h1>
@@ -120,7 +142,19 @@ class Menu extends CodePage {
       <ul>
         ${this.#puzzles.map((puzzle) => this.#renderChoice(puzzle))}
       </ul>
+      ${code.handIn && this.results.length ? this.#renderHandIn(code) : nothing}
     </div>`;
+  }
+
+  #renderHandIn({ wordLang, lang }: PuzzleCode): TemplateResult {
+    const offer: Offer = {
+      t: this.translator(OFFER_MESSAGES),
+      results: () => this.results,
+      wordLang: wordLang ?? lang,
+      reportUrl: this.getAttribute('report-url'),
+      titleOf: (game) => this.#t(GAMES[game].titleKey),
+    };
+    return html`<jordle-hand-in .offer=${offer}></jordle-hand-in>`;
   }
 
   #renderChoice(puzzle: PuzzleSettings): TemplateResult {

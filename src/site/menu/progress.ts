@@ -1,5 +1,7 @@
 import { fingerprint } from '../../core/fingerprint.js';
 import type { PuzzleSettings } from '../../core/games.js';
+import type { Result } from '../../core/results/result.js';
+import { isResult } from '../../core/results/result-code.js';
 import { keep, readKept } from '../kept.js';
 
 export type Status = 'begun' | 'done';
@@ -25,6 +27,17 @@ export class Progress {
 
   finish(puzzle: PuzzleSettings): void {
     keep(this.#keyOf(puzzle), doneMark(puzzle));
+  }
+
+  resultOf(puzzle: PuzzleSettings): Result | undefined {
+    const kept = readKept(`${this.#keyOf(puzzle)}:result`);
+    return isResult(kept) ? kept : undefined;
+  }
+
+  /** A game that was finished is not replaced by the start of the next. */
+  keepResult(puzzle: PuzzleSettings, result: Result): void {
+    if (result.completed || (result.total && !this.resultOf(puzzle)?.completed))
+      keep(`${this.#keyOf(puzzle)}:result`, result);
   }
 
   #keyOf({ game }: PuzzleSettings): string {

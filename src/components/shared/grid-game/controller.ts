@@ -10,12 +10,14 @@ import type {
 } from '../../../core/grids/state.js';
 import { startPlay, step } from '../../../core/grids/step.js';
 import type { GridWords } from '../../../core/grids/words.js';
+import { emptyResult, type Result, toResult } from '../../../core/results/result.js';
 import { Session } from '../../../core/session.js';
 import { gridGameMessages } from '../../../i18n/en/grid-game.js';
 import { importFresh } from '../../../platform/lazy.js';
 import { SAVED_DATA_MS, withTimeout } from '../../../platform/waiting.js';
 import { type Feature, lazyFeature } from '../feature.js';
 import { GameController } from '../game-controller.js';
+import { offerResults } from '../results.js';
 import type { Dealt, GridContext, GridPhase } from './context.js';
 import type { GridList } from './list.js';
 import type Panels from './panels.js';
@@ -48,6 +50,9 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
     () => this.phase === 'playing',
     (milliseconds) => this.session?.dispatch({ type: 'pause', milliseconds }),
   );
+  readonly #sendResult = offerResults(this);
+  /** The heading of its results, unless the page gives one. */
+  protected abstract readonly title: string;
   /** There whenever the session is. */
   dealt?: Dealt<Puzzle>;
   #source?: GridSource<Puzzle>;
@@ -58,6 +63,16 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
   get phase(): GridPhase {
     const play = this.isLoading ? undefined : this.session?.state;
     return this.outerPhase ?? (play ? (play.isSolved ? 'won' : 'playing') : 'loading');
+  }
+
+  get result(): Result {
+    const { host, session, dealt } = this;
+    const { game } = host;
+    const { heading = this.title } = host.settings;
+    if (!session || !dealt) return emptyResult(game, heading, 0);
+    const { progress, missed, milliseconds, isSolved } = session.state;
+    const items = session.rules.game.items(progress, dealt.puzzle, missed);
+    return toResult({ game, heading, completed: isSolved, total: dealt.placed.length, milliseconds, items });
   }
 
   get wordLang(): string {
@@ -192,10 +207,13 @@ export abstract class GridController<Puzzle, Progress, Move, Event, Settings ext
         super.dropSession();
         [this.dealt, this.#nextDeal] = [undefined, event.deal];
         return this.load();
-      case 'end':
+      case 'end': {
+        const { result } = this;
         this.timer.reset(milliseconds);
         void this.panels.load().then((panels) => this.phase === 'won' && panels.announceEnd(milliseconds));
-        return host.emit('end', { won: true, words, hints, milliseconds });
+        host.emit('end', { won: true, words, hints, milliseconds });
+        return this.#sendResult(result);
+      }
     }
   }
 }

@@ -1,26 +1,36 @@
 import type { Entry } from '../../lists/entry.js';
-import type { ListResult, Puzzle } from '../puzzle.js';
+import { isWin } from '../marks.js';
+import type { PlayedWord, Puzzle } from '../puzzle.js';
 import type { Mode, Round } from '../state.js';
 
 /** A list's results so far, with that of this round, which is over. */
-export const listResults = ({ puzzle, phase, rows }: Round): ListResult[] => [
+export const listResults = ({ puzzle, phase, rows, hints }: Round): PlayedWord[] => [
   ...(puzzle.results ?? []),
-  { word: puzzle.word, won: phase === 'won', guesses: rows.length },
+  {
+    word: puzzle.word,
+    won: phase === 'won',
+    guesses: rows.length,
+    ...(hints > 0 && { hints }),
+    wrong: rows.filter(({ marks }) => !isWin(marks)).map(({ tiles }) => tiles.join('')),
+  },
 ];
 
 /** Own words, in their order. */
 export function listMode(entries: readonly Entry[]): Mode {
-  const following = (results: readonly ListResult[]): Puzzle => {
+  const following = (results: readonly PlayedWord[]): Puzzle => {
     return { ...entries[results.length], date: undefined, kind: 'list', number: results.length + 1, results };
   };
-  const next = (results: readonly ListResult[]): Puzzle | undefined =>
+  const next = (results: readonly PlayedWord[]): Puzzle | undefined =>
     results.length < entries.length ? following(results) : undefined;
   return {
     first: () => following([]),
     restart: () => following([]),
     after(round) {
       const results = listResults(round);
-      return { next: next(results), results };
+      return {
+        next: next(results),
+        results: results.map(({ word, won, guesses }) => ({ word, won, guesses })),
+      };
     },
     resume: ({ saved }) => next(saved.results ?? []),
   };

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
-import { t } from '../language/translate.js';
 
 /** The most that a QR code holds, at its lowest level of error correction. */
 export const MAX_QR_LENGTH = 2953;
@@ -9,8 +8,8 @@ const SQUARE_PIXELS = 4;
 
 let last: { link: string; size: number; path: string } | undefined;
 
-/** Encoding is slow, and the maker draws again at every key. */
-export function renderQrCode(link: string): TemplateResult {
+/** Encoding is slow, and a page may draw again at every key. */
+export function renderQrCode(link: string, label: string): TemplateResult {
   if (last?.link !== link) {
     const { data, size } = encode(link, { ecc: 'L', border: 4 });
     last = {
@@ -23,7 +22,7 @@ export function renderQrCode(link: string): TemplateResult {
   return html`<svg
     class="qr"
     role="img"
-    aria-label=${t('qrCode')}
+    aria-label=${label}
     width=${size * SQUARE_PIXELS}
     viewBox="0 0 ${size} ${size}"
     shape-rendering="crispEdges"
