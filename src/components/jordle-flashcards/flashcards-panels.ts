@@ -128,7 +128,7 @@ export default class Panels {
         <span dir="auto">${card?.clue}</span>
       </li>`;
     });
-    return html`<ul class="words" role="list" translate="no">
+    return html`<ul class="words" translate="no">
       ${items}
     </ul>`;
   }
