@@ -19,7 +19,13 @@ const AT_START = ['words-en-5', 'jordle-game-saving', 'concentration-board-savin
 
 /** Terser inlines more than Vite does, but slowly, so only the files that a game waits for get it. */
 async function compressFurther(code) {
-  const options = { module: true, ecma: 2022, compress: { passes: 3, keep_fargs: false }, mangle: false };
+  // No plain function here is called with `new`, so any may become an arrow.
+  const options = {
+    module: true,
+    ecma: 2022,
+    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
+    mangle: false,
+  };
   return (await minify(code, options)).code;
 }
 

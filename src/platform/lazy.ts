@@ -17,7 +17,7 @@ async function importAgain<T>(error: unknown): Promise<T> {
 /** Runs an `import()` so that running it again after a failure really asks the network again. */
 export async function importFresh<T>(load: () => Promise<T>): Promise<T> {
   const module = await withTimeout(load().catch(importAgain<T>), ANSWER_MS);
-  if (!module) throw new Error('A file took too long.');
+  if (!module) throw new Error('timeout');
   return module;
 }
 

@@ -66,8 +66,11 @@ export default class OwnPairs implements OwnCards {
     const { phase, shown } = this.#game;
     if (phase === 'preview') return this.hasUnseenCards ? this.#t('scrollCards') : undefined;
     const face = shown?.board.up.length === 1 && shown.board.cards[shown.board.up[0] - 1];
+    if (!face) return undefined;
     // The card has the whole text, and a picture is not to be put into words.
-    return face && (typeof face !== 'string' || isSentence(face)) ? this.#t('pickForCard') : undefined;
+    if (typeof face !== 'string' || isSentence(face)) return this.#t('pickForCard');
+    const hasTwin = this.#pairs.some((pair) => pair.every((other) => other === face));
+    return hasTwin ? undefined : this.#t('pickPartner', { face });
   }
 
   /** The pairs that the settings give, as text or as an array. */

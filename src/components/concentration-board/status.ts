@@ -1,4 +1,3 @@
-import { looksSame } from '../../core/concentration/faces.js';
 import { formatDuration } from '../../core/duration.js';
 import type { BoardContext } from './context.js';
 
@@ -7,7 +6,7 @@ export function describeStatus(game: BoardContext, players = ''): string {
   const { session, phase, t, host, own } = game;
   if (!session || phase === 'loading') return host.t('loading');
   const { board, hasMatched, milliseconds } = session.state;
-  const { up, cards, pairs, moves } = board;
+  const { up, cards, moves } = board;
   const invitation = players || t('pickFirst');
   if (own?.status) return own.status;
   if (phase === 'preview') return t('memorize');
@@ -17,7 +16,5 @@ export function describeStatus(game: BoardContext, players = ''): string {
   // A miss that does not turn back by itself has to say that the game is waiting.
   if (up[1]) return `${t('miss')} ${game.missSeconds === undefined ? invitation : players}`;
   if (!up[0]) return hasMatched ? `${t('match')} ${players}` : invitation;
-  const face = cards[up[0] - 1] ?? '';
-  const hasTwin = pairs.some((pair) => pair.every((other) => looksSame(face, other)));
-  return t(hasTwin ? 'pickTwin' : 'pickPartner', { face: game.name(face) });
+  return t('pickTwin', { face: game.name(cards[up[0] - 1]) });
 }

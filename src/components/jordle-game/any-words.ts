@@ -1,4 +1,4 @@
-import type { WordSource } from '../../core/jordle/puzzle.js';
+import { nameOfWords, type WordSource } from '../../core/jordle/puzzle.js';
 import { listedWordSource, ownWordSource } from '../../core/jordle/word-source.js';
 import type { Entry } from '../../core/lists/entry.js';
 import { toLower } from '../../core/language/alphabet.js';
@@ -40,7 +40,7 @@ async function loadSource(host: JordleHost, wordLang: string): Promise<WordSourc
 export default async function loadAnyWords(host: JordleHost, wordLang: string): Promise<LoadedWords> {
   const source = await loadSource(host, wordLang);
   return {
-    source,
+    source: { ...source, name: nameOfWords(source) },
     loadDictionary: (length) => loadDictionary(source, length),
     view: (round) => renderOwnWord(host, round),
   };

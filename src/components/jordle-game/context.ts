@@ -16,7 +16,7 @@ export type PanelName = 'statistics' | 'settings' | 'archive' | 'restart';
 
 interface Results {
   readonly result: Result;
-  report(round: Round, rules: Rules): void;
+  report(round: Round): void;
 }
 
 /** What the views and the lazy features get. They change the game only through `session.dispatch`. */

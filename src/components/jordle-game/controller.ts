@@ -157,7 +157,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
       this.#usesDictionary ? this.loaded?.loadDictionary(this.tiles) : undefined,
     ]);
     if (!isCurrent()) return;
-    this.#checks = { name, isWord, findBreach: hard?.findBreach };
+    this.#checks = { name, isWord, ...hard };
     this.reporter.explainBreach = hard?.explainBreach;
   }
 

@@ -195,8 +195,7 @@ export class JordleGame extends GameElement {
 
   /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
   get result(): Result {
-    const { results, host } = this.#game;
-    return results.value?.result ?? emptyResult('jordle', host.settings.heading ?? 'Jordle', 1);
+    return this.#game.results.value?.result ?? emptyResult('jordle', this.#game.host.settings.heading ?? 'Jordle', 1);
   }
 
   /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */

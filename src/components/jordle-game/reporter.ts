@@ -26,7 +26,7 @@ export class Reporter {
   }
 
   report(event: GameEvent, round: Round): void {
-    const { host, t, saving, results, session } = this.#game;
+    const { host, t, saving, results } = this.#game;
     const { puzzle, rows, maxGuesses } = round;
     const row = rows.length;
     switch (event.type) {
@@ -54,7 +54,7 @@ export class Reporter {
         return host.emit('invalid', { guess, reason: refusal.reason, message });
       }
       case 'end':
-        void results.load().then((loaded) => session && loaded.report(round, session.rules));
+        void results.load().then((loaded) => loaded.report(round));
         return host.emit(
           'end',
           snapshot({

@@ -20,10 +20,8 @@ import type { OwnWordView } from './loaded-words.js';
 import type PageControls from './page-controls.js';
 import { keepRowInView } from './row-in-view.js';
 
-const PANELS = [
-  ['statistics', 'M6 20v-7M12 20V4M18 20V9'],
-  ['settings', 'M4 8h16M4 16h16M9 5v6M15 13v6'],
-] as const;
+const STATISTICS_ICON = 'M6 20v-7M12 20V4M18 20V9';
+const SETTINGS_ICON = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 /** The page's own background, seen through the surface, may not suit a theme that the player has chosen. */
 const BACKED = '--_backed:linear-gradient(var(--_surface) 0 0) Canvas';
 
@@ -81,9 +79,8 @@ export class View {
         // First, so that no other button moves when it goes.
         this.#isOver ? nothing : hintButton?.render(this.#coaching),
         help,
-        ...PANELS.map(([name, path]) =>
-          iconButton(t(name), path, () => game.showPanel(name), `${name}-button`),
-        ),
+        iconButton(t('statistics'), STATISTICS_ICON, () => game.showPanel('statistics'), 'statistics-button'),
+        iconButton(t('settings'), SETTINGS_ICON, () => game.showPanel('settings'), 'settings-button'),
         iconButton(t('restart'), RESTART_ICON, () => game.askToRestart(), 'restart-button'),
       ],
       body: () => html`<div class="play">${this.#board(own)}${this.#tray(keyRows)}</div>`,

@@ -29,9 +29,10 @@ export default class WordResults {
   }
 
   /** For a round that is over. In a list, only the last one ends the game. */
-  report(round: Round, rules: Rules): void {
-    const result = this.#resultOf(round, rules);
-    if (result.completed) this.#send(result);
+  report(round: Round): void {
+    const { session } = this.#game;
+    const result = session && this.#resultOf(round, session.rules);
+    if (result?.completed) this.#send(result);
   }
 
   get #heading(): string {

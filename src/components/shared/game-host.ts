@@ -29,7 +29,8 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   notice?: () => unknown;
   /** Draws the title bar's buttons that are no game's own. */
   tools?: () => unknown;
-  #preferences: Preferences = {};
+  /** What the player chose in the settings panel. It comes before the attributes. `prefer` sets it. */
+  preferences: Preferences = {};
   #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
   readonly resolver: Settings<S>;
@@ -48,11 +49,6 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
 
   get settings(): S {
     return this.resolver.values;
-  }
-
-  /** What the player chose in the settings panel. It comes before the attributes. */
-  get preferences(): Preferences {
-    return this.#preferences;
   }
 
   /** The `src` and `puzzle` that have yet to be read, if any. */
@@ -77,7 +73,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   }
 
   prefer(choice: Preferences): void {
-    this.#preferences = { ...this.#preferences, ...choice };
+    this.preferences = { ...this.preferences, ...choice };
     this.update();
   }
 

@@ -1,3 +1,4 @@
+import { fingerprint } from '../fingerprint.js';
 import type { Alphabet, Tile } from '../language/alphabet.js';
 import type { Entry } from '../lists/entry.js';
 import type { WordList } from '../words/word-list.js';
@@ -48,6 +49,8 @@ export interface WordSource {
   /** For built-in words: those that dates and seeds draw from. */
   readonly builtIn?: readonly Entry[];
   readonly alphabet: Alphabet;
+  /** What `nameOfWords` gives, for a list that may be too long to work that out at each move. */
+  readonly name?: string;
   /** The alphabet with a keyboard that can type a word, where the usual one may not. A saved round keeps its tiling. */
   readonly fit?: (word: string, saved?: SavedSpelling) => Alphabet;
   /** Whether a letter was typed with a layout for another script. Default: any but a Latin one. */
@@ -55,6 +58,10 @@ export interface WordSource {
   /** Whether tiles are a right answer, though they may not be the answer's own. */
   readonly isRight?: (tiles: readonly Tile[], entry: Entry, alphabet: Alphabet) => boolean;
 }
+
+/** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
+export const nameOfWords = ({ builtIn, entries }: WordSource): string =>
+  fingerprint(builtIn ? `${[...builtIn[0].word].length}` : entries.map(({ word }) => word).join());
 
 const toEntries = (words: readonly string[]): Entry[] => words.map((word) => ({ word }));
 

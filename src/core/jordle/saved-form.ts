@@ -3,24 +3,12 @@ import { jordleFormat } from '../saves/jordle.js';
 import { type Part, timeAfter } from '../saves/record.js';
 import type { SavedForm } from '../saves/saved-form.js';
 import { isOver } from './grid.js';
-import { isCounted, type Puzzle, type WordSource } from './puzzle.js';
+import { isCounted, nameOfWords, type Puzzle } from './puzzle.js';
 import type { Action, Play, Round, Rules, SavedContext, SavedRound } from './state.js';
 import type { Result } from './statistics.js';
 
 /** A longer time between two moves was not all spent playing. */
 const MAX_PAUSE_MS = 120_000;
-
-const listNames = new WeakMap<WordSource, string>();
-
-/** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
-function nameOf(source: WordSource): string {
-  const { builtIn, entries } = source;
-  const name =
-    listNames.get(source) ??
-    fingerprint(builtIn ? `${[...builtIn[0].word].length}` : entries.map(({ word }) => word).join());
-  listNames.set(source, name);
-  return name;
-}
 
 /** Where a puzzle's game is saved. Copies of a dated puzzle share a slot, which keeps them in step. */
 export const slotOf = (
@@ -30,7 +18,7 @@ export const slotOf = (
 ): string =>
   date
     ? `${date}:${fingerprint(word)}:${maxGuesses}`
-    : context.claim(`${kind}:${nameOf(source)}:${fingerprint(seed)}:${maxGuesses}`);
+    : context.claim(`${kind}:${source.name ?? nameOfWords(source)}:${fingerprint(seed)}:${maxGuesses}`);
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
   const { id, line, from, puzzle, difficulty, hints, revealed, advice, isConcluded } = round;

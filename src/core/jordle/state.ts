@@ -2,6 +2,7 @@ import type { Tile } from '../language/alphabet.js';
 import type { Lineage } from '../saves/further-on.js';
 import type { Part } from '../saves/record.js';
 import type { SaveContext } from '../saves/saved-form.js';
+import type { Outcome } from '../session.js';
 import type { Breach, Clue, Difficulty } from './difficulty.js';
 import type { Series } from './daily.js';
 import type { Grid, Refusal, ScoredRow } from './grid.js';
@@ -83,6 +84,8 @@ export type Restore = { readonly type: 'restore'; readonly saved: SavedRound; re
 /** Tells a daily game the date. `wasAway`: the player has not been looking at the page. */
 export type NewDay = { readonly type: 'newDay'; readonly today: string; readonly wasAway: boolean };
 
+export type OpenDay = { readonly type: 'openDay'; readonly date: string };
+
 export type Action =
   | Edit
   | Submit
@@ -92,7 +95,7 @@ export type Action =
   | { readonly type: 'start' | 'restart' | 'next' }
   /** Ends the round without a guess. `isRecorded`: the statistics already hold it, so the player is not giving up. */
   | { readonly type: 'conclude'; readonly phase: 'won' | 'lost'; readonly isRecorded?: boolean }
-  | { readonly type: 'openDay'; readonly date: string };
+  | OpenDay;
 
 export type GameEvent =
   /** Another puzzle, or none, has come. `isAsked`: the player asked for it. */
@@ -109,8 +112,12 @@ export interface Calendar {
   /** The date that the page has put in today's place, if it has. */
   readonly pinned?: string;
   on(date: string, today: string): Puzzle | undefined;
-  /** The next `latest`, and whether the round in play gives way to today's puzzle. */
-  onNewDay(play: Play, action: NewDay): { latest: string; givesWay: boolean };
+  /** The rules of a new day, and of a day that the player opens. `deal` puts another puzzle in play. */
+  turn(
+    play: Play,
+    action: NewDay | OpenDay,
+    deal: (play: Play, puzzle: Puzzle | undefined, isAsked: boolean) => Outcome<Play, GameEvent>,
+  ): Outcome<Play, GameEvent> | undefined;
   /** What to save besides the round. */
   save(play: Play, context: SavedContext): Part<Result, SavedRound>;
   /** Takes the place of `offer(the puzzle in play)`, which gives the action that offers a puzzle's saved round. */

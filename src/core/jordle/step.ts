@@ -6,7 +6,7 @@ import type { Outcome } from '../session.js';
 import { addRow, findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 import { createRound, difficultyOf, editDraft, progressOf } from './round.js';
-import type { Action, GameEvent, NewDay, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
+import type { Action, GameEvent, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
 
@@ -102,20 +102,13 @@ function restore(play: Play, current: Round, action: Restore, rules: Rules): Nex
   );
 }
 
-function turnDay(before: Play, action: NewDay, rules: Rules): Next | undefined {
-  const { today } = action;
-  const { latest, givesWay } = rules.mode.calendar?.onNewDay(before, action) ?? {};
-  const play = { ...before, today, latest };
-  if (givesWay) return deal(play, rules.mode.first(today), rules, false);
-  return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
-}
-
 function act(play: Play, action: Action, rules: Rules): Next | undefined {
   const { round, today } = play;
   const { mode } = rules;
-  if (action.type === 'newDay') return turnDay(play, action, rules);
-  if (action.type === 'openDay')
-    return mode.calendar && deal(play, mode.calendar.on(action.date, today), rules);
+  if (action.type === 'newDay' || action.type === 'openDay')
+    return mode.calendar?.turn(play, action, (before, puzzle, isAsked) =>
+      deal(before, puzzle, rules, isAsked),
+    );
   if (!round) return undefined;
   switch (action.type) {
     case 'start':

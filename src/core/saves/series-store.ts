@@ -150,7 +150,7 @@ export class SeriesStore<Result, Saved extends Stamped> {
     const recent = this.#recent;
     const [main, spare] = this.#places;
     if (!main.record || (this.#isLong(0) && spare.record)) {
-      if (!spare.record) throw new Error('Neither key is free.');
+      if (!spare.record) throw new Error('damaged');
       if (findNews(spare.record, recent, format))
         return [1, formatRecord({ ...recent, unread: spare.record.unread })];
       if (!main.record || !isThorough || !this.#isLong(1)) return undefined;

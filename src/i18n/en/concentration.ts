@@ -14,7 +14,6 @@ export const concentrationMessages = {
   ready: 'I’m ready',
   pickFirst: 'Pick a card.',
   pickTwin: 'Where is the other {face}?',
-  pickPartner: 'What goes with {face}?',
   match: 'A match!',
   miss: 'Sorry...',
   pairsFound: { one: '{found} of {count} pair', other: '{found} of {count} pairs' },

@@ -49,6 +49,7 @@ function sharedOf(list: List): Record<string, unknown> {
     wordLang: settingOf(settings, wordLangField(list)),
     series: settings.series || undefined,
     theme: settings.theme,
+    handIn: settings.handIn ? true : undefined,
     skipWelcome: settings.skipWelcome ? true : undefined,
     colors: Object.keys(colors).length ? colors : undefined,
   };

@@ -7,7 +7,17 @@ import type { List } from '../library/list.js';
 import { menus } from './menus.js';
 
 /** One value holds for all of a list's games. */
-const SHARED = ['series', 'lang', 'wordLang', 'accents', 'digraphs', 'theme', 'skipWelcome', 'dateOrder'];
+const SHARED = [
+  'series',
+  'lang',
+  'wordLang',
+  'accents',
+  'digraphs',
+  'theme',
+  'skipWelcome',
+  'handIn',
+  'dateOrder',
+];
 
 /** What a game's setting is kept under. */
 export const keyOf = (game: GameName, name: string): string =>

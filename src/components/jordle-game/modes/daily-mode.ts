@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { builtInDays, type Days } from '../../../core/jordle/days.js';
+import { builtInDays } from '../../../core/jordle/days.js';
 import { dailyMode } from '../../../core/jordle/modes/daily.js';
 import type { WordSource } from '../../../core/jordle/puzzle.js';
 import type { Mode } from '../../../core/jordle/state.js';
@@ -10,6 +10,7 @@ import type { GameContext, JordleSession } from '../context.js';
 import { archiveButton, shownToday, todayButton } from './daily-buttons.js';
 import { createDateWatch } from './date-watch.js';
 import type { LoadedMode } from './loaded-mode.js';
+import type * as OwnDays from './own-days.js';
 
 const BADGE = 'padding:.125em .75em;border-radius:1em;background:var(--_text);color:var(--_surface)';
 
@@ -35,33 +36,26 @@ function findProblem(game: GameContext, session: JordleSession): PuzzleProblem |
   };
 }
 
-function warnOfGap(game: GameContext, session: JordleSession): void {
-  const { isFallback, date } = session.state.round?.puzzle ?? {};
-  const message = `The list has no word for ${date}, so the built-in one is played.`;
-  const problem =
-    isFallback && date === shownToday(session)
-      ? { code: 'fallback-word', attribute: 'words', message }
-      : findProblem(game, session);
-  if (problem) game.host.report('warning', problem);
-}
-
-/** `mode="daily"`. An own list comes with `loadOwnDays`. */
+/** `mode="daily"`. An own list comes with `own`. */
 export default async function loadDailyMode(
   game: GameContext,
   source: WordSource,
   inRandomOrder: (words: WordSource) => Mode,
-  loadOwnDays?: (game: GameContext, source: WordSource, today: string) => Promise<Days>,
+  own?: typeof OwnDays,
 ): Promise<LoadedMode> {
   const { settings } = game.host;
   const watch = createDateWatch(game);
-  const days = (await loadOwnDays?.(game, source, watch.today())) ?? builtInDays(source, settings);
+  const days = (await own?.default(game, source, watch.today())) ?? builtInDays(source, settings);
   return {
     mode: dailyMode(days, settings.date, inRandomOrder),
     caption: (session) => caption(game, session),
     daily: {
       ...watch,
       findProblem: (session) => findProblem(game, session),
-      warnOfGap: (session) => warnOfGap(game, session),
+      warnOfGap(session) {
+        const problem = own?.findFallback(session) ?? findProblem(game, session);
+        if (problem) game.host.report('warning', problem);
+      },
     },
   };
 }

@@ -13,5 +13,5 @@ export async function loadMode(game: GameContext, source: WordSource): Promise<L
     importFresh(() => import('./daily-mode.js')),
     source.builtIn ? undefined : importFresh(() => import('./own-days.js')),
   ]);
-  return daily.default(game, source, (words) => randomMode(words, undefined, chance), own?.default);
+  return daily.default(game, source, (words) => randomMode(words, undefined, chance), own);
 }

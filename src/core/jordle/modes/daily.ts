@@ -3,13 +3,13 @@ import type { Days } from '../days.js';
 import { isOver } from '../grid.js';
 import type { Puzzle, WordSource } from '../puzzle.js';
 import { restoreDay, saveOpenedDay } from '../saved-days.js';
-import type { Calendar, Mode, NewDay, Play } from '../state.js';
+import type { Mode, NewDay, Play } from '../state.js';
 
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
 
 /** A game in progress is left alone. One that ended after its day stays up until the player has been away. */
-function onNewDay(play: Play, { today, wasAway }: NewDay): ReturnType<Calendar['onNewDay']> {
+function onNewDay(play: Play, { today, wasAway }: NewDay): { latest: string; givesWay: boolean } {
   const { round, latest: before = play.today } = play;
   // More than a day back is no time zone, but a clock that was put right.
   const latest = daysBetween(today, before) === 1 ? before : today;
@@ -39,8 +39,15 @@ export function dailyMode(
       series,
       pinned,
       on,
-      // A pinned day stays, whatever the date and wherever the player went before.
-      onNewDay: pinned ? (_, { today }) => ({ latest: today, givesWay: false }) : onNewDay,
+      turn(before, action, deal) {
+        if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
+        const { today } = action;
+        // A pinned day stays, whatever the date and wherever the player went before.
+        const { latest, givesWay } = pinned ? { latest: today, givesWay: false } : onNewDay(before, action);
+        const play = { ...before, today, latest };
+        if (givesWay) return deal(play, on(today, today), false);
+        return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
+      },
       save: (play, context) => (pinned ? {} : saveOpenedDay(play, context)),
       restore: (play, context, offer) =>
         restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
