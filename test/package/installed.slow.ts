@@ -89,7 +89,15 @@ for (const [name, source] of [
       run(app, 'node import.js');
       assert.deepEqual(
         readdirSync(join(app, 'node_modules/jordle/dist')).filter((file) => file.endsWith('.js')),
-        ['concentration-board.js', 'jordle-game.js', 'jordle.js', 'jordle.standalone.js'],
+        [
+          'concentration-board.js',
+          'jordle-crossword.js',
+          'jordle-flashcards.js',
+          'jordle-game.js',
+          'jordle-word-search.js',
+          'jordle.js',
+          'jordle.standalone.js',
+        ],
       );
     });
 
