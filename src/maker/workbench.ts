@@ -73,11 +73,15 @@ export class Workbench {
     this.open(kept.find((list) => list.id === id) ?? kept.at(0) ?? this.createList());
   }
 
-  /** A teacher's next list is most likely in the languages of her last. */
+  /** A teacher's next list is most likely in the languages of her last, and handed in as that was. */
   createList(): List {
     const last = this.library.lists.at(0)?.settings;
     return createList({
-      settings: { lang: last ? last.lang : language().replace('en', ''), wordLang: last?.wordLang },
+      settings: {
+        lang: last ? last.lang : language().replace('en', ''),
+        wordLang: last?.wordLang,
+        handIn: last?.handIn,
+      },
     });
   }
 

@@ -105,6 +105,7 @@ const messages: Messages = {
   summaryFlashcards: 'تعلّم القائمة',
   stepGames: 'الألعاب',
   gamesHelp: 'يحصل التلاميذ على الألعاب المحدّدة من رابط واحد. اختر لعبة لتراها بكلماتك.',
+  askHandIn: 'يسلّم التلاميذ نتائجهم',
   withoutList: 'من دون قائمة، تستخدم الألعاب الكلمات المدمجة.',
   someRows: 'الصفوف: {count} من {total}',
   moreSettings: 'إعدادات أخرى: {game}',

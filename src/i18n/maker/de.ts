@@ -92,6 +92,7 @@ const messages: Messages = {
   stepGames: 'Spiele',
   gamesHelp:
     'Die Klasse erhält die angehakten Spiele über einen einzigen Link. Wählen Sie ein Spiel, um es mit Ihren Wörtern zu sehen.',
+  askHandIn: 'Die Klasse gibt ihre Ergebnisse ab',
   withoutList: 'Ohne Liste verwenden die Spiele eingebaute Wörter.',
   someRows: 'Zeilen: {count} von {total}',
   moreSettings: 'Weitere Einstellungen: {game}',

@@ -92,6 +92,7 @@ const messages: Messages = {
   stepGames: 'Juegos',
   gamesHelp:
     'Los alumnos reciben los juegos marcados en un solo enlace. Elija un juego para verlo con sus palabras.',
+  askHandIn: 'El alumnado entrega sus resultados',
   withoutList: 'Sin lista, los juegos usan las palabras incluidas.',
   someRows: 'Filas: {count} de {total}',
   moreSettings: 'Más ajustes: {game}',

@@ -92,6 +92,7 @@ const messages: Messages = {
   stepGames: 'Jeux',
   gamesHelp:
     'Les élèves reçoivent les jeux cochés par un seul lien. Choisissez un jeu pour le voir avec vos mots.',
+  askHandIn: 'Les élèves rendent leurs résultats',
   withoutList: 'Sans liste, les jeux utilisent les mots intégrés.',
   someRows: 'Lignes\u00a0: {count} sur {total}',
   moreSettings: 'Autres réglages\u00a0: {game}',

@@ -92,6 +92,7 @@ const messages: Messages = {
   stepGames: 'Jogos',
   gamesHelp:
     'Os alunos recebem os jogos marcados em um só link. Escolha um jogo para vê-lo com as suas palavras.',
+  askHandIn: 'Os alunos entregam seus resultados',
   withoutList: 'Sem lista, os jogos usam as palavras incluídas.',
   someRows: 'Linhas: {count} de {total}',
   moreSettings: 'Mais ajustes: {game}',

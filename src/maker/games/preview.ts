@@ -12,7 +12,7 @@ function renderGame({ made, today }: Workbench): TemplateResult {
   const date = maker.daily?.dayToShow(puzzle, made.checks.entriesFor(puzzle.game), today);
   // The tag comes from the table of games, never from a user.
   const name = unsafeStatic(tag);
-  const game = withTag`<${name} puzzle=${code} lang=${puzzle.lang} date=${date ?? nothing} storage="none" skip-welcome></${name}>`;
+  const game = withTag`<${name} puzzle=${code} lang=${puzzle.lang} date=${date ?? nothing} storage="none" hand-in="false" skip-welcome></${name}>`;
   return html`${game} ${date ? html`<small>${t('showsOtherDay', { date: showDay(date) })}</small>` : nothing}`;
 }
 

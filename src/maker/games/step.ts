@@ -68,5 +68,6 @@ export const renderGamesStep = (bench: Workbench): TemplateResult =>
     <ul class="games">
       ${GAME_NAMES.map((game) => renderGame(bench, game))}
     </ul>
+    ${renderField({ name: 'handIn', label: t('askHandIn'), type: 'checkbox' }, bench.list.settings, (value) => bench.set('handIn', value))}
     ${renderSettings(bench)} ${renderLook(bench)}
   </section>`;

@@ -8,6 +8,7 @@ import type { Made } from '../made.js';
 import type { Workbench } from '../workbench.js';
 import { ipuzFile } from '../worksheets/ipuz-file.js';
 import { offlineFile, projectorFile } from './offline-file.js';
+import { publicReportUrl } from './public-address.js';
 
 /** This page is the maker as one file, with no site round it. */
 export const isOneFile = (): boolean => document.documentElement.hasAttribute('data-one-file');
@@ -31,7 +32,7 @@ export const fileButton = (bench: Workbench, look: string): TemplateResult =>
     if (handOut)
       download(
         `${fileNameOf(made)}.html`,
-        new Blob([await offlineFile(handOut.puzzle, handOut.code)], { type: 'text/html' }),
+        new Blob([await offlineFile(handOut.puzzle, handOut.code, publicReportUrl())], { type: 'text/html' }),
       );
   });
 

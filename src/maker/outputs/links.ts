@@ -4,15 +4,14 @@ import { live } from 'lit/directives/live.js';
 import { MAX_QR_LENGTH, renderQrCode } from '../../components/shared/qr-code.js';
 import { GAMES } from '../../core/games.js';
 import { download } from '../../platform/download.js';
-import { isPrivate, playerLink, siteAddress, toAddress } from '../../site/address.js';
+import { isPrivate, playerLink, siteAddress } from '../../site/address.js';
 import { gameText, t } from '../language/translate.js';
-import { addressInDraft } from '../library/draft.js';
 import type { Coded } from '../made.js';
-import { recall, remember } from '../preferences.js';
 import { choices, valueOf } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import { CopyBox } from './copy-box.js';
 import { fileButton, isOneFile, madeButton } from './downloads.js';
+import { publicAddress, typeAddress, typedAddress } from './public-address.js';
 import { CODE_FILE, iframeSnippet, pageSnippet } from './snippets.js';
 
 /** Mail, chat and school platforms cut longer links. */
@@ -21,7 +20,6 @@ const MAX_LINK_LENGTH = 8000;
 export class Links {
   readonly #bench: Workbench;
   readonly #copyBox: CopyBox;
-  #typed = recall('address') ?? addressInDraft();
   #codePlace: 'snippet' | 'file' = 'snippet';
   /** The field is folded away where the address is fine. It must not fold while it is being corrected. */
   readonly #wasPrivate = this.isPrivate;
@@ -31,20 +29,15 @@ export class Links {
     this.#copyBox = new CopyBox(bench);
   }
 
-  /** The site's public address; `undefined` if what was typed is none. */
-  get #address(): string | undefined {
-    return this.#typed.trim() ? toAddress(this.#typed) : siteAddress();
-  }
-
   /** Whether a link would work on this computer alone. */
   get isPrivate(): boolean {
-    return isPrivate(this.#address ?? siteAddress());
+    return isPrivate(publicAddress() ?? siteAddress());
   }
 
   render(way: 'link' | 'page' | 'iframe', handOut: Coded): TemplateResult {
-    const address = this.#address;
+    const address = publicAddress();
     // The maker as one file has no player beside it.
-    const leadsNowhere = !address || (isOneFile() && !this.#typed.trim());
+    const leadsNowhere = !address || (isOneFile() && !typedAddress().trim());
     const output = leadsNowhere
       ? nothing
       : way === 'page'
@@ -59,8 +52,7 @@ export class Links {
 
   #renderAddress(): TemplateResult {
     const onInput = (event: Event): void => {
-      this.#typed = valueOf(event);
-      remember('address', this.#typed);
+      typeAddress(valueOf(event));
       this.#bench.redraw();
     };
     return html`<details ?open=${this.#wasPrivate}>
@@ -72,7 +64,7 @@ export class Links {
           inputmode="url"
           dir="ltr"
           placeholder=${isOneFile() ? 'https://' : siteAddress()}
-          .value=${live(this.#typed)}
+          .value=${live(typedAddress())}
           @input=${onInput}
         />
       </div>

@@ -47,18 +47,20 @@ ${body}
 `;
 }
 
-function oneGame(puzzle: PuzzleCode, code: string): string {
+function oneGame(puzzle: PuzzleCode, attributes: string): string {
   const { tag, page } = GAMES[puzzle.game];
   return `<h1>${escapeHtml(titleOf(puzzle))}</h1>
-<${tag} puzzle="${code}" fill${page.takesKeys ? ' key-scope="page"' : ''}><jordle-full-screen slot="tools"></jordle-full-screen></${tag}>`;
+<${tag} ${attributes} fill${page.takesKeys ? ' key-scope="page"' : ''}><jordle-full-screen slot="tools"></jordle-full-screen></${tag}>`;
 }
 
 /** One page with everything that a puzzle or a set needs, which plays from a double click with no network. */
-export async function offlineFile(puzzle: PuzzleCode, code: string): Promise<string> {
+export async function offlineFile(puzzle: PuzzleCode, code: string, reportUrl?: string): Promise<string> {
+  const report = puzzle.handIn && reportUrl ? ` report-url="${escapeHtml(reportUrl)}"` : '';
+  const attributes = `puzzle="${code}"${report}`;
   const { scripts, menuScript, extrasFor } = await loadOfflineParts();
   const content = offersChoice(puzzle)
-    ? { scripts: [...scripts, menuScript], body: `<jordle-menu puzzle="${code}"></jordle-menu>` }
-    : { scripts, body: oneGame(puzzle, code) };
+    ? { scripts: [...scripts, menuScript], body: `<jordle-menu ${attributes}></jordle-menu>` }
+    : { scripts, body: oneGame(puzzle, attributes) };
   return toPage(puzzle, await extrasFor(puzzle), content);
 }
 

@@ -9,9 +9,10 @@ export const CODE_FILE = 'puzzle.txt';
 export function pageSnippet(puzzle: PuzzleCode, address: string, code?: string): string {
   const tags = gamesIn(puzzle).map((game) => GAMES[game].tag);
   const source = code ? `puzzle="${code}"` : `src="${CODE_FILE}"`;
+  const report = puzzle.handIn ? ` report-url="${escapeHtml(address)}report.html"` : '';
   return [
     `<script type="module" src="${escapeHtml(address)}dist/${tags.length > 1 ? 'jordle' : tags[0]}.js"></script>`,
-    ...tags.map((tag) => `<${tag} ${source}></${tag}>`),
+    ...tags.map((tag) => `<${tag} ${source}${report}></${tag}>`),
   ].join('\n');
 }
 

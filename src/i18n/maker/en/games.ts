@@ -1,6 +1,7 @@
 export const gameChoiceMessages = {
   stepGames: 'Games',
   gamesHelp: 'Pupils get the ticked games from one link. Choose a game to see it with your words.',
+  askHandIn: 'Pupils hand in their results',
   withoutList: 'With no list, the games play built-in words.',
   someRows: 'Rows: {count} of {total}',
   moreSettings: 'More settings: {game}',
