@@ -8,6 +8,7 @@ const LAYERS = [
   ['components'],
   ['entries', 'bundles', 'terminal', 'site'],
   ['maker'],
+  ['report'],
 ];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;

@@ -7,9 +7,10 @@ import { benchFlashcards } from './flashcards.js';
 import { benchHistory } from './history.js';
 import { benchMaker } from './maker.js';
 import { benchPage } from './page.js';
+import { benchReport } from './report.js';
 
 const LATEST_RELEASE = '4c8d176';
-const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards', 'maker'];
+const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards', 'maker', 'report'];
 const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE]`;
 
 function readOptions() {
@@ -47,6 +48,7 @@ try {
   if (options.parts.includes('crossword')) await benchCrossword(options.lists);
   if (options.parts.includes('flashcards')) await benchFlashcards(options);
   if (options.parts.includes('maker')) await benchMaker(options);
+  if (options.parts.includes('report')) await benchReport(options);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

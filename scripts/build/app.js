@@ -6,7 +6,7 @@ import { getManifest } from 'workbox-build/build/get-manifest.js';
 import { fromRoot } from '../lib/paths.js';
 
 /** Not play.html: a pupil's link must not download the whole site. */
-const INSTALLING_PAGES = ['index.html', 'maker.html'];
+const INSTALLING_PAGES = ['index.html', 'maker.html', 'report.html'];
 
 const TAGS = [
   '<link rel="manifest" href="manifest.webmanifest" />',

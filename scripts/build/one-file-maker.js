@@ -34,9 +34,23 @@ function inlineNotices() {
   return `<pre id="licences" hidden>\n${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>\n`;
 }
 
+/** With `?report`, the file shows the class report in the maker's place. Each script looks for its own root. */
+function inlineReport() {
+  const page = read('report.html');
+  const styles = page.match(/<link\b[^>]*\srel="stylesheet"[^>]*>/g).map(inlineStyle);
+  const [main] = /<main>.*<\/main>/s.exec(page);
+  return `<template id="report-page">${styles.join('')}${main}</template>
+<script>
+if (new URLSearchParams(location.search).has('report') || /^#r\\d+-/.test(location.hash)) {
+  for (const style of document.querySelectorAll('style')) style.remove();
+  document.querySelector('main').replaceWith(document.querySelector('#report-page').content);
+}
+</script>\n`;
+}
+
 /** Call it before the app's tags are in maker.html. */
 export function buildOneFileMaker() {
-  const scripts = new Set(LOADED_LATER);
+  const scripts = new Set([...LOADED_LATER, 'scripts/report.js']);
   const markup = read('maker.html')
     .replace('<html', '<html data-one-file')
     .replace(/\s*<nav\b.*?<\/nav>/gs, '')
@@ -53,7 +67,7 @@ export function buildOneFileMaker() {
   const [, missing] = /\s(?:src|href)="(?!#|data:|https?:)([^"]*)"/.exec(markup) ?? [];
   if (missing) throw new Error(`maker.html refers to ${missing}, which the one-file maker would lack.`);
   // An inline script cannot be deferred, so they go last.
-  const ending = inlineNotices() + [...scripts].map(inlineScript).join('');
+  const ending = inlineNotices() + inlineReport() + [...scripts].map(inlineScript).join('');
   writeFileSync(
     fromRoot('site/jordle-maker.html'),
     markup.replace('</body>', (tag) => ending + tag),

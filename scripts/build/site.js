@@ -10,6 +10,7 @@ import { buildOneFileMaker } from './one-file-maker.js';
 const SCRIPTS = {
   install: 'src/site/install.ts',
   maker: 'src/maker/index.ts',
+  report: 'src/report/index.ts',
   spreadsheet: 'src/maker/spreadsheet.ts',
   // Before offline-parts, which holds their text.
   'full-screen': 'src/site/full-screen.ts',

@@ -1,6 +1,6 @@
 // The few choices that belong to this browser, not to a list.
 
-type Name = 'language' | 'address' | 'open';
+type Name = 'language' | 'address' | 'open' | 'counted';
 
 /** Each tab has its own list open. */
 const storageFor = (name: Name): Storage => (name === 'open' ? sessionStorage : localStorage);

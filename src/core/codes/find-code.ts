@@ -45,23 +45,47 @@ export interface FoundCode {
   readonly line: number;
 }
 
+/** What mail puts into a long link, and no code holds: markup, the escapes of Markdown, and invisible breaks. */
+const INSERTED = /<\/?(?:w?br|span|div|p)\b[^<>\n#%]{0,200}>|&(?:gt|nbsp|shy);|[\\\u00ad\u200b]/gi;
+/** As in an address, in quoted-printable and in HTML. */
+const ESCAPED = /(?:%(?:25)?|=|&#x)([\da-f]{2});?|&#(\d{2,4});/gi;
+
+/** It keeps the number of lines. */
+const undoMail = (text: string): string =>
+  text
+    .replace(/=(?=\r?\n)/g, '')
+    .replace(ESCAPED, (_, hex?: string, decimal?: string) =>
+      String.fromCharCode(hex ? parseInt(hex, 16) : Number(decimal)).replace('\n', ' '),
+    )
+    .replace(INSERTED, '');
+
+/** A payload starts with the header of its zlib stream. A link may be cut before that. */
+const RESULT_START = /r[\s>]*\d{1,3}[\s>]*-[\s>]*e[\s>]*[AFJN]|(?<=#)r\d{1,3}-/g;
+
+/** How much of `run` a code takes up, with the gaps in it. */
+function lengthIn(run: string, code: string): number {
+  let at = 0;
+  for (const character of code) at = run.indexOf(character, at) + 1;
+  return at;
+}
+
 /** Every result code in a text, through line breaks, the marks of a quoted mail, and escapes. */
 export function findResultCodes(given: string): FoundCode[] {
-  const text = unescape(given);
-  // A payload starts with the header of its zlib stream.
-  const starts = [...text.matchAll(/r[\s>]*\d{1,3}[\s>]*-[\s>]*e[\s>]*[AFJN]/g)].map(({ index }) => index);
+  const text = undoMail(given);
+  const starts = [...text.matchAll(RESULT_START)].map(({ index }) => index);
   const found: FoundCode[] = [];
   let [counted, line, next] = [0, 1, 0];
   for (const [place, start] of starts.entries()) {
     if (start < next) continue;
     // By chance, a payload may hold what looks like another start.
-    const [run] = /^[\w\s>=-]*/.exec(text.slice(start, starts.at(place + 3))) ?? [''];
-    const whole = upToChecksum(run.replace(/[\s>=]/g, ''));
-    const [first] = run.split(/[\s>]/, 1);
+    const [run] = /^[\w\s>-]*/.exec(text.slice(start, starts.at(place + 3))) ?? [''];
+    const whole = upToChecksum(run.replace(/[\s>]/g, ''));
+    // So may the middle of a word, as in "Year 7 - eNews".
+    if (!whole && /\w/.test(text.charAt(start - 1))) continue;
     line += text.slice(counted, start).split('\n').length - 1;
     counted = start;
-    found.push({ code: whole ?? first, isWhole: Boolean(whole), line });
-    next = start + (whole?.length ?? 1);
+    found.push({ code: whole ?? run.split(/[\s>]/, 1)[0], isWhole: Boolean(whole), line });
+    next = start + (whole ? lengthIn(run, whole) : 1);
   }
   return found;
 }

@@ -3,6 +3,7 @@ import { formMessages } from './en/forms.js';
 import { gameChoiceMessages } from './en/games.js';
 import { handOutMessages } from './en/hand-out.js';
 import { libraryMessages } from './en/library.js';
+import { reportMessages } from './en/report.js';
 import { wordMessages } from './en/words.js';
 import { workbenchMessages } from './en/workbench.js';
 import { worksheetPanelMessages } from './en/worksheets.js';
@@ -12,6 +13,7 @@ export const english = {
   ...gameChoiceMessages,
   ...handOutMessages,
   ...libraryMessages,
+  ...reportMessages,
   ...wordMessages,
   ...workbenchMessages,
   ...worksheetPanelMessages,

@@ -12,6 +12,8 @@ import { toBackup } from './backup.js';
 import { combine, duplicate } from './combine.js';
 import { DAYS_IN_BIN } from './library.js';
 import type { List } from './list.js';
+import { ReportStore } from './report-store.js';
+import { renderReports } from './reports-view.js';
 import { matches, rowMatches } from './search.js';
 
 const firstWords = ({ rows }: List, count: number): string =>
@@ -28,6 +30,8 @@ export class LibraryView {
   readonly #bench: Workbench;
   readonly #ticked = new Set<string>();
   #query = '';
+  /** Read when the library is first shown. */
+  #reports?: ReportStore;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
@@ -35,6 +39,7 @@ export class LibraryView {
 
   render(): TemplateResult {
     const bench = this.#bench;
+    if (!this.#reports) void (this.#reports = new ReportStore(bench.redraw)).load();
     const { lists } = bench.library;
     const kept = lists.filter(({ deletedAt }) => !deletedAt);
     const query = this.#query;
@@ -92,6 +97,8 @@ export class LibraryView {
         <button class="button" ?disabled=${!kept.length} @click=${save}>${t('saveBackup')}</button>
         ${fileButton(t('openBackup'), '.json', (files) => openFiles(bench, files))}
       </div>
+      <hr />
+      ${renderReports(bench, this.#reports, query)}
     </section>`;
   }
 
