@@ -49,14 +49,19 @@ export class ReportState {
   get shown(): Shown | undefined {
     const { store, counted } = this;
     const report =
-      store.reports.find(({ attempts }) => attempts.some(({ id }) => id === this.#attemptId)) ?? store.reports.at(0);
+      store.reports.find(({ attempts }) => attempts.some(({ id }) => id === this.#attemptId)) ??
+      store.reports.at(0);
     if (!report) return undefined;
     // Another tab's hand-in must not change which report this one shows.
     this.#attemptId = report.attempts[0].id;
     const [last, classList] = [this.#shown, store.classListOf(report)];
-    const figures = last?.report === report && last.counted === counted ? last.figures : toFigures(report, counted);
+    const figures =
+      last?.report === report && last.counted === counted ? last.figures : toFigures(report, counted);
     if (figures !== last?.figures || classList !== last.classList) {
-      const attendance = takeAttendance(classList, figures.pupils.map(({ name }) => name));
+      const attendance = takeAttendance(
+        classList,
+        figures.pupils.map(({ name }) => name),
+      );
       this.#shown = { report, counted, figures, classList, attendance };
     }
     return this.#shown;
@@ -69,7 +74,21 @@ export class ReportState {
     this.redraw();
   }
 
-  change(part: Partial<Pick<ReportState, 'counted' | 'order' | 'hardestCount' | 'showsAllPupils' | 'openPupil' | 'status' | 'problems' | 'notice'>>): void {
+  change(
+    part: Partial<
+      Pick<
+        ReportState,
+        | 'counted'
+        | 'order'
+        | 'hardestCount'
+        | 'showsAllPupils'
+        | 'openPupil'
+        | 'status'
+        | 'problems'
+        | 'notice'
+      >
+    >,
+  ): void {
     Object.assign(this, part);
     this.redraw();
   }

@@ -6,5 +6,7 @@ const defuse = (text: string): string => text.replace(/(^|[,;\t\r\n])(?=[\s"]*[=
 /** The byte order mark tells Excel that it is UTF-8. */
 export const toCsv = (rows: readonly (readonly (string | number)[])[], separator: string): string =>
   `\ufeff${dsvFormat(separator).formatRows(
-    rows.map((row) => row.map((cell) => (typeof cell === 'number' ? String(cell) : defuse(cell.replace(/\s+/g, ' '))))),
+    rows.map((row) =>
+      row.map((cell) => (typeof cell === 'number' ? String(cell) : defuse(cell.replace(/\s+/g, ' ')))),
+    ),
   )}\n`;

@@ -31,7 +31,9 @@ function countWord({ word, clue }: Word, place: number, pupils: readonly Pupil[]
   const mistakes = new Map<string, Mistake>();
   for (const { marks, items } of pupils) {
     counts[marks[place]]++;
-    const own = new Map(items[place]?.wrong.map((text) => tidy(text)).map((text) => [text.toLowerCase(), text]));
+    const own = new Map(
+      items[place]?.wrong.map((text) => tidy(text)).map((text) => [text.toLowerCase(), text]),
+    );
     for (const [key, given] of own) {
       const known = mistakes.get(key) ?? { given, count: 0 };
       if (key) mistakes.set(key, { ...known, count: known.count + 1 });

@@ -10,7 +10,9 @@ const MAX_REORDERED = 4;
 const orders = (words: readonly string[]): string[] =>
   words.length < 2
     ? [...words]
-    : words.flatMap((word, place) => orders(words.filter((_, other) => other !== place)).map((rest) => word + rest));
+    : words.flatMap((word, place) =>
+        orders(words.filter((_, other) => other !== place)).map((rest) => word + rest),
+      );
 
 /** Two names are one pupil's if they share a key: case, accents, spacing and the order of words do not count. */
 export function nameKeys(name: string): string[] {

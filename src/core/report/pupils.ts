@@ -41,7 +41,8 @@ export function groupByPupil(attempts: readonly Attempt[]): Attempt[][] {
   return [...new Set(byKey.values())];
 }
 
-const unaided = ({ result }: Attempt): number => result.items.filter((item) => markOf(item, result) === 'right').length;
+const unaided = ({ result }: Attempt): number =>
+  result.items.filter((item) => markOf(item, result) === 'right').length;
 
 function choose(attempts: readonly Attempt[], counted: Counted): Attempt {
   if (counted !== 'best') return attempts[counted === 'first' ? 0 : attempts.length - 1];

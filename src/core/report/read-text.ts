@@ -41,7 +41,9 @@ function withoutRepeats(found: readonly FoundCode[]): FoundCode[] {
   const isShortened = ({ code, line }: FoundCode): boolean =>
     [byStart.get(code.slice(0, START_LENGTH)), byLine.get(line)].some((other) => other?.startsWith(code));
   const kept = found.filter((link) => link.isWhole || !isShortened(link));
-  return [...new Map(kept.map((link) => [link.isWhole ? link.code : `${link.line} ${link.code}`, link])).values()];
+  return [
+    ...new Map(kept.map((link) => [link.isWhole ? link.code : `${link.line} ${link.code}`, link])).values(),
+  ];
 }
 
 /** Every hand-in in a text. A link that cannot be read is named, and the others still count. */

@@ -31,7 +31,10 @@ const byTime = (a: Attempt, b: Attempt): number => a.at - b.at || (a.id < b.id ?
 function fits({ game, total }: Result, own: number, shared: number, { first, words }: Group): boolean {
   if (game === 'flashcards') return shared * 3 >= own;
   // A puzzle that has a word twice has fewer than `total`, but none beyond those of a finished game.
-  return total === first.result.total && (first.result.items.length >= total ? shared === own : words.size + own - shared <= total);
+  return (
+    total === first.result.total &&
+    (first.result.items.length >= total ? shared === own : words.size + own - shared <= total)
+  );
 }
 
 /** The group with the most words in common, and then the nearest in time. */

@@ -13,7 +13,10 @@ const pupilCounts = new WeakMap<Report, number>();
 export function describeReport(report: Report): string {
   const count = pupilCounts.get(report) ?? groupByPupil(report.attempts).length;
   pupilCounts.set(report, count);
-  const day = new Date(latestAt(report)).toLocaleDateString(language(), { dateStyle: 'medium', calendar: 'gregory' });
+  const day = new Date(latestAt(report)).toLocaleDateString(language(), {
+    dateStyle: 'medium',
+    calendar: 'gregory',
+  });
   return [gameOf(report), t('reportPupilCount', { count }), day].join(' · ');
 }
 

@@ -56,7 +56,10 @@ export class ReportStore {
   /** Records that are damaged, or from a newer release, are left as they are. */
   load(): Promise<void> {
     return this.#enqueue(async (database) => {
-      const [attempts, lists] = await Promise.all([database.getAll('attempts'), database.getAll('classLists')]);
+      const [attempts, lists] = await Promise.all([
+        database.getAll('attempts'),
+        database.getAll('classLists'),
+      ]);
       this.#attempts = new Map(attempts.filter(isAttempt).map((attempt) => [attempt.id, attempt]));
       this.#classLists = new Map(lists.filter(isClassList).map((list) => [list.id, list]));
       this.#applyUnsaved();

@@ -10,7 +10,9 @@ import type { ReportStore } from './report-store.js';
 import { matches } from './search.js';
 
 export function renderReports(bench: Workbench, store: ReportStore, query: string): TemplateResult {
-  const found = store.reports.filter((report) => matches(`${titleOf(report)}\n${sampleOf(report, Infinity)}`, query));
+  const found = store.reports.filter((report) =>
+    matches(`${titleOf(report)}\n${sampleOf(report, Infinity)}`, query),
+  );
   const renderReport = (report: Report): TemplateResult => {
     const name = titleOf(report);
     const erase = (): void => {
@@ -23,10 +25,18 @@ export function renderReports(bench: Workbench, store: ReportStore, query: strin
         <small>${describeReport(report)}</small>
         <small><bdi>${sampleOf(report, 5)}</bdi></small>
       </a>
-      <button class="button quiet small" @click=${erase}>${t('reportErase')}<span class="unseen"> ${name}</span></button>
+      <button class="button quiet small" @click=${erase}>
+        ${t('reportErase')}<span class="unseen"> ${name}</span>
+      </button>
     </li>`;
   };
   return html`<h3>${t('reports')}</h3>
-    ${found.length ? html`<ul class="reports">${found.map(renderReport)}</ul>` : nothing}
+    ${
+      found.length
+        ? html`<ul class="reports">
+            ${found.map(renderReport)}
+          </ul>`
+        : nothing
+    }
     <div class="row"><a class="button quiet" href=${reportAddress()}>${t('reportAddTitle')}</a></div>`;
 }

@@ -36,7 +36,9 @@ export async function addHandIns(state: ReportState, sources: readonly (string |
   if (latest) state.show(latest);
   await saved;
   const ids = new Set(added.flat().map(({ id }) => id));
-  const reportCount = state.store.reports.filter(({ attempts }) => attempts.some(({ id }) => ids.has(id))).length;
+  const reportCount = state.store.reports.filter(({ attempts }) =>
+    attempts.some(({ id }) => ids.has(id)),
+  ).length;
   const hasLinks = all.length + problems.length > 0;
   const sentences = [
     added.length === 1 && t('reportAddedOne', { name: tidy(added[0][0].name) }),
@@ -44,7 +46,9 @@ export async function addHandIns(state: ReportState, sources: readonly (string |
     all.length > added.length && t('reportKnown', { count: all.length - added.length }),
     reportCount > 1 && t('reportSeveral', { count: reportCount }),
     problems.length > 0 && t('reportBadCount', { count: problems.length }),
-    emptyFiles.length ? t('reportEmptyFiles', { names: emptyFiles.join(', ') }) : !hasLinks && t('reportNoLinks'),
+    emptyFiles.length
+      ? t('reportEmptyFiles', { names: emptyFiles.join(', ') })
+      : !hasLinks && t('reportNoLinks'),
   ];
   state.pending--;
   state.change({ status: sentences.filter(Boolean).join(' '), problems });

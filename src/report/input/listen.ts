@@ -11,7 +11,8 @@ function pastedText(data: DataTransfer): string {
 
 /** Takes hand-ins from the address, and from what is dropped or pasted anywhere on the page. */
 export function listen(state: ReportState): void {
-  const isForField = ({ target }: Event): boolean => target instanceof HTMLTextAreaElement && target.id !== 'links';
+  const isForField = ({ target }: Event): boolean =>
+    target instanceof HTMLTextAreaElement && target.id !== 'links';
   const take = (event: Event, data: DataTransfer | null): void => {
     if (!data || (isForField(event) && data.types.includes('text/plain'))) return;
     const text = pastedText(data);

@@ -17,9 +17,20 @@ function toList(report: Report, words: readonly Word[], lists: readonly List[]):
   const shared = Object.entries(source?.settings ?? {}).filter(([setting]) => !setting.includes('.'));
   return createList({
     name: t('reportPuzzleName', { name: titleOf(report) }),
-    rows: words.map((word) => ({ word: word.word, clue: word.clue, ...rowIn(source, word), id: newId(), date: undefined })),
+    rows: words.map((word) => ({
+      word: word.word,
+      clue: word.clue,
+      ...rowIn(source, word),
+      id: newId(),
+      date: undefined,
+    })),
     colors: source?.colors ?? {},
-    settings: { lang: language().replace('en', ''), wordLang: report.wordLang, ...Object.fromEntries(shared), series: newId() },
+    settings: {
+      lang: language().replace('en', ''),
+      wordLang: report.wordLang,
+      ...Object.fromEntries(shared),
+      series: newId(),
+    },
   });
 }
 

@@ -7,7 +7,8 @@ import type { Shown } from '../state.js';
 import { describeAnswer, inOrder } from '../views/format.js';
 
 /** Local time, in the form that every spreadsheet reads as a date. */
-const toTimestamp = (at: number): string => new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+const toTimestamp = (at: number): string =>
+  new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 
 export function downloadCsv({ report, figures, attendance }: Shown): void {
   const header = [
@@ -21,7 +22,9 @@ export function downloadCsv({ report, figures, attendance }: Shown): void {
     ...[Math.round(result.milliseconds / 1000), attempts.length, toTimestamp(at)],
     ...marks.map((mark, place) => describeAnswer(mark, items[place])),
   ];
-  const missing = (attendance?.missing ?? []).map((name) => header.map((_, place) => [name, '', '', '', t('reportMissing')].at(place) ?? ''));
+  const missing = (attendance?.missing ?? []).map((name) =>
+    header.map((_, place) => [name, '', '', '', t('reportMissing')].at(place) ?? ''),
+  );
   // Where a comma is the decimal mark, Excel expects semicolons.
   const separator = (0.5).toLocaleString(language()).includes(',') ? ';' : ',';
   const csv = toCsv([header, ...inOrder(figures.pupils, 'name').map(toRow), ...missing], separator);

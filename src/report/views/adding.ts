@@ -21,22 +21,34 @@ export function renderAdding(state: ReportState, isEmpty: boolean): TemplateResu
   };
   const steps = ['reportStepTick', 'reportStepSend', 'reportStepPaste'] as const;
   return html`<section class="adding no-print" aria-label=${t('reportAddTitle')}>
-    ${isEmpty
-      ? html`<ol class="steps">
-          ${steps.map((key, place) => html`<li><span class="step" aria-hidden="true">${place + 1}</span>${t(key)}</li>`)}
-        </ol>`
-      : nothing}
+    ${
+      isEmpty
+        ? html`<ol class="steps">
+            ${steps.map((key, place) => html`<li><span class="step" aria-hidden="true">${place + 1}</span>${t(key)}</li>`)}
+          </ol>`
+        : nothing
+    }
     <form class="row" @submit=${submit}>
       <div class="field">
         <label for="links">${t('reportPaste')}</label>
-        <textarea id="links" rows=${isEmpty ? 5 : 1} spellcheck="false" placeholder="…/report.html#r1-…" dir="ltr"></textarea>
+        <textarea
+          id="links"
+          rows=${isEmpty ? 5 : 1}
+          spellcheck="false"
+          placeholder="…/report.html#r1-…"
+          dir="ltr"
+        ></textarea>
       </div>
       <button class="button">${t('reportAdd')}</button>
       ${fileButton(t('reportOpenFiles'), '', (files) => addHandIns(state, files), 'button quiet', true)}
     </form>
     <p role="status">${state.status}</p>
-    ${state.problems.length
-      ? html`<ul class="warning problems">${state.problems.slice(0, MAX_PROBLEMS).map(renderProblem)}</ul>`
-      : nothing}
+    ${
+      state.problems.length
+        ? html`<ul class="warning problems">
+            ${state.problems.slice(0, MAX_PROBLEMS).map(renderProblem)}
+          </ul>`
+        : nothing
+    }
   </section>`;
 }

@@ -26,8 +26,13 @@ export function renderAnswers(state: ReportState, { report, figures }: Shown): u
       focusSoon('.notices button');
     };
     return html`<li class="row heading" aria-current=${attempt === pupil.counted}>
-      <span><b>${result.score}/${result.total}</b> · <bdi>${formatMoment(at)}</bdi>${result.completed ? '' : ` · ${t('reportUnfinished')}`}</span>
-      <button class="button quiet small erase" @click=${erase}>${t('reportErase')}<span class="unseen"> ${formatMoment(at)}</span></button>
+      <span
+        ><b>${result.score}/${result.total}</b> ·
+        <bdi>${formatMoment(at)}</bdi>${result.completed ? '' : ` · ${t('reportUnfinished')}`}</span
+      >
+      <button class="button quiet small erase" @click=${erase}>
+        ${t('reportErase')}<span class="unseen"> ${formatMoment(at)}</span>
+      </button>
     </li>`;
   };
   const renderAnswer = (place: number): TemplateResult => {
@@ -42,12 +47,21 @@ export function renderAnswers(state: ReportState, { report, figures }: Shown): u
   const places = (['wrong', 'helped', 'untried', 'right'] as const).flatMap((wanted) =>
     pupil.marks.flatMap((mark, place) => (mark === wanted ? place : [])),
   );
-  return html`<dialog class="answers no-print" aria-labelledby="pupil-title" ${ref(open)} @close=${() => state.change({ openPupil: undefined })}>
+  return html`<dialog
+    class="answers no-print"
+    aria-labelledby="pupil-title"
+    ${ref(open)}
+    @close=${() => state.change({ openPupil: undefined })}
+  >
     <form method="dialog" class="row heading">
       <h2 id="pupil-title"><bdi>${pupil.name}</bdi></h2>
       <button class="button">${t('ok')}</button>
     </form>
-    <ul class="attempts" aria-label=${t('reportAttempts')}>${pupil.attempts.map(renderAttempt)}</ul>
-    <ul class="given">${places.map(renderAnswer)}</ul>
+    <ul class="attempts" aria-label=${t('reportAttempts')}>
+      ${pupil.attempts.map(renderAttempt)}
+    </ul>
+    <ul class="given">
+      ${places.map(renderAnswer)}
+    </ul>
   </dialog>`;
 }

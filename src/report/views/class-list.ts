@@ -7,10 +7,15 @@ import type { ReportState, Shown } from '../state.js';
 const renderNames = (title: string, names: readonly string[], look: string): unknown =>
   names.length
     ? html`<h4>${title} (${names.length})</h4>
-        <ul class="names ${look}">${names.map((name) => html`<li class="chip"><bdi>${name}</bdi></li>`)}</ul>`
+        <ul class="names ${look}">
+          ${names.map((name) => html`<li class="chip"><bdi>${name}</bdi></li>`)}
+        </ul>`
     : nothing;
 
-export function renderClassList({ store }: ReportState, { report, classList, attendance }: Shown): TemplateResult {
+export function renderClassList(
+  { store }: ReportState,
+  { report, classList, attendance }: Shown,
+): TemplateResult {
   const reuse = (): void => {
     store.setClassList(report, store.latestClassList);
     focusSoon('#class-list');
@@ -20,10 +25,20 @@ export function renderClassList({ store }: ReportState, { report, classList, att
     <div class="beside">
       <div class="field no-print">
         <label for="class-list">${t('reportClassList')}</label>
-        <textarea id="class-list" rows="5" spellcheck="false" .value=${live(classList)} @input=${(event: Event) => store.setClassList(report, valueOf(event))}></textarea>
-        ${!classList && store.latestClassList
-          ? html`<div><button class="button quiet small" @click=${reuse}>${t('reportLastClass')}</button></div>`
-          : nothing}
+        <textarea
+          id="class-list"
+          rows="5"
+          spellcheck="false"
+          .value=${live(classList)}
+          @input=${(event: Event) => store.setClassList(report, valueOf(event))}
+        ></textarea>
+        ${
+          !classList && store.latestClassList
+            ? html`<div>
+                <button class="button quiet small" @click=${reuse}>${t('reportLastClass')}</button>
+              </div>`
+            : nothing
+        }
       </div>
       <div class="attendance">
         ${attendance?.missing.length === 0 ? html`<p>${t('reportNobodyMissing')}</p>` : nothing}

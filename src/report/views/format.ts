@@ -3,7 +3,12 @@ import type { ResultItem } from '../../core/results/result.js';
 import { language, t } from '../../maker/language/translate.js';
 import type { ReportState } from '../state.js';
 
-const MARK_KEYS = { right: 'markRight', helped: 'markHelped', wrong: 'markWrong', untried: 'markUntried' } as const;
+const MARK_KEYS = {
+  right: 'markRight',
+  helped: 'markHelped',
+  wrong: 'markWrong',
+  untried: 'markUntried',
+} as const;
 
 export const nameOfMark = (mark: Mark): string => t(MARK_KEYS[mark]);
 

@@ -4,8 +4,14 @@ import { nameOfMark } from './format.js';
 
 const SIGNS: Record<Mark, string> = { right: '✓', helped: '~', wrong: '✕', untried: '·' };
 
-export const renderMark = (mark: Mark, label = nameOfMark(mark)): TemplateResult =>
-  html`<span class="mark ${mark}" role="img" aria-label=${label} title=${label}>${SIGNS[mark]}</span>`;
+export const renderMark = (mark: Mark): TemplateResult =>
+  html`<span class="mark ${mark}" role="img" aria-label=${nameOfMark(mark)}>${SIGNS[mark]}</span>`;
+
+/** One template, not two nested: a table has thousands. */
+export const renderMarkCell = (mark: Mark, label: string): TemplateResult =>
+  html`<td>
+    <span class="mark ${mark}" role="img" aria-label=${label} title=${label}>${SIGNS[mark]}</span>
+  </td>`;
 
 export const renderLegend = (marks: readonly Mark[]): TemplateResult =>
   html`<ul class="legend">

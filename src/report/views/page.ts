@@ -36,13 +36,15 @@ function renderNotices(state: ReportState): TemplateResult {
     focusSoon('#report-title, #report:not(:has(#report-title)) #links');
   };
   return html`<div class="notices no-print" role="status">
-    ${notice
-      ? html`<div class=${notice.isError ? 'warning' : 'done'}>
-          <p>${notice.text}</p>
-          ${notice.undo ? html`<button class="button quiet" @click=${close(notice.undo)}>${t('undo')}</button>` : nothing}
-          <button class="button quiet" @click=${close()}>${t('ok')}</button>
-        </div>`
-      : nothing}
+    ${
+      notice
+        ? html`<div class=${notice.isError ? 'warning' : 'done'}>
+            <p>${notice.text}</p>
+            ${notice.undo ? html`<button class="button quiet" @click=${close(notice.undo)}>${t('undo')}</button>` : nothing}
+            <button class="button quiet" @click=${close()}>${t('ok')}</button>
+          </div>`
+        : nothing
+    }
     ${state.store.hasFailed ? html`<p class="warning">${t('reportCannotSave')}</p>` : nothing}
   </div>`;
 }
@@ -54,11 +56,13 @@ export function renderPage(state: ReportState): TemplateResult {
       ${renderChoice(state, shown?.report)} ${renderLanguageChoice(state.redraw)}
     </div>
     ${renderAdding(state, !shown)}
-    ${shown
-      ? html`${renderSummary(state, shown)}
-          <div class="beside">${renderHardest(state, shown)} ${renderMistakes(shown)}</div>
-          ${renderTable(state, shown)} ${renderClassList(state, shown)} ${renderAnswers(state, shown)}`
-      : nothing}
+    ${
+      shown
+        ? html`${renderSummary(state, shown)}
+            <div class="beside">${renderHardest(state, shown)} ${renderMistakes(shown)}</div>
+            ${renderClassList(state, shown)} ${renderTable(state, shown)} ${renderAnswers(state, shown)}`
+        : nothing
+    }
     <p class="foot">${t('reportNoProof')}</p>
     ${renderNotices(state)}`;
 }

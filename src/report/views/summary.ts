@@ -15,7 +15,10 @@ export function renderSummary(state: ReportState, shown: Shown): TemplateResult 
   const { report, figures, attendance, counted } = shown;
   const { pupils, average, finished, milliseconds } = figures;
   const tiles = [
-    [t('reportHandedIn'), attendance ? `${attendance.size - attendance.missing.length} / ${attendance.size}` : pupils.length],
+    [
+      t('reportHandedIn'),
+      attendance ? `${attendance.size - attendance.missing.length} / ${attendance.size}` : pupils.length,
+    ],
     [t('reportAverage'), percent(average)],
     [t('reportFinished'), `${finished} / ${pupils.length}`],
     [t('reportMedianTime'), milliseconds ? formatDuration(milliseconds) : '–'],
@@ -30,10 +33,16 @@ export function renderSummary(state: ReportState, shown: Shown): TemplateResult 
       restore();
       state.show(report.attempts[0]);
     };
-    state.change({ status: '', problems: [], notice: { text: t('deleted', { name: titleOf(report) }), undo } });
+    state.change({
+      status: '',
+      problems: [],
+      notice: { text: t('deleted', { name: titleOf(report) }), undo },
+    });
     focusSoon('.notices button');
   };
-  const options = (['first', 'best', 'latest'] as const).map((which) => [which, t(COUNTED_KEYS[which])] as const);
+  const options = (['first', 'best', 'latest'] as const).map(
+    (which) => [which, t(COUNTED_KEYS[which])] as const,
+  );
   return html`<section aria-labelledby="report-title">
     <div class="row heading">
       <div>
@@ -47,7 +56,13 @@ export function renderSummary(state: ReportState, shown: Shown): TemplateResult 
       </div>
     </div>
     <dl class="figures">
-      ${tiles.map(([label, value]) => html`<div><dt>${label}</dt><dd><bdi dir="ltr">${value}</bdi></dd></div>`)}
+      ${tiles.map(
+        ([label, value]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd><bdi dir="ltr">${value}</bdi></dd>
+          </div>`,
+      )}
     </dl>
     <div class="row no-print">
       <span class="summary" aria-hidden="true">${t('reportCounted')}</span>
