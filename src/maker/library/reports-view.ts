@@ -23,7 +23,7 @@ export function renderReports(bench: Workbench, store: ReportStore, query: strin
       <a href=${reportAddress(report.attempts[0].id)}>
         <b><bdi>${name}</bdi></b>
         <small>${describeReport(report)}</small>
-        <small><bdi>${sampleOf(report, 5)}</bdi></small>
+        <small><bdi>${sampleOf(report, 3)}</bdi></small>
       </a>
       <button class="button quiet small" @click=${erase}>
         ${t('reportErase')}<span class="unseen"> ${name}</span>
