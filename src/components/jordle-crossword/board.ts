@@ -89,7 +89,7 @@ export class Board {
     const isTaken =
       event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.keyCode === 229;
     if (isTaken || !current || phase !== 'playing') return;
-    if (event.key === 'Tab' && current.progress === this.#left) return;
+    if (event.code === 'Tab' && current.progress === this.#left) return;
     const move = moveForKey(event, current);
     if (!move && event.key !== 'Escape') return;
     event.preventDefault();

@@ -11,7 +11,10 @@ export const moveForPress = (key: string): Move =>
       : { type: 'type', text: key };
 
 /** The keys that move about the grid. Tab leaves it at the last clue, and Shift+Tab at the first. */
-export function moveForKey({ key, shiftKey }: KeyboardEvent, { puzzle, progress }: Play): Move | undefined {
+export function moveForKey(
+  { key, code, shiftKey }: KeyboardEvent,
+  { puzzle, progress }: Play,
+): Move | undefined {
   const by = shiftKey ? -1 : 1;
   const [right, left] = puzzle.alphabet.rtl ? ([-1, 1] as const) : ([1, -1] as const);
   const moves: Partial<Record<string, Move>> = {
@@ -26,5 +29,6 @@ export function moveForKey({ key, shiftKey }: KeyboardEvent, { puzzle, progress 
     Tab: puzzle.slots[slotIndexAt(progress, puzzle) + by] && { type: 'next', by },
     ' ': { type: 'space' },
   };
-  return moves[key];
+  // WebKitGTK has no name for Shift+Tab.
+  return moves[code === 'Tab' ? code : key];
 }

@@ -87,7 +87,7 @@ export const flashcardControlStyles = css`
     justify-content: center;
   }
   [part='key'] {
-    height: 2em;
+    height: clamp(1.625em, 4.6cqh, 2em);
     border-radius: calc(var(--_radius) * 0.6);
     background: light-dark(var(--_soft), color-mix(in srgb, var(--_text) 20%, var(--_surface)));
     box-shadow: 0 -2px #0002 inset;

@@ -8,7 +8,7 @@ export const summaryStyles = css`
     gap: 0.75em;
     justify-content: center;
     min-height: 13em;
-    padding: 0.75em;
+    padding: 0.75em min(0.75em, 2cqw);
     border: 1px solid transparent;
     border-radius: min(var(--_radius) * 1.5, 1.5em);
     background: var(--_soft);
@@ -49,7 +49,7 @@ export const summaryStyles = css`
   }
   .words {
     margin: 0;
-    padding: 0 0.75em;
+    padding: 0 min(0.75em, 2cqw);
     list-style: none;
   }
   .words li {

@@ -96,7 +96,8 @@ export class Keys implements ReactiveController {
     const field = this.#field;
     const inside = this.#pathInside(event);
     // Autofill sends plain events, which have no key.
-    if (!key) return;
+    // WebKitGTK has no name for Shift+Tab, which would pass for an input method's key.
+    if (!key || event.code === 'Tab') return;
     // AltGr reports itself as Ctrl+Alt on Windows. Alt alone types letters only as Apple's Option.
     const isAltGraph =
       event.getModifierState('AltGraph') ||
