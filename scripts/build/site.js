@@ -15,6 +15,7 @@ const SCRIPTS = {
   'full-screen': 'src/site/full-screen.ts',
   menu: 'src/site/menu/menu.ts',
   projector: 'src/site/projector/projector.ts',
+  scorm: 'src/site/scorm/scorm.ts',
   'offline-parts': 'src/site/offline-parts.ts',
   player: 'src/site/player.ts',
   challenge: 'src/site/challenge.ts',

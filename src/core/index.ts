@@ -48,3 +48,4 @@ export {
 } from './word-search/layout-word-search.js';
 export type { Result, ResultItem } from './results/result.js';
 export { decodeResult, encodeResult, type HandIn } from './results/result-code.js';
+export { toXapi, type XapiActor, type XapiOptions, type XapiStatement } from './results/xapi.js';

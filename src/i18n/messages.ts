@@ -13,6 +13,7 @@ import type { entryMessages } from './en/entry.js';
 import type { flashcardPanelMessages } from './en/flashcard-panels.js';
 import type { flashcardMessages } from './en/flashcards.js';
 import type { fullScreenMessages } from './en/full-screen.js';
+import type { gradebookMessages } from './en/gradebook.js';
 import type { gridGameMessages } from './en/grid-game.js';
 import type { gridPanelMessages } from './en/grid-panels.js';
 import type { gridMessages } from './en/grid.js';
@@ -68,6 +69,7 @@ type English = typeof boardPanelMessages &
   typeof listModeMessages &
   typeof listProblemMessages &
   typeof fullScreenMessages &
+  typeof gradebookMessages &
   typeof gridMessages &
   typeof gridGameMessages &
   typeof gridPanelMessages &

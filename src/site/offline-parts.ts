@@ -4,6 +4,7 @@ import standaloneScript from '../../dist/jordle.standalone.js?raw';
 import fullScreenScript from '../../site/scripts/full-screen.js?raw';
 import menuScript from '../../site/scripts/menu.js?raw';
 import projectorScript from '../../site/scripts/projector.js?raw';
+import scormScript from '../../site/scripts/scorm.js?raw';
 import { type PuzzleCode, puzzlesIn } from '../core/codes/puzzle-set.js';
 import type { WordsNeeded } from '../core/definition/game-definition.js';
 import { definitionOf } from '../core/games.js';
@@ -15,7 +16,9 @@ import { registerMessages, registerWords } from '../platform/register.js';
 import type { WordRegistration } from '../platform/registry.js';
 
 export const scripts: readonly string[] = [standaloneScript, fullScreenScript];
-export { menuScript, projectorScript };
+export { menuScript, projectorScript, scormScript };
+// Here, so that the maker's first load does not carry it.
+export { zipSync } from 'fflate';
 
 /** The one word list that the classic script has already. */
 const LIST_IN_SCRIPT = 'en-5';

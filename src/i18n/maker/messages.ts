@@ -1,6 +1,7 @@
 import type { Message } from '../format.js';
 import { formMessages } from './en/forms.js';
 import { gameChoiceMessages } from './en/games.js';
+import { gradebookPanelMessages } from './en/gradebook.js';
 import { handOutMessages } from './en/hand-out.js';
 import { libraryMessages } from './en/library.js';
 import { wordMessages } from './en/words.js';
@@ -10,6 +11,7 @@ import { worksheetPanelMessages } from './en/worksheets.js';
 export const english = {
   ...formMessages,
   ...gameChoiceMessages,
+  ...gradebookPanelMessages,
   ...handOutMessages,
   ...libraryMessages,
   ...wordMessages,

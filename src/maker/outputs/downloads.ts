@@ -12,7 +12,7 @@ import { offlineFile, projectorFile } from './offline-file.js';
 /** This page is the maker as one file, with no site round it. */
 export const isOneFile = (): boolean => document.documentElement.hasAttribute('data-one-file');
 
-const fileNameOf = ({ list }: Made): string =>
+export const fileNameOf = ({ list }: Made): string =>
   list.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'jordle';
 
 /** A button that waits for the list's latest puzzle. */

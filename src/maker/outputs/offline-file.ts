@@ -2,6 +2,7 @@ import { offersChoice, type PuzzleCode } from '../../core/codes/puzzle-set.js';
 import { escapeHtml } from '../../core/escape.js';
 import { GAMES } from '../../core/games.js';
 import { loadOfflineParts, type OfflineParts } from '../../site/offline.js';
+import type { VersionName } from '../../site/scorm/versions.js';
 import { titleOf } from '../../site/title.js';
 
 /** Script that cannot end its element early. Both sequences occur only in strings and patterns. */
@@ -73,4 +74,15 @@ export async function projectorFile(puzzle: PuzzleCode, code: string): Promise<s
       body: `<jordle-projector puzzle="${code}"></jordle-projector>`,
     },
   );
+}
+
+/** The page of a SCORM package. */
+export async function scormFile(puzzle: PuzzleCode, code: string, version: VersionName): Promise<string> {
+  const { scripts, menuScript, scormScript, extrasFor } = await loadOfflineParts();
+  const isSet = offersChoice(puzzle);
+  const heading = isSet ? '' : `<h1>${escapeHtml(titleOf(puzzle))}</h1>\n`;
+  return toPage(puzzle, await extrasFor(puzzle), {
+    scripts: [...scripts, ...(isSet ? [menuScript] : []), scormScript],
+    body: `${heading}<jordle-scorm puzzle="${code}" version="${version}"></jordle-scorm>`,
+  });
 }

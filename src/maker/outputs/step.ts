@@ -4,6 +4,7 @@ import { choices } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import { WorksheetPanel } from '../worksheets/panel.js';
 import { renderFile, renderProjector } from './downloads.js';
+import { GradebookPanel } from './gradebook.js';
 import { Links } from './links.js';
 
 const NAMES = {
@@ -11,18 +12,20 @@ const NAMES = {
   file: 'wayFile',
   worksheets: 'wayWorksheets',
   projector: 'wayProjector',
+  gradebook: 'wayGradebook',
   page: 'wayPage',
   iframe: 'wayIframe',
 } as const;
 type Way = keyof typeof NAMES;
 
-const ANYWHERE: readonly Way[] = ['file', 'worksheets', 'projector'];
+const ANYWHERE: readonly Way[] = ['file', 'worksheets', 'projector', 'gradebook'];
 const EMBEDDED: readonly Way[] = ['page', 'iframe'];
 
 /** The ways to get a list's games to pupils. */
 export class HandOutStep {
   readonly #bench: Workbench;
   readonly #links: Links;
+  readonly #gradebook: GradebookPanel;
   readonly #worksheets: WorksheetPanel;
   /** Where links would work on this computer alone, the ways that work anywhere come first. */
   readonly #ways: readonly Way[];
@@ -31,6 +34,7 @@ export class HandOutStep {
   constructor(bench: Workbench) {
     this.#bench = bench;
     this.#links = new Links(bench);
+    this.#gradebook = new GradebookPanel(bench);
     this.#worksheets = new WorksheetPanel(bench.redraw);
     this.#ways = this.#links.isPrivate
       ? [...ANYWHERE, 'link', ...EMBEDDED]
@@ -77,6 +81,7 @@ export class HandOutStep {
         ${obstacle ?? t(made.games.length || !list.games ? 'nothingToPlay' : 'tickAGame')}
       </p>`;
     if (way === 'file') return renderFile(bench);
+    if (way === 'gradebook') return this.#gradebook.render();
     return way === 'projector' ? renderProjector(bench) : this.#links.render(way, handOut);
   }
 }
