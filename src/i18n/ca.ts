@@ -153,6 +153,12 @@ const messages: Messages = {
   restart: 'Reinicia',
   fullScreen: 'Pantalla completa',
   leaveFullScreen: 'Surt de la pantalla completa',
+  gradebookMissing:
+    'No s’ha trobat cap llibre de qualificacions. Pots jugar, però la puntuació no es desarà.',
+  gradebookFailed:
+    'El llibre de qualificacions no respon. Pots jugar, però potser la puntuació no es desarà.',
+  gradebookReview: 'Això és només per practicar. La puntuació no canviarà.',
+  gradebookFull: 'La puntuació està desada, però si surts potser algun joc tornarà a començar.',
   wordsDrawn: 'Paraules triades de la llista: {drawn} de {total}.',
   wordsLeftOut: 'Fora de la graella: {words}.',
   restartGrid: 'Vols tornar a començar? Perdràs el que has fet en aquesta graella.',

@@ -147,6 +147,12 @@ const messages: Messages = {
   restart: 'Neu starten',
   fullScreen: 'Vollbild',
   leaveFullScreen: 'Vollbild beenden',
+  gradebookMissing: 'Kein Notenbuch gefunden. Du kannst spielen, aber dein Ergebnis wird nicht gespeichert.',
+  gradebookFailed:
+    'Das Notenbuch antwortet nicht. Du kannst spielen, aber dein Ergebnis wird vielleicht nicht gespeichert.',
+  gradebookReview: 'Das ist nur zum Üben. Dein Ergebnis ändert sich nicht.',
+  gradebookFull:
+    'Dein Ergebnis ist gespeichert, aber ein Spiel beginnt vielleicht von vorn, wenn du die Seite verlässt.',
   wordsDrawn: 'Aus der Liste gezogene Wörter: {drawn} von {total}.',
   wordsLeftOut: 'Nicht im Gitter: {words}.',
   restartGrid: 'Neu beginnen? Was du in diesem Gitter geschafft hast, geht verloren.',

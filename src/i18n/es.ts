@@ -152,6 +152,12 @@ const messages: Messages = {
   restart: 'Reiniciar',
   fullScreen: 'Pantalla completa',
   leaveFullScreen: 'Salir de pantalla completa',
+  gradebookMissing:
+    'No se encontró el libro de calificaciones. Puedes jugar, pero tu puntuación no se guardará.',
+  gradebookFailed:
+    'El libro de calificaciones no responde. Puedes jugar, pero quizá tu puntuación no se guarde.',
+  gradebookReview: 'Esto es solo para practicar. Tu puntuación no cambiará.',
+  gradebookFull: 'Tu puntuación está guardada, pero si sales puede que algún juego empiece de nuevo.',
   wordsDrawn: 'Palabras elegidas de la lista: {drawn} de {total}.',
   wordsLeftOut: 'Fuera de la cuadrícula: {words}.',
   restartGrid: '¿Empezar de nuevo? Perderás lo que has hecho en esta cuadrícula.',

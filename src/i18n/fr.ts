@@ -146,6 +146,12 @@ const messages: Messages = {
   restart: 'Recommencer',
   fullScreen: 'Plein écran',
   leaveFullScreen: 'Quitter le plein écran',
+  gradebookMissing:
+    'Aucun carnet de notes trouvé. Vous pouvez jouer, mais votre score ne sera pas enregistré.',
+  gradebookFailed:
+    'Le carnet de notes ne répond pas. Vous pouvez jouer, mais votre score risque de ne pas être enregistré.',
+  gradebookReview: 'Ceci n’est qu’un entraînement. Votre score ne changera pas.',
+  gradebookFull: 'Votre score est enregistré, mais un jeu risque de recommencer si vous quittez la page.',
   wordsDrawn: 'Mots tirés de la liste\u00a0: {drawn} sur {total}.',
   wordsLeftOut: 'Hors de la grille\u00a0: {words}.',
   restartGrid: 'Recommencer\u00a0? Ce que vous avez fait dans cette grille sera perdu.',

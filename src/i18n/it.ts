@@ -147,6 +147,11 @@ const messages: Messages = {
   restart: 'Ricomincia',
   fullScreen: 'Schermo intero',
   leaveFullScreen: 'Esci da schermo intero',
+  gradebookMissing: 'Registro dei voti non trovato. Puoi giocare, ma il punteggio non sarà salvato.',
+  gradebookFailed:
+    'Il registro dei voti non risponde. Puoi giocare, ma il punteggio potrebbe non essere salvato.',
+  gradebookReview: 'Questo è solo un allenamento. Il punteggio non cambierà.',
+  gradebookFull: 'Il punteggio è salvato, ma se esci un gioco potrebbe ricominciare.',
   wordsDrawn: 'Parole estratte dalla lista: {drawn} su {total}.',
   wordsLeftOut: 'Fuori dalla griglia: {words}.',
   restartGrid: 'Ricominciare? Perderai quello che hai fatto in questa griglia.',

@@ -150,6 +150,11 @@ const messages: Messages = {
   restart: 'Opnieuw',
   fullScreen: 'Volledig scherm',
   leaveFullScreen: 'Volledig scherm sluiten',
+  gradebookMissing: 'Geen cijferlijst gevonden. Je kunt spelen, maar je score wordt niet opgeslagen.',
+  gradebookFailed:
+    'De cijferlijst reageert niet. Je kunt spelen, maar je score wordt misschien niet opgeslagen.',
+  gradebookReview: 'Dit is alleen om te oefenen. Je score verandert niet.',
+  gradebookFull: 'Je score is opgeslagen, maar een spel begint misschien opnieuw als je weggaat.',
   wordsDrawn: 'Woorden gekozen uit de lijst: {drawn} van {total}.',
   wordsLeftOut: 'Niet in het rooster: {words}.',
   restartGrid: 'Opnieuw beginnen? Wat je in dit rooster hebt gedaan, gaat verloren.',

@@ -23,8 +23,5 @@ export function interactionsOf({ game, completed, items }: Result): Interaction[
     .filter(({ correct, attempts, hints }) => completed || correct || attempts + hints > 0);
 }
 
-/** In a fill-in, `[,]` would start another answer, and a brace at the start an option such as `{lang=fr}`. */
-export const asOneAnswer = (text: string): string => text.replaceAll('[,]', '[, ]').replace(/^\{/, ' {');
-
 /** ISO 8601, to the hundredth of a second, which is the finest that either standard takes. */
 export const isoDuration = (milliseconds: number): string => `PT${Math.round(milliseconds / 10) / 100}S`;

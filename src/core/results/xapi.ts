@@ -1,4 +1,4 @@
-import { asOneAnswer, type Interaction, interactionsOf, isoDuration } from './interactions.js';
+import { type Interaction, interactionsOf, isoDuration } from './interactions.js';
 import type { Result } from './result.js';
 
 /** An xAPI agent. It has exactly one of the four identifiers. */
@@ -51,6 +51,9 @@ const verb = (name: string): XapiStatement['verb'] => ({ id: `${ADL}/verbs/${nam
 
 /** A result does not say which language its texts are in. */
 const inAnyLanguage = (text: string): LanguageMap => ({ und: text });
+
+/** In a fill-in, `[,]` would start another answer, and a brace at the start an option such as `{lang=fr}`. */
+const asOneAnswer = (text: string): string => text.replaceAll('[,]', '[, ]').replace(/^\{/, ' {');
 
 function answered(interaction: Interaction, { actor, activityId }: XapiOptions): XapiStatement {
   const { id, word, clue, correct, response, attempts, hints, wrong } = interaction;

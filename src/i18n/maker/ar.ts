@@ -137,6 +137,12 @@ const messages: Messages = {
   poorContrast: 'تباين ضعيف: يصعب تمييز «{first}» من «{second}».',
   poorContrastLight: 'تباين ضعيف في صفحة فاتحة: يصعب تمييز «{first}» من «{second}».',
   poorContrastDark: 'تباين ضعيف في صفحة داكنة: يصعب تمييز «{first}» من «{second}».',
+  wayGradebook: 'سجل الدرجات',
+  gradebookHelp:
+    'الألعاب المحددة في حزمة SCORM، لمنصة Moodle وغيرها من منصات التعلم. ارفع الملف المضغوط كما هو. تصل أفضل نتيجة لكل تلميذ إلى سجل الدرجات، ويمكنه المتابعة من جهاز آخر.',
+  scormVersion: 'إصدار SCORM',
+  scormVersionHelp: 'اختر 1.2 لمنصة Moodle، أو إن لم تكن متأكدًا. في 2004 مساحة أكبر لحفظ القوائم الطويلة.',
+  downloadScorm: 'تنزيل حزمة SCORM',
   stepHandOut: 'التوزيع',
   wayLink: 'رابط ورمز QR',
   wayFile: 'ملف واحد',

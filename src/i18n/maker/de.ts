@@ -126,6 +126,12 @@ const messages: Messages = {
     'Schwacher Kontrast auf heller Seite: „{first}“ ist kaum von „{second}“ zu unterscheiden.',
   poorContrastDark:
     'Schwacher Kontrast auf dunkler Seite: „{first}“ ist kaum von „{second}“ zu unterscheiden.',
+  wayGradebook: 'Notenbuch',
+  gradebookHelp:
+    'Die angekreuzten Spiele als SCORM-Paket, für Moodle und andere Lernplattformen. Die ZIP-Datei wird unverändert hochgeladen. Das beste Ergebnis jedes Kindes kommt ins Notenbuch, und es kann auf einem anderen Gerät weiterspielen.',
+  scormVersion: 'SCORM-Version',
+  scormVersionHelp: '1.2 passt für Moodle und im Zweifel. 2004 hat mehr Platz, um lange Listen zu speichern.',
+  downloadScorm: 'SCORM-Paket herunterladen',
   stepHandOut: 'Verteilen',
   wayLink: 'Link und QR-Code',
   wayFile: 'Eine Datei',

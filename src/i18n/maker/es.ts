@@ -124,6 +124,13 @@ const messages: Messages = {
   poorContrast: 'Poco contraste: cuesta distinguir «{first}» de «{second}».',
   poorContrastLight: 'Poco contraste en una página clara: cuesta distinguir «{first}» de «{second}».',
   poorContrastDark: 'Poco contraste en una página oscura: cuesta distinguir «{first}» de «{second}».',
+  wayGradebook: 'Calificaciones',
+  gradebookHelp:
+    'Los juegos marcados como paquete SCORM, para Moodle y otras plataformas educativas. Sube el zip tal cual. La mejor puntuación de cada alumno llega al libro de calificaciones, y se puede continuar desde otro dispositivo.',
+  scormVersion: 'Versión de SCORM',
+  scormVersionHelp:
+    'Elige 1.2 para Moodle, o si tienes dudas. 2004 tiene más espacio para guardar listas largas.',
+  downloadScorm: 'Descargar el paquete SCORM',
   stepHandOut: 'Repartir',
   wayLink: 'Enlace y código QR',
   wayFile: 'Un archivo',

@@ -126,6 +126,13 @@ const messages: Messages = {
     'Contraste faible sur une page claire\u00a0: «\u00a0{first}\u00a0» se distingue mal de «\u00a0{second}\u00a0».',
   poorContrastDark:
     'Contraste faible sur une page sombre\u00a0: «\u00a0{first}\u00a0» se distingue mal de «\u00a0{second}\u00a0».',
+  wayGradebook: 'Carnet de notes',
+  gradebookHelp:
+    'Les jeux cochés en paquetage SCORM, pour Moodle et d’autres plateformes. Déposez le zip tel quel. Le meilleur score de chaque élève va dans le carnet de notes, et l’élève peut continuer sur un autre appareil.',
+  scormVersion: 'Version de SCORM',
+  scormVersionHelp:
+    'Prenez 1.2 pour Moodle, ou en cas de doute. 2004 a plus de place pour enregistrer les longues listes.',
+  downloadScorm: 'Télécharger le paquetage SCORM',
   stepHandOut: 'Distribuer',
   wayLink: 'Lien et code QR',
   wayFile: 'Un fichier',

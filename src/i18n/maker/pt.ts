@@ -124,6 +124,13 @@ const messages: Messages = {
   poorContrast: 'Pouco contraste: é difícil distinguir “{first}” de “{second}”.',
   poorContrastLight: 'Pouco contraste em página clara: é difícil distinguir “{first}” de “{second}”.',
   poorContrastDark: 'Pouco contraste em página escura: é difícil distinguir “{first}” de “{second}”.',
+  wayGradebook: 'Livro de notas',
+  gradebookHelp:
+    'Os jogos marcados como pacote SCORM, para o Moodle e outras plataformas de ensino. Envie o zip como está. A melhor pontuação de cada aluno vai para o livro de notas, e é possível continuar em outro aparelho.',
+  scormVersion: 'Versão do SCORM',
+  scormVersionHelp:
+    'Escolha 1.2 para o Moodle, ou em caso de dúvida. A 2004 tem mais espaço para salvar listas longas.',
+  downloadScorm: 'Baixar o pacote SCORM',
   stepHandOut: 'Distribuir',
   wayLink: 'Link e código QR',
   wayFile: 'Um arquivo',

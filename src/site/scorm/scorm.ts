@@ -37,8 +37,8 @@ class ScormPage extends CodePage {
         align-items: center;
         justify-content: center;
         padding: 0.5em 1em;
-        color: #3d2e00;
-        background: #ffe9a8;
+        color: var(--_text);
+        background: var(--_soft);
       }
     `,
   ];
@@ -133,7 +133,7 @@ class ScormPage extends CodePage {
       ${
         notice && notice !== this.#dismissed
           ? html`<div class="notice">
-              ${this.#t(notice)} <button @click=${() => this.#dismiss()}>${this.#t('understood')}</button>
+              ${this.#t(notice)} <button class="pill" @click=${() => this.#dismiss()}>${this.#t('understood')}</button>
             </div>`
           : nothing
       }

@@ -1,5 +1,5 @@
 // All that differs between the two versions of SCORM while a package plays.
-import { asOneAnswer, isoDuration } from '../../core/results/interactions.js';
+import { isoDuration } from '../../core/results/interactions.js';
 
 export type VersionName = '1.2' | '2004';
 
@@ -113,7 +113,8 @@ export const VERSIONS: Readonly<Record<VersionName, Version>> = {
     wrong: 'incorrect',
     room: 64_000,
     noValue: ['402', '403'],
-    answer: (text) => plain(asOneAnswer(text.trim()).replace(/^ /, "'")),
+    // `[,]` starts another answer, and some LMSs split at any comma. A brace at the start opens an option.
+    answer: (text) => plain(text).replaceAll(',', '\u201A').replace(/^\{/, "'{"),
     duration: isoDuration,
     // Here the LMS works out `cmi.success_status` itself, from the scaled score and its pass mark.
     report: ({ score, isComplete }) => ({
