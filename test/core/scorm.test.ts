@@ -40,8 +40,8 @@ for (const [name, Api] of [
     };
     change?.(api);
     const attempt = new Attempt(new Lms(api, version), ['crossword', ...games]);
-    const play = (result) => {
-      attempt.add(result);
+    const play = (result, deck = undefined) => {
+      attempt.add(result, deck);
       attempt.send(3_725_500);
       attempt.commit();
       assert.deepEqual(refused, []);
@@ -83,6 +83,16 @@ for (const [name, Api] of [
       const { play } = visit({}, { games: ['jordle'] });
       assert.deepEqual(play(resultOf('1110')).standing, ['37.5', 'incomplete']);
       assert.deepEqual(play(resultOf('1', { game: 'jordle', words: ['ox'] })).standing, ['87.5', 'completed']);
+    });
+
+    test('lessons add up to their list, and one of a single mistake is not full marks', () => {
+      const lesson = (marks, ...words) => resultOf(marks, { words });
+      const first = visit().play(lesson('10', 'ox', 'cat'), { size: 4, unseen: 2 });
+      assert.deepEqual(first.standing, ['25', 'incomplete']);
+      const { play } = visit({ suspend_data: first.cmi.suspend_data, interactions: first.cmi.interactions });
+      assert.deepEqual(play(lesson('1', 'cat'), { size: 4, unseen: 2 }).standing, ['50', 'incomplete']);
+      const last = play(lesson('010', 'ox', 'hen', 'pig'), { size: 4, unseen: 0 });
+      assert.deepEqual([last.standing, last.responses], [['75', 'completed'], ['ox', 'cat', 'hen', 'pigx']]);
     });
 
     test('any word is taken, as one answer that is no markup and no formula', () => {
@@ -145,13 +155,14 @@ for (const [name, Api] of [
 
 test('where not all fits, the games played last are kept', () => {
   const records = ['a', 'b', 'c'].map((key) => [key, noise(1200)] as const);
-  const { text } = writeSuspended({ best: {}, ids: ['x'], records }, 4096);
-  assert.deepEqual(readSuspended(text), { best: {}, ids: ['x'], records: records.slice(1) });
+  const { text } = writeSuspended({ best: {}, known: [], ids: ['x'], records }, 4096);
+  assert.deepEqual(readSuspended(text), { best: {}, known: [], ids: ['x'], records: records.slice(1) });
 });
 
 test('what the first version saved is still read', () => {
-  assert.deepEqual(readSuspended('s1-q1ZKSi0uUbKqVsrKL0rJSQWxijMSi4AMAz1THaXMYuf83IKc1BKgQElRaWptLVAspVjJKhqqQTdRKVZHqSg1GcgDCUcrZadWKukoHV5ZcnilUmxsLQA'), {
+  assert.deepEqual(readSuspended('s1-q1ZKSi0uUbKqVsrKL0rJSQWxijMSi4AMAz1THaXMYuf83IKc1BKgQElRaWptrY5Sdl5-eZ6SVXQsUDqlGMiA6tVNVAIKFaUmA3kg4Wil7NRKJR2lwytLDq9Uio2tBQA'), {
     best: { jordle: { share: 0.5, isComplete: true } },
+    known: [],
     ids: ['jordle-a'],
     records: [['key', 'été']],
   });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { encodePuzzle } from '../../src/core/index.js';
 import { button } from './support/jordle.js';
 import { lmsPage, manifestFaults } from './support/lms.js';
 import { NAME, onDisk, useDemo } from './support/maker.js';
@@ -97,7 +98,93 @@ for (const [version, address] of [
 const WORDS = `apple bread chair dance eagle field grape house index juice knife lemon mouse
 night ocean piano queen river stone table uncle voice water youth zebra`.split(/\s/);
 
-/** Each plays one game through its element's methods, with mistakes where it can have them. */
-const PLAYERS = {
-  Jordle: ['jordle-game', PLAY_JORDLE],
+/** Runs in the package. Plays words through the element's methods, with some mistakes. */
+async function playWords(game, { words, count }) {
+  const settle = () => new Promise((resolve) => setTimeout(resolve));
+  const wordFor = (clue) => words[Number(/\d+/.exec(clue))];
+  const faces = () => game.state.cards.map(({ face }) => face);
+  const moves = {
+    async 'jordle-game'() {
+      game.next();
+      const place = game.result.items.length;
+      for (const step of [7, 3, 0]) await game.guess(words[(place + step) % words.length]);
+    },
+    'jordle-crossword'() {
+      const { number, direction, clue } = game.state.clues.find(({ solved }) => !solved);
+      game.enter(number, direction, wordFor(clue));
+    },
+    'jordle-word-search'() {
+      const { rows, words: hidden } = game.state;
+      const { word, clue } = hidden.find(({ found }) => !found);
+      const letters = [...(word ?? wordFor(clue)).toUpperCase()];
+      for (const [y, row] of rows.entries())
+        for (const x of row.keys())
+          for (const down of [-1, 0, 1])
+            for (const right of [-1, 0, 1])
+              if (letters.every((letter, step) => rows[y + down * step]?.[x + right * step]?.toUpperCase() === letter))
+                return game.select([y, x], [y + down * 4, x + right * 4]);
+    },
+    'jordle-flashcards'() {
+      const word = wordFor(game.state.prompt);
+      if (word < 'f') game.answer([...word].reverse().join(''));
+      game.answer(word);
+      game.next();
+    },
+    'concentration-board'() {
+      game.next();
+      const clue = game.state.cards.find(({ face, matched }) => !matched && /\d/.test(face)).face;
+      for (const face of [clue, wordFor(clue)]) game.pick(faces().indexOf(face) + 1);
+    },
+  };
+  for (let left = count; left && !game.result.completed; left--) {
+    await moves[game.localName]();
+    await settle();
+  }
+  return game.result.items.length;
+}
+
+const GAMES = {
+  Jordle: 'jordle-game',
+  Concentration: 'concentration-board',
+  Crossword: 'jordle-crossword',
+  'Word search': 'jordle-word-search',
+  Flashcards: 'jordle-flashcards',
 };
+
+test('five games of 25 words resume from what SCORM 1.2 holds, and nobody is asked to hand in', async (t) => {
+  const code = await encodePuzzle({
+    words: WORDS.map((word, place) => `${word} - clue number ${place}`).join('\n'),
+    seed: 'a',
+    handIn: true,
+    games: [
+      { game: 'jordle', mode: 'list' },
+      { game: 'concentration', faceUp: true, roundSize: 5 },
+      ...(['crossword', 'word-search'] as const),
+      { game: 'flashcards', mode: 'type' },
+    ],
+  });
+  const maker = await demo.openMaker(demo.url(`maker.html#${code}`));
+  const lesson = await takePackage(maker, '1.2');
+  let held = { cmi: {}, standing: [], marks: [] };
+  const reached = {};
+  for (const count of [20, 5]) {
+    const { page } = await demo.visit('about:blank');
+    const frame = await launch(page, '1.2', lesson, held.cmi);
+    for (const [name, tag] of Object.entries(GAMES)) {
+      await frame.getByRole('listitem').getByRole('button', { name }).click();
+      const game = frame.locator(`${tag}:not(:state(loading), :state(welcome))`);
+      await game.waitFor();
+      await page.frames()[1].waitForFunction(
+        ([tag, least]) => document.querySelector(tag).result.items.length >= least,
+        [tag, reached[name] ?? 0],
+      );
+      reached[name] = await game.evaluate(playWords, { words: WORDS, count });
+      await button(frame, 'Menu').first().click();
+    }
+    await frame.getByText(`Done: ${count === 5 ? 5 : 0} of 5`).waitFor();
+    assert.equal(await frame.locator('.notice, jordle-hand-in').count(), 0);
+    held = await leave(page);
+    t.diagnostic(`suspend_data: ${held.cmi.suspend_data.length} characters`);
+  }
+  assert.deepEqual([held.standing, held.marks.length], [['96', 'completed'], 125]);
+});

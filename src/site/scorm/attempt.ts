@@ -1,6 +1,7 @@
 import type { GameName } from '../../core/games.js';
 import { interactionsOf } from '../../core/results/interactions.js';
 import type { Result } from '../../core/results/result.js';
+import type { Deck } from './deck.js';
 import { InteractionLog } from './interaction-log.js';
 import type { Lms } from './lms.js';
 import { type Best, readSuspended, writeSuspended } from './suspend-data.js';
@@ -17,6 +18,7 @@ export class Attempt {
   readonly #lms: Lms;
   readonly #games: readonly GameName[];
   readonly #best: Record<string, Best>;
+  readonly #known: Set<string>;
   readonly #before: Standing;
   readonly #log: InteractionLog;
   /** Nothing is sent in a review, nor over work that could not be read. */
@@ -37,9 +39,10 @@ export class Attempt {
     if ([status, suspended, score].includes(undefined)) this.#closedBy = 'gradebookFailed';
     else if (['review', 'browse'].includes(lms.get(fields.mode) ?? '') || lms.get(fields.credit) === 'no-credit')
       this.#closedBy = 'gradebookReview';
-    const { best, ids, records } = readSuspended(suspended ?? '');
+    const { best, known, ids, records } = readSuspended(suspended ?? '');
     this.records = new Map(records);
     this.#best = { ...best };
+    this.#known = new Set(known);
     this.#log = new InteractionLog(lms, ids);
     this.#before = {
       score: score && Number.isFinite(Number(score)) ? Number(score) : undefined,
@@ -50,7 +53,7 @@ export class Attempt {
 
   get notice(): Notice | undefined {
     if (this.#closedBy) return this.#closedBy;
-    if (!this.#isTaken || !this.#isCommitted) return 'gradebookFailed';
+    if (this.isBehind) return 'gradebookFailed';
     return this.#isWhole ? undefined : 'gradebookFull';
   }
 
@@ -59,24 +62,27 @@ export class Attempt {
     return !this.#isTaken || !this.#isCommitted;
   }
 
-  /** Counts a game's result, finished or not. */
-  add(result: Result): void {
+  /** Counts a game's result, finished or not. With a `deck`, it is one of the lessons that add up to that list. */
+  add(result: Result, deck?: Deck): void {
     const interactions = interactionsOf(result);
     if (this.#closedBy || !(interactions.length || result.completed)) return;
-    const share = result.total && result.score / result.total;
+    const known = this.#known;
+    if (deck) for (const { id, correct } of interactions) if (correct) known.add(id);
+    const share = deck ? Math.min(1, known.size / deck.size) : result.total && result.score / result.total;
     const best = this.#best[result.game] ?? { share: 0, isComplete: false };
     this.#best[result.game] = {
       share: Math.max(share, best.share),
-      isComplete: best.isComplete || result.completed,
+      isComplete: best.isComplete || (result.completed && !deck?.unseen),
     };
-    for (const interaction of interactions) this.#log.write(interaction, share >= best.share);
+    for (const each of interactions)
+      this.#log.write(each, deck ? each.correct || !known.has(each.id) : share >= best.share);
   }
 
   /** Hands the LMS the score, the status and the saved games. It may keep them in the page until `commit`. */
   send(milliseconds: number): void {
     if (this.#closedBy) return;
     const { fields, room, report, duration } = this.#lms.version;
-    const data = { best: this.#best, ids: this.#log.ids, records: [...this.records] };
+    const data = { best: this.#best, known: [...this.#known], ids: this.#log.ids, records: [...this.records] };
     const { text, isWhole } = writeSuspended(data, room);
     const values = {
       ...report(this.#standing),

@@ -12,6 +12,7 @@ import { CodePage } from '../code-page.js';
 import { createGame } from '../create-game.js';
 import type { KeptStore } from '../kept.js';
 import { Attempt, type Notice } from './attempt.js';
+import { deckIn } from './deck.js';
 import { findApi } from './find-api.js';
 import { Lms } from './lms.js';
 import { VERSIONS } from './versions.js';
@@ -48,11 +49,14 @@ class ScormPage extends CodePage {
   #dismissed?: Notice;
   #timer?: ReturnType<typeof setTimeout>;
   #hasLeft = false;
+  /** Flashcards without one draw from the built-in words, where a lesson is all that there is to do. */
+  #hasList = false;
 
   protected override open(puzzle: PuzzleCode, signal: AbortSignal): void {
     const version = VERSIONS[this.getAttribute('version') === '2004' ? '2004' : '1.2'];
     const api = findApi(window, version.api);
     this.#attempt = api && new Attempt(new Lms(api, version), gamesIn(puzzle));
+    this.#hasList = 'words' in puzzle && Boolean(puzzle.words);
     this.#commit();
     this.addEventListener('jordle-result', () => this.#commit(), { signal });
     // Phones close a hidden page without another word.
@@ -91,7 +95,8 @@ class ScormPage extends CodePage {
     if (this.#hasLeft) return;
     const game = this.querySelector(GAME_TAGS);
     const result = game && 'result' in game && game.result;
-    if (isResult(result)) this.#attempt?.add(result);
+    const deck = this.#hasList && game && 'state' in game ? deckIn(game.state) : undefined;
+    if (isResult(result)) this.#attempt?.add(result, deck);
     this.#attempt?.send(performance.now());
     this.requestUpdate();
   }

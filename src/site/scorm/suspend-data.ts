@@ -12,18 +12,21 @@ export interface Best {
 
 export interface Suspended {
   readonly best: Readonly<Record<string, Best>>;
+  /** The ids of the flashcards that have been right in any lesson. */
+  readonly known: readonly string[];
   /** The id of each of the LMS's interactions, which SCORM 1.2 does not let a package read back. */
   readonly ids: readonly string[];
   /** What the games and the menu have stored, as key and text, the latest last. */
   readonly records: readonly (readonly [string, string])[];
 }
 
-const NOTHING: Suspended = { best: {}, ids: [], records: [] };
+const NOTHING: Suspended = { best: {}, known: [], ids: [], records: [] };
 
 const hasShape = shaped({
   best: mapOf(
     shaped({ share: (share) => typeof share === 'number' && share >= 0 && share <= 1, isComplete: isFlag }),
   ),
+  known: listOf(isText),
   ids: listOf(isText),
   records: listOf((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isText)),
 });
@@ -47,7 +50,7 @@ export function readSuspended(text: string): Suspended {
   }
 }
 
-/** As much as fits in `room` characters: the scores, then the latest record, the ids, and ever older records. */
+/** As much as fits in `room` characters: the scores and known words, then the latest record, the ids, and ever older records. */
 export function writeSuspended(data: Suspended, room: number): { text: string; isWhole: boolean } {
   const text = pack(data);
   if (text.length <= room) return { text, isWhole: true };
@@ -55,6 +58,7 @@ export function writeSuspended(data: Suspended, room: number): { text: string; i
   const addIfItFits = (more: Partial<Suspended>): void => {
     if (pack({ ...kept, ...more }).length <= room) kept = { ...kept, ...more };
   };
+  addIfItFits({ known: data.known });
   addIfItFits({ records: data.records.slice(-1) });
   addIfItFits({ ids: data.ids });
   for (const record of data.records.slice(0, -1).reverse()) addIfItFits({ records: [record, ...kept.records] });
