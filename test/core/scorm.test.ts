@@ -82,7 +82,10 @@ for (const [name, Api] of [
     test('each game of a set counts equally, and all must be finished', () => {
       const { play } = visit({}, { games: ['jordle'] });
       assert.deepEqual(play(resultOf('1110')).standing, ['37.5', 'incomplete']);
-      assert.deepEqual(play(resultOf('1', { game: 'jordle', words: ['ox'] })).standing, ['87.5', 'completed']);
+      assert.deepEqual(play(resultOf('1', { game: 'jordle', words: ['ox'] })).standing, [
+        '87.5',
+        'completed',
+      ]);
     });
 
     test('lessons add up to their list, and one of a single mistake is not full marks', () => {
@@ -92,11 +95,28 @@ for (const [name, Api] of [
       const { play } = visit({ suspend_data: first.cmi.suspend_data, interactions: first.cmi.interactions });
       assert.deepEqual(play(lesson('1', 'cat'), { size: 4, unseen: 2 }).standing, ['50', 'incomplete']);
       const last = play(lesson('010', 'ox', 'hen', 'pig'), { size: 4, unseen: 0 });
-      assert.deepEqual([last.standing, last.responses], [['75', 'completed'], ['ox', 'cat', 'hen', 'pigx']]);
+      assert.deepEqual(
+        [last.standing, last.responses],
+        [
+          ['75', 'completed'],
+          ['ox', 'cat', 'hen', 'pigx'],
+        ],
+      );
     });
 
     test('any word is taken, as one answer that is no markup and no formula', () => {
-      const words = ['été', 'كتاب', 'a, b', 'a[,]b', '{lang=x', '<i>\nx', '=1+1', '-ing', 'e.g. [.] 1:2', `a${'😀'.repeat(200)}`];
+      const words = [
+        'été',
+        'كتاب',
+        'a, b',
+        'a[,]b',
+        '{lang=x',
+        '<i>\nx',
+        '=1+1',
+        '-ing',
+        'e.g. [.] 1:2',
+        `a${'😀'.repeat(200)}`,
+      ];
       const { responses } = visit().play(resultOf('1'.repeat(words.length), { words }));
       assert.deepEqual(responses, [
         ...['été', 'كتاب', ...(isOld ? ['a, b', 'a[,]b', '{lang=x'] : ['a‚ b', 'a[‚]b', "'{lang=x"])],
@@ -123,7 +143,10 @@ for (const [name, Api] of [
     test('work that cannot be read is not overwritten', () => {
       const change = (api) => (api[version.methods.get] = () => assert.fail());
       const { attempt, play } = visit({ suspend_data: 'kept' }, { change });
-      assert.deepEqual([play(resultOf('1111')).cmi.suspend_data, attempt.notice], ['kept', 'gradebookFailed']);
+      assert.deepEqual(
+        [play(resultOf('1111')).cmi.suspend_data, attempt.notice],
+        ['kept', 'gradebookFailed'],
+      );
     });
 
     test('a failed commit is told until one works', () => {
@@ -141,7 +164,10 @@ for (const [name, Api] of [
       attempt.records.set('big', noise(version.room));
       const { suspend_data } = play(resultOf('1111')).cmi;
       assert.ok(suspend_data.length <= version.room);
-      assert.deepEqual([attempt.notice, readSuspended(suspend_data).best.crossword.share], ['gradebookFull', 1]);
+      assert.deepEqual(
+        [attempt.notice, readSuspended(suspend_data).best.crossword.share],
+        ['gradebookFull', 1],
+      );
     });
 
     if (isOld)
@@ -160,12 +186,17 @@ test('where not all fits, the games played last are kept', () => {
 });
 
 test('what the first version saved is still read', () => {
-  assert.deepEqual(readSuspended('s1-q1ZKSi0uUbKqVsrKL0rJSQWxijMSi4AMAz1THaXMYuf83IKc1BKgQElRaWptrY5Sdl5-eZ6SVXQsUDqlGMiA6tVNVAIKFaUmA3kg4Wil7NRKJR2lwytLDq9Uio2tBQA'), {
-    best: { jordle: { share: 0.5, isComplete: true } },
-    known: [],
-    ids: ['jordle-a'],
-    records: [['key', 'été']],
-  });
+  assert.deepEqual(
+    readSuspended(
+      's1-q1ZKSi0uUbKqVsrKL0rJSQWxijMSi4AMAz1THaXMYuf83IKc1BKgQElRaWptrY5Sdl5-eZ6SVXQsUDqlGMiA6tVNVAIKFaUmA3kg4Wil7NRKJR2lwytLDq9Uio2tBQA',
+    ),
+    {
+      best: { jordle: { share: 0.5, isComplete: true } },
+      known: [],
+      ids: ['jordle-a'],
+      records: [['key', 'été']],
+    },
+  );
 });
 
 test('the API is found past another origin and through an opener, and a ring of openers ends', () => {
@@ -174,7 +205,9 @@ test('the API is found past another origin and through an opener, and a ring of 
     const frame = { parent: null, opener: null, ...more };
     return Object.assign(frame, { parent: frame });
   };
-  const foreign = Object.defineProperty({ parent: top({ API }), opener: null }, 'API', { get: () => assert.fail() });
+  const foreign = Object.defineProperty({ parent: top({ API }), opener: null }, 'API', {
+    get: () => assert.fail(),
+  });
   assert.equal(findApi({ parent: top({ opener: foreign }), opener: null }, 'API'), API);
   const ring = top({});
   ring.opener = top({ opener: ring });

@@ -77,14 +77,25 @@ for (const [version, address] of [
     await guess(frame, 'cat');
     await frame.locator('jordle-game:state(won)').waitFor();
     const whole = await leave(other);
-    assert.deepEqual([whole.standing, whole.marks], [['100', 'completed'], [true, true]]);
+    assert.deepEqual(
+      [whole.standing, whole.marks],
+      [
+        ['100', 'completed'],
+        [true, true],
+      ],
+    );
 
     if (version === '2004') return;
     for (const [api, notice] of [
       ['', 'No gradebook was found.'],
       ['var API = new Proxy({}, { get: () => () => { throw new Error("down") } })', 'is not answering.'],
     ]) {
-      const alone = (await demo.visit(lesson, { ...PHONE, prepare: (page) => page.addInitScript(api && `${api}; window.API = API`) })).page;
+      const alone = (
+        await demo.visit(lesson, {
+          ...PHONE,
+          prepare: (page) => page.addInitScript(api && `${api}; window.API = API`),
+        })
+      ).page;
       await alone.getByRole('status').getByText(notice).waitFor();
       if (!api) assert.deepEqual(await axeFaults(alone), []);
       await button(alone, 'OK').click();
@@ -121,7 +132,11 @@ async function playWords(game, { words, count }) {
         for (const x of row.keys())
           for (const down of [-1, 0, 1])
             for (const right of [-1, 0, 1])
-              if (letters.every((letter, step) => rows[y + down * step]?.[x + right * step]?.toUpperCase() === letter))
+              if (
+                letters.every(
+                  (letter, step) => rows[y + down * step]?.[x + right * step]?.toUpperCase() === letter,
+                )
+              )
                 return game.select([y, x], [y + down * 4, x + right * 4]);
     },
     'jordle-flashcards'() {
@@ -174,10 +189,12 @@ test('five games of 25 words resume from what SCORM 1.2 holds, and nobody is ask
       await frame.getByRole('listitem').getByRole('button', { name }).click();
       const game = frame.locator(`${tag}:not(:state(loading), :state(welcome))`);
       await game.waitFor();
-      await page.frames()[1].waitForFunction(
-        ([tag, least]) => document.querySelector(tag).result.items.length >= least,
-        [tag, reached[name] ?? 0],
-      );
+      await page
+        .frames()[1]
+        .waitForFunction(
+          ([tag, least]) => document.querySelector(tag).result.items.length >= least,
+          [tag, reached[name] ?? 0],
+        );
       reached[name] = await game.evaluate(playWords, { words: WORDS, count });
       await button(frame, 'Menu').first().click();
     }

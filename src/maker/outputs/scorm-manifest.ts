@@ -20,7 +20,9 @@ const DIALECTS = {
 
 /** SCORM 1.2 takes 200 characters, and XML has no way to write some. */
 const toTitle = (text: string): string =>
-  escapeHtml([...text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')].slice(0, 200).join('').trim() || 'Jordle');
+  escapeHtml(
+    [...text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')].slice(0, 200).join('').trim() || 'Jordle',
+  );
 
 /** `imsmanifest.xml`, for a package of one page. `id` is letters and digits. */
 export function scormManifest(version: VersionName, id: string, heading: string): string {

@@ -10,7 +10,11 @@ import { SCORM_PAGE, scormManifest } from './scorm-manifest.js';
 /** The LMS knows the pupil and takes the result, so nobody is asked for a name. */
 function withoutHandIn(puzzle: PuzzleCode): PuzzleCode {
   const off = { handIn: undefined };
-  return { ...puzzle, ...off, ...(puzzle.games && { games: puzzle.games.map((game) => ({ ...game, ...off })) }) };
+  return {
+    ...puzzle,
+    ...off,
+    ...(puzzle.games && { games: puzzle.games.map((game) => ({ ...game, ...off })) }),
+  };
 }
 
 /** A zip that an LMS plays as one activity. */

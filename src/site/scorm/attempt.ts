@@ -37,7 +37,10 @@ export class Attempt {
     const suspended = lms.get('cmi.suspend_data');
     const score = lms.get(fields.score);
     if ([status, suspended, score].includes(undefined)) this.#closedBy = 'gradebookFailed';
-    else if (['review', 'browse'].includes(lms.get(fields.mode) ?? '') || lms.get(fields.credit) === 'no-credit')
+    else if (
+      ['review', 'browse'].includes(lms.get(fields.mode) ?? '') ||
+      lms.get(fields.credit) === 'no-credit'
+    )
       this.#closedBy = 'gradebookReview';
     const { best, known, ids, records } = readSuspended(suspended ?? '');
     this.records = new Map(records);
@@ -82,7 +85,12 @@ export class Attempt {
   send(milliseconds: number): void {
     if (this.#closedBy) return;
     const { fields, room, report, duration } = this.#lms.version;
-    const data = { best: this.#best, known: [...this.#known], ids: this.#log.ids, records: [...this.records] };
+    const data = {
+      best: this.#best,
+      known: [...this.#known],
+      ids: this.#log.ids,
+      records: [...this.records],
+    };
     const { text, isWhole } = writeSuspended(data, room);
     const values = {
       ...report(this.#standing),

@@ -138,7 +138,8 @@ class ScormPage extends CodePage {
       ${
         notice && notice !== this.#dismissed
           ? html`<div class="notice">
-              ${this.#t(notice)} <button class="pill" @click=${() => this.#dismiss()}>${this.#t('understood')}</button>
+              ${this.#t(notice)}
+              <button class="pill" @click=${() => this.#dismiss()}>${this.#t('understood')}</button>
             </div>`
           : nothing
       }

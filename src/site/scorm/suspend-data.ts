@@ -61,6 +61,7 @@ export function writeSuspended(data: Suspended, room: number): { text: string; i
   addIfItFits({ known: data.known });
   addIfItFits({ records: data.records.slice(-1) });
   addIfItFits({ ids: data.ids });
-  for (const record of data.records.slice(0, -1).reverse()) addIfItFits({ records: [record, ...kept.records] });
+  for (const record of data.records.slice(0, -1).reverse())
+    addIfItFits({ records: [record, ...kept.records] });
   return { text: pack(kept), isWhole: kept.records.length === data.records.length };
 }

@@ -57,7 +57,9 @@ function lessonStatus({ score = 0, isComplete, passMark }: Standing): string {
 }
 
 const scoreFields = (prefix: string, score?: number): Record<string, string> =>
-  score === undefined ? {} : { [`${prefix}.min`]: '0', [`${prefix}.max`]: '100', [`${prefix}.raw`]: `${score}` };
+  score === undefined
+    ? {}
+    : { [`${prefix}.min`]: '0', [`${prefix}.max`]: '100', [`${prefix}.raw`]: `${score}` };
 
 export const VERSIONS: Readonly<Record<VersionName, Version>> = {
   '1.2': {
