@@ -42,8 +42,7 @@ async function leave(page) {
 }
 
 async function guess(frame, word) {
-  await frame.locator('jordle-game:state(playing)').waitFor();
-  for (const value of [...word, 'Enter']) await frame.locator(`[part~=key][value="${value}" i]`).click();
+  await frame.locator('jordle-game:state(playing)').evaluate((game, word) => game.guess(word), word);
 }
 
 for (const [version, address] of [
@@ -145,8 +144,9 @@ async function playWords(game, { words, count }) {
       game.answer(word);
       game.next();
     },
-    'concentration-board'() {
+    async 'concentration-board'() {
       game.next();
+      while (game.state.phase === 'loading') await settle();
       const clue = game.state.cards.find(({ face, matched }) => !matched && /\d/.test(face)).face;
       for (const face of [clue, wordFor(clue)]) game.pick(faces().indexOf(face) + 1);
     },
@@ -187,7 +187,7 @@ test('five games of 25 words resume from what SCORM 1.2 holds, and nobody is ask
     const frame = await launch(page, '1.2', lesson, held.cmi);
     for (const [name, tag] of Object.entries(GAMES)) {
       await frame.getByRole('listitem').getByRole('button', { name }).click();
-      const game = frame.locator(`${tag}:not(:state(loading), :state(welcome))`);
+      const game = frame.locator(`${tag}:is(:state(playing), :state(between), :state(won))`);
       await game.waitFor();
       await page
         .frames()[1]

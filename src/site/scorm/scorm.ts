@@ -32,6 +32,9 @@ class ScormPage extends CodePage {
       :host {
         display: block;
       }
+      button {
+        flex: none;
+      }
       .notice {
         display: flex;
         gap: 1em;
