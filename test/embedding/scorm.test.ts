@@ -186,7 +186,7 @@ test('five games of 25 words resume from what SCORM 1.2 holds, and nobody is ask
     const { page } = await demo.visit('about:blank');
     const frame = await launch(page, '1.2', lesson, held.cmi);
     for (const [name, tag] of Object.entries(GAMES)) {
-      await frame.getByRole('listitem').getByRole('button', { name }).click();
+      await frame.getByRole('listitem').getByRole('button', { name }).press('Enter');
       const game = frame.locator(`${tag}:is(:state(playing), :state(between), :state(won))`);
       await game.waitFor();
       await page
@@ -196,7 +196,7 @@ test('five games of 25 words resume from what SCORM 1.2 holds, and nobody is ask
           [tag, reached[name] ?? 0],
         );
       reached[name] = await game.evaluate(playWords, { words: WORDS, count });
-      await button(frame, 'Menu').first().click();
+      await frame.locator('[slot=tools]').getByRole('button', { name: 'Menu' }).press('Enter');
     }
     await frame.getByText(`Done: ${count === 5 ? 5 : 0} of 5`).waitFor();
     assert.equal(await frame.locator('.notice, jordle-hand-in').count(), 0);
