@@ -13,7 +13,7 @@ import { publicReportUrl } from './public-address.js';
 /** This page is the maker as one file, with no site round it. */
 export const isOneFile = (): boolean => document.documentElement.hasAttribute('data-one-file');
 
-const fileNameOf = ({ list }: Made): string => toFileName(list.name);
+export const fileNameOf = ({ list }: Made): string => toFileName(list.name);
 
 /** A button that waits for the list's latest puzzle. */
 export const madeButton = (

@@ -13,6 +13,7 @@ import { isResult } from '../../core/results/result-code.js';
 import { define } from '../../platform/define.js';
 import { CodePage } from '../code-page.js';
 import { createGame } from '../create-game.js';
+import type { KeptStore } from '../kept.js';
 import { BackButton } from './back-button.js';
 import { ART, taglineOf, whenDone } from './games.js';
 import { menuStyles } from './menu.styles.js';
@@ -30,6 +31,9 @@ const hasOwnHistory = parent === window;
 class Menu extends CodePage {
   static override styles = [themeStyles, controlStyles, menuStyles];
 
+  /** For the menu and its games. Set it before the menu is on the page. */
+  declare store?: KeptStore;
+
   readonly #t = this.translator(menuMessages);
   #puzzles: readonly PuzzleSettings[] = [];
   #progress = new Progress('');
@@ -44,7 +48,7 @@ class Menu extends CodePage {
 
   protected override open(puzzle: PuzzleCode, signal: AbortSignal): void {
     this.#puzzles = puzzlesIn(puzzle);
-    this.#progress = new Progress(this.code);
+    this.#progress = new Progress(this.code, this.store);
     addEventListener('popstate', () => this.#followHistory(), { signal });
     addEventListener('storage', () => this.requestUpdate(), { signal });
     addEventListener('pagehide', () => this.#keepResult(), { signal });
@@ -97,7 +101,7 @@ class Menu extends CodePage {
   }
 
   #createGame(puzzle: PuzzleSettings): HTMLElement {
-    const element = createGame(puzzle, this.code);
+    const element = Object.assign(createGame(puzzle, this.code), { store: this.store });
     // The menu has already shown what a welcome screen does.
     element.toggleAttribute('skip-welcome');
     // The menu hands in every game at once.
