@@ -1,5 +1,6 @@
 // Takes the pictures of docs/teachers.md from the built site. Run `npm run build` first.
 import { chromium } from 'playwright-core';
+import { encodeResult } from '../lib/core/index.js';
 import { chromeArguments, findChrome } from './lib/browsers.js';
 import { fromRoot } from './lib/paths.js';
 import { serve } from './lib/serve.js';
@@ -12,6 +13,28 @@ const LISTS = {
   'Week 3: Food':
     'le fromage - cheese\nl’eau (f) - water\nla pomme de terre - potato\nle gâteau - cake\nla fraise - strawberry\nle pain - bread\nle poulet - chicken\nla crème - cream',
 };
+
+const SLIPS = { 'le gâteau': 'le gato', 'la fraise': 'la frase', 'le poulet': 'le poulé' };
+
+function madeUpHandIn(letter, pupil) {
+  const [heading, text] = Object.entries(LISTS).at(-1);
+  const items = text.split('\n').map((line, place) => {
+    const [word, clue] = line.replace(' (f)', '').split(' - ');
+    const wrong = SLIPS[word] && (pupil + 1) % place > 1 ? [SLIPS[word]] : [];
+    return { word, clue, correct: !wrong.length, attempts: 1, hints: 0, wrong };
+  });
+  const score = items.filter(({ correct }) => correct).length;
+  const result = {
+    game: 'flashcards',
+    heading,
+    completed: true,
+    score,
+    total: items.length,
+    milliseconds: 150_000 + pupil * 17_000,
+    items,
+  };
+  return encodeResult({ name: `Pupil ${letter}`, result });
+}
 
 const server = await serve(fromRoot('site'));
 const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
@@ -37,6 +60,7 @@ for (const [name, text] of Object.entries(LISTS)) {
   await page.getByLabel('Language of the words').selectOption('fr');
   await page.locator('[aria-busy=false]').waitFor();
 }
+await page.getByLabel('Pupils hand in').check();
 await page.locator('jordle-flashcards:state(playing)').waitFor();
 await scrollTo('section:has(#words-title)');
 await take('words');
@@ -64,5 +88,16 @@ await page.locator('jordle-flashcards:state(playing)').waitFor();
 await page.goBack();
 await page.getByText('Started').waitFor();
 await take('menu');
+await press('Hand in');
+await page.keyboard.type('Pupil A\n');
+await page.getByRole('img', { name: 'QR code' }).waitFor();
+await take('hand-in');
+
+await page.setViewportSize({ width: 1180, height: 1100 });
+await page.goto(`${SITE}/report.html`);
+await page.getByLabel('Paste any text').fill((await Promise.all([...'ABCDEF'].map(madeUpHandIn))).join('\n'));
+await page.getByRole('button', { name: 'Add', exact: true }).click();
+await page.locator('.marks').waitFor();
+await page.screenshot({ path: fromRoot('docs/guide/report.png'), fullPage: true });
 await browser.close();
 server.close();

@@ -252,3 +252,44 @@ test('the maker’s file hands in every game that was played, to the published r
     ],
   );
 });
+
+test('three pupils go from the maker’s link to the figures of the class report', async () => {
+  const teacher = await demo.openMaker();
+  await teacher.paste(LIST);
+  await teacher.only('Jordle');
+  await teacher.choose('Tries', '2');
+  await teacher.field('Pupils hand in their results').check();
+  const homework = await teacher.take('Link and QR code');
+  const thread = [];
+  for (const [name, words] of Object.entries({
+    Ana: [['otter'], ['heron']],
+    '=Ben <i id=x>': [['otter'], ['haron', 'heran']],
+    Cy: [
+      ['other', 'otter'],
+      ['haron', 'herin'],
+    ],
+  })) {
+    const { page } = await demo.visit(homework, PHONE);
+    for (const [place, guesses] of words.entries()) {
+      await button(page, place ? 'Next word' : 'Play').press('Enter');
+      await reach(page.locator('jordle-game'), 'playing');
+      await page.keyboard.type(guesses.map((guess) => `${guess}\n`).join(''));
+    }
+    thread.push(`Here it is, Miss: ${await handIn(page, name)}.`);
+  }
+
+  const { page } = teacher;
+  await page.getByRole('link', { name: 'Class report' }).click();
+  await page.getByLabel('Paste any text').fill(thread.join('\n'));
+  await button(page, 'Add').click();
+  await page.getByLabel('Class list').fill('Ana\nCy\nDee');
+  assert.deepEqual(await page.locator('.marks tbody button').allInnerTexts(), ['=Ben <i id=x>', 'Ana', 'Cy']);
+  assert.deepEqual((await page.locator('.figures dd').allInnerTexts()).slice(0, 3), [
+    '2 / 3',
+    '67%',
+    '3 / 3',
+  ]);
+  assert.deepEqual(await page.locator('.missing li').allInnerTexts(), ['Dee']);
+  assert.match(await page.locator('main').innerText(), /haron\D*2/);
+  assert.equal(await page.locator('#x').count(), 0);
+});
