@@ -39,7 +39,7 @@ function madeUpHandIn(letter, pupil) {
 const server = await serve(fromRoot('site'));
 const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
 const context = await browser.newContext({
-  viewport: { width: 1180, height: 900 },
+  viewport: { width: 1280, height: 900 },
   reducedMotion: 'reduce',
   serviceWorkers: 'block',
 });
@@ -65,7 +65,7 @@ await page.locator('jordle-flashcards:state(playing)').waitFor();
 await scrollTo('section:has(#words-title)');
 await take('words');
 
-await page.setViewportSize({ width: 1180, height: 690 });
+await page.setViewportSize({ width: 1280, height: 690 });
 await press(/^Crossword/);
 await page.locator('jordle-crossword:state(playing)').waitFor();
 await scrollTo('section:has(#games-title)');
@@ -74,7 +74,9 @@ await take('link', page.locator('.take-away'));
 const link = await page.locator('#output').inputValue();
 await page.getByRole('radio', { name: 'Worksheets' }).check();
 await page.locator('.crossword-grid').first().waitFor();
+await page.setViewportSize({ width: 1280, height: 1800 });
 await take('worksheet', page.locator('.sheet').first());
+await page.setViewportSize({ width: 1280, height: 720 });
 await press('My lists');
 await take('library', page.locator('.library'));
 
@@ -93,7 +95,7 @@ await page.keyboard.type('Pupil A\n');
 await page.getByRole('img', { name: 'QR code' }).waitFor();
 await take('hand-in');
 
-await page.setViewportSize({ width: 1180, height: 1100 });
+await page.setViewportSize({ width: 1280, height: 1100 });
 await page.goto(`${SITE}/report.html`);
 await page.getByLabel('Paste any text').fill((await Promise.all([...'ABCDEF'].map(madeUpHandIn))).join('\n'));
 await page.getByRole('button', { name: 'Add', exact: true }).click();

@@ -195,7 +195,10 @@ export class JordleGame extends GameElement {
 
   /** A frozen snapshot of how the player has done, also in mid-game: `{ game, heading, completed, score, total, milliseconds, items }`. */
   get result(): Result {
-    return this.#game.results.value?.result ?? emptyResult('jordle', this.#game.host.settings.heading ?? 'Jordle', 1);
+    return (
+      this.#game.results.value?.result ??
+      emptyResult('jordle', this.#game.host.settings.heading ?? 'Jordle', 1)
+    );
   }
 
   /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */

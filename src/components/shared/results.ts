@@ -1,19 +1,13 @@
 import { snapshot } from '../../core/freeze.js';
 import type { Result } from '../../core/results/result.js';
-import type HandInTool from '../hand-in/index.js';
+import type HandInTool from './hand-in/index.js';
 import { lazyFeature } from './feature.js';
-import type { GameHost } from './game-host.js';
-
-export interface ResultOwner {
-  readonly host: GameHost;
-  readonly result: Result;
-  readonly wordLang: string;
-}
+import type { ResultOwner } from './hand-in/result-owner.js';
 
 /** Gives a game's title bar its Hand in button. Returns the function to call with the result when the game ends. */
 export function offerResults(owner: ResultOwner): (result: Result) => void {
   const { host } = owner;
-  const tool = lazyFeature<HandInTool, ResultOwner>(owner, () => import('../hand-in/index.js'));
+  const tool = lazyFeature<HandInTool, ResultOwner>(owner, () => import('./hand-in/index.js'));
   host.tools = (): unknown => (host.settings.handIn ? tool.loadIfNeeded()?.render() : undefined);
   return (result) => {
     const options = { detail: snapshot(result), bubbles: true, composed: true };

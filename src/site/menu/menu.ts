@@ -1,6 +1,6 @@
 // A script of its own: the page of a code with several games, in play.html and in the one file.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Offer, OFFER_MESSAGES } from '../../components/hand-in/hand-in.js';
+import { type Offer, OFFER_MESSAGES } from '../../components/shared/hand-in/hand-in.js';
 import { guardDoubleTap } from '../../components/shared/double-tap.js';
 import { icon } from '../../components/shared/icons.js';
 import { controlStyles } from '../../components/shared/styles/controls.styles.js';

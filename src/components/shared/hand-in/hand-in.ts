@@ -1,21 +1,21 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { GameName } from '../../core/games.js';
-import type { Result } from '../../core/results/result.js';
-import { encodeResult, MAX_NAME_LENGTH } from '../../core/results/result-code.js';
-import { codeMessages } from '../../i18n/en/codes.js';
-import { handInMessages } from '../../i18n/en/hand-in.js';
-import { resultMessages } from '../../i18n/en/results.js';
-import { transferMessages } from '../../i18n/en/transfer.js';
-import type { Translate } from '../../i18n/format.js';
-import { define } from '../../platform/define.js';
-import { download, toFileName } from '../../platform/download.js';
-import { copyText, selectAll } from '../../platform/share.js';
-import { renderDialog, syncDialog } from '../shared/dialog.js';
-import { icon } from '../shared/icons.js';
-import { MAX_QR_LENGTH, renderQrCode } from '../shared/qr-code.js';
-import { controlStyles } from '../shared/styles/controls.styles.js';
-import { dialogStyles } from '../shared/styles/dialog.styles.js';
-import { panelStyles } from '../shared/styles/panel.styles.js';
+import type { GameName } from '../../../core/games.js';
+import type { Result } from '../../../core/results/result.js';
+import { encodeResult, MAX_NAME_LENGTH } from '../../../core/results/result-code.js';
+import { codeMessages } from '../../../i18n/en/codes.js';
+import { handInMessages } from '../../../i18n/en/hand-in.js';
+import { resultMessages } from '../../../i18n/en/results.js';
+import { transferMessages } from '../../../i18n/en/transfer.js';
+import type { Translate } from '../../../i18n/format.js';
+import { define } from '../../../platform/define.js';
+import { download, toFileName } from '../../../platform/download.js';
+import { copyText, selectAll } from '../../../platform/share.js';
+import { renderDialog, syncDialog } from '../dialog.js';
+import { icon } from '../icons.js';
+import { MAX_QR_LENGTH, renderQrCode } from '../qr-code.js';
+import { controlStyles } from '../styles/controls.styles.js';
+import { dialogStyles } from '../styles/dialog.styles.js';
+import { panelStyles } from '../styles/panel.styles.js';
 import { handInStyles } from './hand-in.styles.js';
 import { resultLink } from './result-link.js';
 
@@ -69,6 +69,7 @@ class HandIn extends LitElement {
   readonly show = (): void => {
     this.#open ??= { results: this.offer?.results() ?? [] };
     this.requestUpdate();
+    void this.updateComplete.then(() => this.renderRoot.querySelector('input')?.focus());
   };
 
   readonly #close = (): void => {
@@ -115,7 +116,6 @@ class HandIn extends LitElement {
         <label
           >${t('yourName')}<input
             required
-            autofocus
             pattern=".*\\S.*"
             maxlength=${MAX_NAME_LENGTH}
             dir="auto"

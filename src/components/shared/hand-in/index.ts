@@ -1,6 +1,6 @@
 // A lazy file of every game with `hand-in`.
 import { html } from 'lit';
-import type { ResultOwner } from '../shared/results.js';
+import type { ResultOwner } from './result-owner.js';
 import { type Offer, OFFER_MESSAGES } from './hand-in.js';
 
 /** Long enough to see how the game ended. */

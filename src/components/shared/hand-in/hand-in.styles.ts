@@ -8,7 +8,7 @@ export const handInStyles = css`
   * {
     box-sizing: border-box;
   }
-  .icon svg {
+  :host > .icon svg {
     box-sizing: content-box;
     width: 1.125em;
     height: 1.125em;
