@@ -60,7 +60,7 @@ async function start(root: HTMLElement): Promise<void> {
   });
   // The second half of a double tap on Delete would hit the row that has moved up.
   root.addEventListener('click', guardDoubleTap('.button'), true);
-  addEventListener('popstate', ({ state }) => bench.show(state === 'library' ? state : 'list'));
+  addEventListener('popstate', ({ state }) => bench.show(state === 'library' ? 'library' : 'list'));
   addEventListener('hashchange', openFragment);
   openFragment();
 }

@@ -1,5 +1,5 @@
 // All that follows from a list. It takes a moment for a long one, and so is worked out after a pause in typing.
-import type { PuzzleCodeError } from '../core/codes/error.js';
+import { PuzzleCodeError } from '../core/codes/error.js';
 import { encodePuzzle } from '../core/codes/puzzle-code.js';
 import type { PuzzleCode } from '../core/codes/puzzle-set.js';
 import type { GameName, PuzzleSettings } from '../core/games.js';
@@ -53,11 +53,12 @@ export async function encode(made: Made, shownGame: GameName): Promise<Made> {
       handOut: made.handOut ?? (await toCoded(toCode(made.list, made.checks, made.games))),
     };
   } catch (error) {
-    const { reason, message }: Partial<PuzzleCodeError> = Object(error);
+    const isTooBig = error instanceof PuzzleCodeError && error.reason === 'too-big';
+    const message = error instanceof Error ? error.message : String(error);
     return {
       ...made,
       shown: undefined,
-      obstacle: reason === 'too-big' ? t('puzzleTooBig', { max: MAX_MEGABYTES }) : message,
+      obstacle: isTooBig ? t('puzzleTooBig', { max: MAX_MEGABYTES }) : message,
     };
   }
 }

@@ -36,7 +36,7 @@ export function openSheet(
   fileName: string,
   wanted?: string,
 ): void {
-  let [name, text] = ['', ''];
+  let name: string, text: string;
   try {
     const sheet = workbook.read(wanted);
     [name, text] = [
