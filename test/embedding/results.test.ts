@@ -160,6 +160,15 @@ for (const [name, { markup, half, rest, items }] of Object.entries(GAMES))
     assert.deepEqual(await page.evaluate('sent'), []);
   });
 
+test('a wrong guess at a phrase has its spaces', async () => {
+  const { page } = await demo.host.open(
+    '<jordle-game answer="le café" word-lang="fr" max-guesses="1" skip-welcome></jordle-game>',
+  );
+  const game = page.locator('jordle-game');
+  await call(game, 'guess', 'lacafe');
+  assert.deepEqual((await read(game, 'result')).items[0].wrong, ['la cafe']);
+});
+
 test('a game of built-in words sends its result too', async () => {
   const { page } = await demo.host.open('<jordle-game max-guesses="1" seed="a" skip-welcome></jordle-game>');
   const { before, sent } = await page.locator('jordle-game').evaluate(async (game) => {
@@ -236,11 +245,16 @@ test('the maker’s file hands in every game that was played, to the published r
   await page.reload();
   await reach(crossword, 'playing');
   await page.goBack();
+  await page.getByRole('button', { name: 'Flashcards' }).press('Enter');
+  await reach(page.locator('jordle-flashcards'), 'playing');
+  await page.goBack();
   await page.getByRole('button', { name: 'Jordle' }).press('Enter');
   await reach(page.locator('jordle-game'), 'playing');
   await GAMES.jordle.half(page.locator('jordle-game'));
   await call(page.locator('jordle-game'), 'guess', 'heron');
+  await page.locator('[slot=finish]').getByRole('button', { name: 'Hand in' }).waitFor();
   await page.goBack();
+  await page.getByText('Done: 1 of 5').waitFor();
   await button(page, 'Hand in').click();
   const link = await handIn(page, 'Ada');
   assert.ok(link.startsWith('https://example.org/games/report.html#r1-'));

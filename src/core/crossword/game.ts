@@ -1,5 +1,6 @@
 import { isCount, isObject, isText, listOf } from '../checks.js';
 import type { GridGame, Moved } from '../grids/state.js';
+import { withGaps } from '../language/punctuation.js';
 import { goOneWay, goTo, goToEnd, goToNextSlot, goToSlot, pressSpace, turn } from './cursor.js';
 import { isRight, isWordRight, type Progress, slotAt, slotIndexAt, write } from './progress.js';
 import type { Crossword, Direction } from './puzzle.js';
@@ -119,7 +120,7 @@ function judge(
   );
   // Only the word in hand is at fault, not those that cross it.
   const inHand = slotIndexAt(after, puzzle);
-  const { cells } = puzzle.slots[inHand];
+  const { cells, entry } = puzzle.slots[inHand];
   const isFilledWrongly =
     cells.every((cell) => after.letters[cell]) && cells.some((cell) => allWrong.includes(cell));
   // Typing over a wrong word passes through others, which are no attempts.
@@ -129,7 +130,11 @@ function judge(
     (move.type === 'enter' ||
       after.lastTyped === cells.at(-1) ||
       cells.some((cell) => !before.letters[cell]));
-  const text = cells.map((cell) => after.letters[cell]).join('');
+  const text = withGaps(
+    cells.map((cell) => after.letters[cell]),
+    entry.word,
+    puzzle.alphabet,
+  );
   const earlier = after.tried.filter(([slot]) => slot === inHand);
   const isNew = isAttempt && earlier.length < MAX_TRIED && !earlier.some(([, other]) => other === text);
   const tried = isNew ? [...after.tried, [inHand, text] as const] : after.tried;

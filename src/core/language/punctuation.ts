@@ -25,6 +25,12 @@ export function findGaps(word: string, alphabet: Alphabet): Record<number, strin
   return Object.fromEntries(shown.filter(([, gap]) => gap));
 }
 
+/** A guess at a word as text, with that word's spaces and punctuation. */
+export function withGaps(tiles: readonly string[], word: string, alphabet: Alphabet): string {
+  const gaps = findGaps(word, alphabet);
+  return [...tiles, ''].map((tile, place) => (gaps[place] ?? '') + tile).join('');
+}
+
 /** Marks that are part of a number, as in -1.5 or 3:30, and then any other punctuation or bracket. */
 const NUMBER_OR_PUNCTUATION = new RegExp(
   String.raw`((?<=\p{N})[.,:](?=\p{N}))|((?<!\p{L})\p{Dash}(?=\p{N}))|${PUNCTUATION.source}|[()[\]|]`,

@@ -32,7 +32,10 @@ export async function addHandIns(state: ReportState, sources: readonly (string |
   const all = [...links.values()];
   const added = all.filter((attempts) => attempts.some(({ id }) => !state.store.has(id)));
   const saved = state.store.add(added.flat());
-  const latest = (added.at(-1) ?? all.at(-1))?.[0];
+  // Of a link's games, the one that has most to show.
+  const latest = [...(added.at(-1) ?? all.at(-1) ?? [])]
+    .sort((a, b) => b.result.items.length - a.result.items.length)
+    .at(0);
   if (latest) state.show(latest);
   await saved;
   const ids = new Set(added.flat().map(({ id }) => id));

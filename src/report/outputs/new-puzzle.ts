@@ -29,6 +29,7 @@ function toList(report: Report, words: readonly Word[], lists: readonly List[]):
       lang: language().replace('en', ''),
       wordLang: report.wordLang,
       ...Object.fromEntries(shared),
+      handIn: 'true',
       series: newId(),
     },
   });

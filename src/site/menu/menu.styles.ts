@@ -38,8 +38,11 @@ export const menuStyles = css`
   /* In view on a phone, where the games fill the screen. */
   jordle-hand-in {
     position: sticky;
-    bottom: 0.75em;
-    filter: drop-shadow(0 0 0.5em var(--_surface));
+    bottom: 0;
+    margin: -0.5em -1em -1em;
+    padding: 0.5em;
+    border-top: 1px solid var(--_edge);
+    background: var(--_surface);
   }
   .steps {
     display: flex;

@@ -37,6 +37,8 @@ class Menu extends CodePage {
   readonly #t = this.translator(menuMessages);
   #puzzles: readonly PuzzleSettings[] = [];
   #progress = new Progress('');
+  /** There if the code asks for results to be handed in. */
+  #offer?: Offer;
   /** The game in play. The history entry names it too, for Back and for a reload. */
   #playing?: GameName;
   #isLeaving = false;
@@ -49,6 +51,7 @@ class Menu extends CodePage {
   protected override open(puzzle: PuzzleCode, signal: AbortSignal): void {
     this.#puzzles = puzzlesIn(puzzle);
     this.#progress = new Progress(this.code, this.store);
+    this.#offer = puzzle.handIn ? this.#createOffer(puzzle) : undefined;
     addEventListener('popstate', () => this.#followHistory(), { signal });
     addEventListener('storage', () => this.requestUpdate(), { signal });
     addEventListener('pagehide', () => this.#keepResult(), { signal });
@@ -107,6 +110,10 @@ class Menu extends CodePage {
     // The menu hands in every game at once.
     element.setAttribute('hand-in', 'false');
     element.addEventListener('jordle-result', ({ detail }) => this.#progress.keepResult(puzzle, detail));
+    const offer = this.#offer;
+    const offerHandIn = (): void =>
+      element.prepend(Object.assign(document.createElement('jordle-hand-in'), { slot: 'finish', offer }));
+    if (offer) element.addEventListener('jordle-result', offerHandIn, { once: true });
     for (const slot of ['tools', 'finish'])
       element.append(Object.assign(new BackButton(), { slot, onclick: () => this.#leave() }));
     element.addEventListener(`${puzzle.game}-start`, () => this.#progress.begin(puzzle));
@@ -123,9 +130,8 @@ class Menu extends CodePage {
       if (button instanceof BackButton) button.label = this.#t('menu');
   }
 
-  protected override renderPage(code: PuzzleCode): TemplateResult {
+  protected override renderPage({ heading }: PuzzleCode): TemplateResult {
     const t = this.#t;
-    const { heading } = code;
     const title = html`<bdi>${heading ?? t('chooseGame')}</bdi>`;
     if (this.#playing)
       return html`<h1 class="unseen">${title}</h1>
@@ -146,19 +152,18 @@ class Menu extends CodePage {
       <ul>
         ${this.#puzzles.map((puzzle) => this.#renderChoice(puzzle))}
       </ul>
-      ${code.handIn && this.results.length ? this.#renderHandIn(code) : nothing}
+      ${this.#offer && this.results.length ? html`<jordle-hand-in .offer=${this.#offer}></jordle-hand-in>` : nothing}
     </div>`;
   }
 
-  #renderHandIn({ wordLang, lang }: PuzzleCode): TemplateResult {
-    const offer: Offer = {
+  #createOffer({ wordLang, lang }: PuzzleCode): Offer {
+    return {
       t: this.translator(OFFER_MESSAGES),
       results: () => this.results,
       wordLang: wordLang ?? lang,
       reportUrl: this.getAttribute('report-url'),
       titleOf: (game) => this.#t(GAMES[game].titleKey),
     };
-    return html`<jordle-hand-in .offer=${offer}></jordle-hand-in>`;
   }
 
   #renderChoice(puzzle: PuzzleSettings): TemplateResult {

@@ -36,11 +36,11 @@ export class Progress {
     return isResult(kept) ? kept : undefined;
   }
 
-  /** A game that was finished is not replaced by the start of the next. */
+  /** A game that was only opened has none, and one that was finished is not replaced by the start of the next. */
   keepResult(puzzle: PuzzleSettings, result: Result): void {
     // A page with its own store takes the results itself, and has no room for a second copy.
     if (this.#store) return;
-    if (result.completed || (result.total && !this.resultOf(puzzle)?.completed))
+    if (result.completed || (result.items.length && !this.resultOf(puzzle)?.completed))
       keep(`${this.#keyOf(puzzle)}:result`, result);
   }
 

@@ -5,6 +5,9 @@ export const handInStyles = css`
     display: flex;
     justify-content: center;
   }
+  :host([slot='finish']) {
+    margin-top: 0.375em;
+  }
   * {
     box-sizing: border-box;
   }
@@ -61,8 +64,9 @@ export const handInStyles = css`
   }
   textarea {
     font-family: monospace;
+    overflow: hidden;
+    white-space: nowrap;
     resize: none;
-    word-break: break-all;
   }
   .buttons .pill {
     max-width: none;
@@ -78,6 +82,7 @@ export const handInStyles = css`
   .qr {
     width: 100%;
     height: auto;
+    max-height: calc(100dvh - 7em);
     border-radius: 0.5em;
     stroke: none;
   }

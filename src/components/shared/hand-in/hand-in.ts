@@ -138,7 +138,7 @@ class HandIn extends LitElement {
     return html`<label
         >${t('handInHelp')}<textarea
           readonly
-          rows="2"
+          rows="1"
           dir="ltr"
           .value=${link}
           @focus=${selectAll}

@@ -1,17 +1,20 @@
+import { withGaps } from '../../language/punctuation.js';
 import type { Entry } from '../../lists/entry.js';
 import { isWin } from '../marks.js';
 import type { PlayedWord, Puzzle } from '../puzzle.js';
 import type { Mode, Round } from '../state.js';
 
 /** A list's results so far, with that of this round, which is over. */
-export const listResults = ({ puzzle, phase, rows, hints }: Round): PlayedWord[] => [
+export const listResults = ({ puzzle, phase, rows, hints, alphabet }: Round): PlayedWord[] => [
   ...(puzzle.results ?? []),
   {
     word: puzzle.word,
     won: phase === 'won',
     guesses: rows.length,
     ...(hints > 0 && { hints }),
-    wrong: rows.filter(({ marks }) => !isWin(marks)).map(({ tiles }) => tiles.join('')),
+    wrong: rows
+      .filter(({ marks }) => !isWin(marks))
+      .map(({ tiles }) => withGaps(tiles, puzzle.word, alphabet)),
   },
 ];
 
