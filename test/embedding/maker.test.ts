@@ -77,7 +77,7 @@ test('the keyboard alone makes a link, on a phone’s width', async () => {
   await tabTo(page.getByRole('checkbox', { name: 'Crossword' }));
   await keyboard.press('Space');
   await tabTo(page.getByRole('radio', { name: 'One file' }));
-  for (let step = 0; step < 3; step++) await keyboard.press('ArrowRight');
+  for (let step = 0; step < 4; step++) await keyboard.press('ArrowRight');
   await tabTo(button(page, 'Copy'));
   await keyboard.press('Enter');
   await page.getByText('Copied.').waitFor();
@@ -187,7 +187,12 @@ test('links follow the public address, and say when they cannot be handed out', 
 });
 
 test('the QR code scans from the screen, up to the most that one holds', async () => {
-  const maker = await demo.openMaker(undefined, { viewport: { width: 1280, height: 900 } });
+  // Nothing is left to chance, so that each run has the same codes.
+  const prepare = (page) =>
+    page.addInitScript('let last = 1; Math.random = () => (last = (last * 48271) % 2147483647) / 2147483647');
+  const maker = await demo.openMaker(undefined, { viewport: { width: 1280, height: 900 }, prepare });
+  await maker.pick(LINK);
+  await maker.fill(ADDRESS, 'https://teacher.example.org/jordle/');
   for (const [count, least] of [
     [30, 400],
     [230, 2700],

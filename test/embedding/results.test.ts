@@ -67,8 +67,8 @@ const GAMES = {
       await part(game, 'list-clue')
         .filter({ hasText: 'Wades' })
         .evaluate((clue) => clue.click());
-      await part(game, 'reveal-button').click();
-      await game.getByRole('dialog').getByRole('button', { name: /word/i }).click();
+      await part(game, 'check-button').click();
+      await game.getByRole('dialog').getByRole('button', { name: /word/i }).last().click();
     },
     items: [item('otter', { attempts: 2, wrong: ['ottor'] }), item('heron', { correct: false, hints: 4 })],
   },

@@ -24,6 +24,7 @@ export function renderQrCode(link: string, label: string): TemplateResult {
     role="img"
     aria-label=${label}
     width=${size * SQUARE_PIXELS}
+    .style=${`--_squares:${size}px`}
     viewBox="0 0 ${size} ${size}"
     shape-rendering="crispEdges"
   >

@@ -14,7 +14,7 @@ async function lookAtArchive(page, look) {
 
 const guess = (page, word) => page.locator('jordle-game').evaluate((game, word) => game.guess(word), word);
 
-export const VISITS = {
+const OWN_VISITS = {
   'jordle-game': [
     {
       markup:
@@ -233,3 +233,18 @@ export const VISITS = {
     },
   ],
 };
+
+const handIn = (tag) => ({
+  markup: `<${tag} answer="crane" hand-in skip-welcome></${tag}>`,
+  async play(page, look) {
+    await part(page, 'hand-in').waitFor();
+    await look();
+  },
+});
+
+export const VISITS = Object.fromEntries(
+  Object.entries(OWN_VISITS).map(([tag, visits]) => [
+    tag,
+    /jordle-grid|instructions/.test(tag) ? visits : [...visits, handIn(tag)],
+  ]),
+);
