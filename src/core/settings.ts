@@ -1,9 +1,14 @@
+/** Values by the names of their settings, not yet checked. */
+export type Given = Readonly<Record<string, unknown>>;
+
 /** One setting: its default, how to read a given value, and what to ask for when that fails. */
 export interface Setting<T> {
   readonly initial: T;
   /** Gives `undefined` for a value that is not valid. */
   readonly read: (given: unknown) => T | undefined;
   readonly expects?: string;
+  /** For a setting whose range or default depends on others: the one that holds beside an element's and a preset's values. */
+  readonly beside?: (given: Given, preset?: Given) => Setting<T>;
 }
 
 export type Schema<S> = { readonly [Name in keyof S]: Setting<S[Name]> };

@@ -31,6 +31,11 @@ export class InstructionsDialog extends BaseElement {
   declare open: boolean;
   /** Whose rules to show. */
   declare game: GameName;
+  /**
+   * Draws the rules of the way that its game is being played, ahead of the usual ones.
+   * @internal
+   */
+  declare preface?: () => unknown;
 
   readonly #localizer = new Localizer(this);
   readonly #t = this.#localizer.for(helpMessages);
@@ -73,7 +78,7 @@ export class InstructionsDialog extends BaseElement {
         closeLabel: t('close'),
         onClose: () => this.close(),
         body: html`<slot ?hidden=${!this.#hasOwnText} @slotchange=${this.#onSlotChange}></slot>
-          ${this.#hasOwnText || !this.open ? nothing : this.#renderHelp()}`,
+          ${this.#hasOwnText || !this.open ? nothing : [this.preface?.(), this.#renderHelp()]}`,
       })}
     </div>`;
   }

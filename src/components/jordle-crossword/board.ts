@@ -22,8 +22,6 @@ export class Board {
     this.#game = game;
     this.#keys = new Keys(game.host.element, {
       active: () => game.phase === 'playing',
-      takesPage: () => false,
-      isControl: () => true,
       press: (key) => game.move(moveForPress(key)),
       compose: (text) => {
         this.#composing = text;

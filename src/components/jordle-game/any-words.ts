@@ -42,6 +42,6 @@ export default async function loadAnyWords(host: JordleHost, wordLang: string): 
   return {
     source: { ...source, name: nameOfWords(source) },
     loadDictionary: (length) => loadDictionary(source, length),
-    view: (round) => renderOwnWord(host, round),
+    view: (round, clueId) => renderOwnWord(host, round, clueId),
   };
 }

@@ -6,7 +6,7 @@ import type { Media } from '../shared/media.js';
 const LONG_CLUE = 90;
 
 /** Draws what a word is guessed from: its picture, its sound, its clue and its remark. */
-export function renderClue(entry: Entry, media: Media, sound: unknown): unknown {
+export function renderClue(entry: Entry, media: Media, sound: unknown, id: string): unknown {
   const { picture, text } = media.clueOf(entry);
   const { remark } = entry;
   const hasLine = sound || text || remark;
@@ -14,7 +14,7 @@ export function renderClue(entry: Entry, media: Media, sound: unknown): unknown 
   const className = picture ? 'picture' : text.length > LONG_CLUE ? 'long' : nothing;
   // The build drops a plain space at the edge of a template.
   // prettier-ignore
-  return html`<p part="clue" id="clue" class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
+  return html`<p part="clue" id=${id} class=${className} dir="auto" tabindex=${hasLine ? 0 : nothing}>${
     picture}${sound}${picture && text ? html`<span>${text}</span>` : text}${
     remark ? html`${' '}<bdi part="remark" class="remark">(${remark})</bdi>` : nothing}</p>`;
 }

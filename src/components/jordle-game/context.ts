@@ -9,6 +9,7 @@ import type { Feature } from '../shared/feature.js';
 import type { GameHost } from '../shared/game-host.js';
 import type { JordlePhase } from './events.js';
 import type Saving from './saving.js';
+import type { LoadedVariant } from './variants/loaded-variant.js';
 
 export type JordleHost = GameHost<JordleSettings>;
 export type JordleSession = Session<Play, Action, Rules, GameEvent>;
@@ -25,6 +26,8 @@ export interface GameContext {
   readonly t: Translate<typeof jordleMessages>;
   /** There once the puzzle has loaded. */
   readonly session: JordleSession | undefined;
+  /** What several boards or the adversary have brought with the session. */
+  readonly loaded?: Partial<LoadedVariant>;
   readonly phase: JordlePhase;
   readonly saving: Feature<Saving>;
   readonly results: Feature<Results>;

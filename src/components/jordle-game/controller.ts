@@ -15,9 +15,7 @@ import type { GameContext, JordleSession, PanelName } from './context.js';
 import type { JordlePhase } from './events.js';
 import type HintButton from './hint-button.js';
 import { type Input, InputQueue } from './input.js';
-import type { LoadedWords } from './loaded-words.js';
-import { loadMode } from './modes/load-mode.js';
-import type { LoadedMode } from './modes/loaded-mode.js';
+import { type Loaded, loadMode } from './modes/load-mode.js';
 import type Panels from './panels/index.js';
 import { Reporter } from './reporter.js';
 import { loadWords, loadWordSource } from './words.js';
@@ -35,12 +33,13 @@ const PUZZLE_SETTINGS = [
   'fallback',
   'accents',
   'digraphs',
+  'boards',
+  'adversary',
 ] as const;
 
 /** Loads the word game's puzzle and rules, and feeds its session the player's input. */
 export class Controller extends GameController<JordleSettings, JordleSession> implements GameContext {
   readonly puzzleSettings = PUZZLE_SETTINGS;
-  readonly t = this.host.localizer.for(jordleMessages);
   readonly loadWords = loadWords;
   readonly saving: GameContext['saving'] = lazyFeature(this, () => import('./saving.js'));
   readonly panels = lazyFeature<Panels, GameContext>(this, () => import('./panels/index.js'));
@@ -49,9 +48,13 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   readonly input: InputQueue = new InputQueue(this);
   readonly reporter: Reporter = new Reporter(this);
   /** What came with the session, for drawing it. */
-  loaded?: LoadedWords & LoadedMode;
+  loaded?: Loaded;
   /** The checks on a guess that take loading, and the value of `#wantedChecks` that they were loaded for. */
   #checks: Pick<Rules, 'isWord' | 'findBreach'> & { readonly name?: string } = {};
+
+  get t(): GameContext['t'] {
+    return this.loaded?.t ?? this.host.localizer.for(jordleMessages);
+  }
 
   override get problem(): PuzzleProblem | undefined {
     return super.problem ?? (this.session && this.loaded?.daily?.findProblem(this.session));
@@ -106,7 +109,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   async askToRestart(): Promise<void> {
     const round = this.session?.state.round;
     const { element } = this.host;
-    if (round && hasPlayToLose(round, this.session.rules)) return this.showPanel('restart');
+    if (round && hasPlayToLose(round)) return this.showPanel('restart');
     element.restart();
     element.focus({ preventScroll: true });
   }
@@ -137,7 +140,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     const saving = this.saving.value ? this.saving.load() : afterPaint().then(this.saving.load);
     if (!this.session) {
       const words = await loadWordSource(this.host, this.wordLang);
-      const loaded = { ...words, ...(await loadMode(this, words.source)) };
+      const loaded = { ...words, ...(await loadMode(this, words)) };
       if (!isCurrent()) return;
       this.#openSession(loaded);
       await withTimeout(
@@ -167,7 +170,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
     this.#playInput();
   }
 
-  #openSession(loaded: LoadedWords & LoadedMode): void {
+  #openSession(loaded: Loaded): void {
     const { host } = this;
     const { source, mode, daily } = loaded;
     const { maxGuesses, seed } = host.settings;
@@ -179,6 +182,8 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
       seed,
       hints: host.settings.hints,
       difficulty: host.preferences.difficulty ?? host.settings.difficulty,
+      spendHint: this.hintButton.value?.spendHint,
+      ...loaded.rules,
     });
     const state = startPlay(getRules(), Math.random().toString(36).slice(2), daily?.today());
     const session = new Session(step, state, getRules, (event, after) => this.#onEvent(event, after));

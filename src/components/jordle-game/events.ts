@@ -12,14 +12,16 @@ export interface JordleState extends Partial<PuzzleIdentity> {
   readonly draft: string;
   /** Only once the game is over. */
   readonly answer?: string;
+  /** With several boards, once the game is over. `answer` is the first. */
+  readonly answers?: readonly string[];
 }
 
 export interface JordleEventMap {
   'jordle-start': CustomEvent<PuzzleIdentity & { wordLength: number; maxGuesses: number; resumed: boolean }>;
-  'jordle-guess': CustomEvent<{ guess: string; marks: string; row: number }>;
+  'jordle-guess': CustomEvent<{ guess: string; marks: string; boards?: Row['boards']; row: number }>;
   'jordle-invalid': CustomEvent<{ guess: string; reason: Exclude<InvalidReason, 'closed'>; message: string }>;
   'jordle-end': CustomEvent<
-    PuzzleIdentity & { won: boolean; answer: string; rows: readonly Row[]; stats?: Statistics }
+    PuzzleIdentity & { won: boolean; answer: string; answers?: readonly string[]; rows: readonly Row[]; stats?: Statistics }
   >;
   'jordle-hint': CustomEvent<{ used: number }>;
   'jordle-share': CustomEvent<{ text: string }>;

@@ -25,9 +25,9 @@ import { View } from './view.js';
  * @slot tools - The page's own buttons, at the end of the title bar and on the welcome screen.
  * @slot finish - Shows when the game ends.
  * @fires {CustomEvent} jordle-start - A puzzle is ready to play: `{ wordLength, maxGuesses, resumed, kind, date?, number? }`.
- * @fires {CustomEvent} jordle-guess - A row was scored: `{ guess, marks, row }`, rows counted from 1.
+ * @fires {CustomEvent} jordle-guess - A row was scored: `{ guess, marks, boards?, row }`, rows counted from 1. `boards` has the marks on each of several, or `null` where it was solved earlier.
  * @fires {CustomEvent} jordle-invalid - A guess was refused: `{ guess, reason, message }`.
- * @fires {CustomEvent} jordle-end - The game ended; sent once, and not again on reload: `{ won, answer, rows, stats?, kind, date?, number? }`.
+ * @fires {CustomEvent} jordle-end - The game ended; sent once, and not again on reload: `{ won, answer, answers?, rows, stats?, kind, date?, number? }`.
  * @fires {CustomEvent} jordle-list-end - The last word of a list was played: `{ results: { word, won, guesses }[] }`.
  * @fires {CustomEvent} jordle-hint - A hint was given: `{ used }`, the number so far in this game.
  * @fires {CustomEvent} jordle-share - A result was shared, copied, or shown for copying by hand: `{ text }`.
@@ -56,6 +56,8 @@ import { View } from './view.js';
  * @csspart day - Each day in the archive. One that was played also carries `correct` if solved, or else `present`, and `lost` if it is over, and `late` if it does not count.
  * @csspart status - The status line.
  * @csspart grid - The grid.
+ * @csspart board - Each of several boards. One that is solved also carries `solved`.
+ * @csspart remaining - The number of words that the adversary has left.
  * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
  * @csspart keyboard - The on-screen keyboard.
  * @csspart key - Each key. A marked one also carries `correct`, `present` or `absent`.
@@ -110,11 +112,23 @@ export class JordleGame extends GameElement {
    */
   declare answer: string | undefined;
   /**
-   * Tries in a game, 1 to 12.
+   * Tries in a game, 1 to 12. With several boards, up to 20, and by default five more than `boards`.
    * @attr max-guesses
    * @default 6
    */
   declare maxGuesses: number;
+  /**
+   * Words to guess at once, 1 to 8. Each guess goes to every board that is not yet solved.
+   * @attr boards
+   * @default 1
+   */
+  declare boards: number;
+  /**
+   * No word is chosen: every guess gets the marks that leave the most words.
+   * @attr adversary
+   * @default false
+   */
+  declare adversary: boolean;
   /**
    * `on`: guesses must be words, where a built-in list fits. `off`: any letters. `auto`: on for built-in words and daily games.
    * @attr dictionary
@@ -201,16 +215,18 @@ export class JordleGame extends GameElement {
     );
   }
 
-  /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over. */
+  /** A frozen snapshot: `{ phase, rows, draft, kind, date?, number? }`, and `answer` once the game is over, with `answers` for several boards. */
   get state(): JordleState {
     const { phase, session, input } = this.#game;
     const round = session?.state.round;
+    const shown = phase === 'won' || phase === 'lost' ? round?.puzzle : undefined;
     return snapshot({
       phase,
       rows: round?.rows.map(toRow) ?? [],
       draft: input.draft().join(''),
       ...(round && identify(round.puzzle)),
-      answer: phase === 'won' || phase === 'lost' ? round?.puzzle.word : undefined,
+      answer: shown?.word,
+      answers: shown?.answers,
     });
   }
 

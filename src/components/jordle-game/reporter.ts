@@ -60,6 +60,7 @@ export class Reporter {
           snapshot({
             won: round.phase === 'won',
             answer: puzzle.word,
+            answers: puzzle.answers,
             rows: rows.map(toRow),
             stats: this.#stats,
             ...identify(puzzle),

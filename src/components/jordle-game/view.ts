@@ -12,7 +12,6 @@ import { hideIfBroken, renderFrame } from '../shared/frame.js';
 import { iconButton, RESTART_ICON } from '../shared/icons.js';
 import { Keyboard } from '../shared/keyboard.js';
 import { Keys } from '../shared/keys.js';
-import type Coaching from './coaching/index.js';
 import type { Controller } from './controller.js';
 import type Finish from './finish/index.js';
 import { toInput } from './input.js';
@@ -31,7 +30,6 @@ export class View {
   readonly #keys: Keys;
   readonly #keyboard: Keyboard;
   readonly #finish: Feature<Finish>;
-  readonly #coaching: Feature<Coaching>;
   readonly #pageControls: Feature<PageControls>;
   readonly #showRow: () => void;
   #composing = '';
@@ -41,8 +39,10 @@ export class View {
     this.#game = game;
     this.#keys = new Keys(host.element, {
       active: () => game.phase === 'playing' || game.phase === 'loading',
-      takesPage: () => host.settings.keyScope === 'page',
-      isControl: (node) => this.#pageControls.value?.has(node),
+      // Until the page's controls can be told from its text, only keys typed with nothing focused count.
+      takesFromPage: (event) =>
+        host.settings.keyScope === 'page' &&
+        (this.#pageControls.value?.leave(event) ?? event.target === host.element.ownerDocument.body),
       press: this.#press,
       compose: (text) => {
         this.#composing = text;
@@ -51,7 +51,6 @@ export class View {
     });
     this.#keyboard = new Keyboard(game, this.#press);
     this.#finish = lazyFeature(game, () => import('./finish/index.js'));
-    this.#coaching = lazyFeature(game, () => import('./coaching/index.js'));
     this.#pageControls = lazyFeature(game, () => import('./page-controls.js'));
     this.#showRow = keepRowInView(host, () => this.#rows);
   }
@@ -77,13 +76,13 @@ export class View {
       dialog: game.panels.value?.render(),
       tools: (help) => [
         // First, so that no other button moves when it goes.
-        this.#isOver ? nothing : hintButton?.render(this.#coaching),
+        this.#isOver ? nothing : hintButton?.render(),
         help,
         iconButton(t('statistics'), STATISTICS_ICON, () => game.showPanel('statistics'), 'statistics-button'),
         iconButton(t('settings'), SETTINGS_ICON, () => game.showPanel('settings'), 'settings-button'),
         iconButton(t('restart'), RESTART_ICON, () => game.askToRestart(), 'restart-button'),
       ],
-      body: () => html`<div class="play">${this.#board(own)}${this.#tray(keyRows)}</div>`,
+      body: () => html`<div class="play">${this.#board(own)}${this.#tray(keyRows, own)}</div>`,
     });
   }
 
@@ -107,11 +106,12 @@ export class View {
     });
   }
 
-  /** A letter changes nothing but the grid, so the rest of the game is not drawn again. */
+  /** A letter changes nothing but the grid, so the rest of the game is not drawn again. Several boards have no grid. */
   readonly #press = (key: string): void => {
     this.#game.send(toInput(key));
     const grid = this.#game.host.find<JordleGrid>('jordle-grid');
     if (grid) grid.rows = this.#rows;
+    else this.#game.host.update();
     this.#showRow();
   };
 
@@ -139,7 +139,7 @@ export class View {
           @input=${this.#keys.onText}
           @compositionend=${this.#keys.onText}
         />
-        <jordle-grid
+        ${own?.grid?.(this.#rows) ?? html`<jordle-grid
           part="grid"
           exportparts="tile,correct,present,absent"
           lang=${host.localizer.lang}
@@ -151,44 +151,42 @@ export class View {
           .messages=${host.element.messages}
           .rows=${this.#rows}
           @click=${() => host.element.scrollIntoView({ block: 'nearest' })}
-        ></jordle-grid>
+        ></jordle-grid>`}
       </div>`;
   }
 
-  #tray(keyRows: Alphabet['rows']): TemplateResult {
-    const { host, panels } = this.#game;
+  #tray(keyRows: Alphabet['rows'], own?: OwnWordView): TemplateResult {
+    const { host } = this.#game;
     const isOver = this.#isOver;
     const hasKeyboard = host.settings.keyboard !== 'none';
     const finish = (): TemplateResult =>
-      html`${this.#finish.loadIfNeeded()?.render(panels, this.#coaching)}<slot name="finish"></slot>`;
+      html`${this.#finish.loadIfNeeded()?.render()}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
-      ${isOver ? finish() : hasKeyboard ? this.#renderKeys(keyRows) : nothing}
+      ${isOver ? finish() : hasKeyboard ? this.#renderKeys(keyRows, own) : nothing}
     </div>`;
   }
 
-  #renderKeys(keyRows: Alphabet['rows']): TemplateResult {
+  #renderKeys(keyRows: Alphabet['rows'], own?: OwnWordView): TemplateResult {
     const round = this.#round;
     const alphabet = round?.alphabet ?? english;
     const marks = round && marksByLetter(round);
-    return this.#keyboard.render(keyRows, alphabet.lang, (key, face) => {
+    return this.#keyboard.render(keyRows, alphabet.lang, own?.markKey ?? ((key, face) => {
       const mark = marks?.get(foldTile(key, alphabet));
       return mark && [`key ${MARK_NAMES[mark]}`, describeLetter(this.#game.t, face, mark)];
-    });
+    }));
   }
 
   #status(): unknown {
-    const { t, phase, input, host } = this.#game;
+    const { t, phase, input, host, hintButton } = this.#game;
     const round = this.#round;
     if (phase === 'won') return t('won');
     if (phase === 'lost' && round)
       return t('lost', { answer: toCapitals(round.puzzle.word, round.alphabet.lang) });
     if (input.isHoldingWord) return host.t('loading');
-    // After a reload, what hints have said is shown again.
-    const coaching = round?.hints ? this.#coaching.loadIfNeeded() : this.#coaching.value;
     // The row's announcement has already said how many tries are left.
     const triesLeft =
       round?.rows.length &&
       html`<bdi aria-hidden="true">${t('triesLeft', { count: round.maxGuesses - round.rows.length })}</bdi>`;
-    return (round && coaching?.status(round)) || triesLeft || t('start');
+    return hintButton.value?.status || triesLeft || t('start');
   }
 }

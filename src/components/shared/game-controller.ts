@@ -69,7 +69,8 @@ export abstract class GameController<
     this.#problem = undefined;
     host.update();
     // A preset changes the settings, which starts another load.
-    (host.needsPreset ? this.#loadPreset(isCurrent) : this.loadMissing(isCurrent)).then(
+    const loading = host.needsPreset ? importFresh(() => import('./preset.js')).then(({ default: load }) => load(host, isCurrent)) : this.loadMissing(isCurrent);
+    loading.then(
       () => settle(),
       (error: unknown) => settle(toProblem(error, host.t('loadFailed'))),
     );
@@ -97,9 +98,4 @@ export abstract class GameController<
 
   /** Does whatever is now due, such as starting a game that is ready. */
   protected abstract advance(): void;
-
-  async #loadPreset(isCurrent: () => boolean): Promise<void> {
-    const { default: loadPreset } = await importFresh(() => import('./preset.js'));
-    await loadPreset(this.host, isCurrent);
-  }
 }

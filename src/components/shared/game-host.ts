@@ -41,9 +41,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
     this.listSetting = listSetting;
     this.localizer = new Localizer(element, (load) => this.need(load));
     this.t = this.localizer.for(commonMessages);
-    this.resolver = new Settings(element, schema, (attribute, message) =>
-      this.report('error', { code: 'invalid-attribute', attribute, message }),
-    );
+    this.resolver = new Settings(element, schema);
     element.addController(this);
   }
 
@@ -64,7 +62,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
 
   hostUpdated(): void {
     this.#hasLeftWelcome ||= this.settings.skipWelcome;
-    this.resolver.report();
+    this.resolver.report((attribute, message) => this.report('error', { code: 'invalid-attribute', attribute, message }));
   }
 
   leaveWelcome(): void {

@@ -6,12 +6,14 @@ import type ArrowKeys from './arrow-keys.js';
 import { type Feature, lazyFeature } from './feature.js';
 import type { GameHost } from './game-host.js';
 import { icon } from './icons.js';
-import { claimMove } from './roving-focus.js';
 
 interface Owner {
   readonly host: GameHost;
   readonly t: Translate<typeof keyboardMessages>;
 }
+
+/** Gives the parts and the label of a key that the game has marked, and whatever it shows under its letter. */
+export type MarkKey = (key: string, face: string) => [part: string, label: unknown, below?: unknown] | undefined;
 
 const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 
@@ -20,7 +22,6 @@ export class Keyboard {
   readonly #game: Owner;
   readonly #press: (key: string) => void;
   readonly #arrows: Feature<ArrowKeys>;
-  #tabStop = '';
 
   /** @param press Takes `Enter`, `Backspace` or a letter. */
   constructor(game: Owner, press: (key: string) => void) {
@@ -29,25 +30,19 @@ export class Keyboard {
     this.#arrows = lazyFeature(game, () => import('./arrow-keys.js'));
   }
 
-  /** @param mark Gives the parts and the label of a key that the game has marked. */
   render(
     letters: Alphabet['rows'],
     lang: string,
-    mark?: (key: string, face: string) => [part: string, label: string] | undefined,
+    mark?: MarkKey,
   ): TemplateResult {
-    const { host, t } = this.#game;
+    const { t } = this.#game;
     const rows = letters.map((row, index) =>
       index === letters.length - 1 ? ['Enter', ...row, 'Backspace'] : row,
     );
-    const tabStop = rows.flat().includes(this.#tabStop) ? this.#tabStop : letters[0][0];
+    const tabStop = rows.flat().find((key) => key === this.#arrows.value?.lastFocused) ?? letters[0][0];
     const renderKey = (value: string): TemplateResult => {
       const face = value === 'Enter' ? t('enter') : toCapital(value, lang);
-      const [part, label] = mark?.(value, face) ?? ['key', nothing];
-      const onFocus = (): void => {
-        this.#tabStop = value;
-        void this.#arrows.load();
-        host.update();
-      };
+      const [part, label, below] = mark?.(value, face) ?? ['key', nothing];
       // prettier-ignore
       return html`<button
         part=${part}
@@ -55,8 +50,8 @@ export class Keyboard {
         tabindex=${value === tabStop ? 0 : -1}
         aria-label=${value === 'Backspace' ? t('backspace') : label}
         @click=${() => this.#press(value)}
-        @focus=${onFocus}
-      >${value === 'Backspace' ? icon(BACKSPACE_ICON) : face}</button>`;
+        @focus=${this.#arrows.load}
+      >${value === 'Backspace' ? icon(BACKSPACE_ICON) : face}${below}</button>`;
     };
     return html`<div
       part="keyboard"
@@ -64,7 +59,7 @@ export class Keyboard {
       aria-label=${t('keyboard')}
       translate="no"
       dir="ltr"
-      @keydown=${async (event: KeyboardEvent) => claimMove(event) && (await this.#arrows.load()).press(event.key)}
+      @keydown=${async (event: KeyboardEvent) => (await this.#arrows.load()).press(event)}
     >
       ${rows.map((row) => html`<div>${row.map(renderKey)}</div>`)}
     </div>`;

@@ -3,10 +3,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 export interface KeyTarget {
   /** Whether the game takes keys now. */
   readonly active: () => boolean;
-  /** Whether it also takes keys typed outside any control of the page. */
-  readonly takesPage: () => boolean;
-  /** Whether a node of the page wants its own keys; `undefined` while that cannot be told. */
-  readonly isControl: (node: HTMLElement) => boolean | undefined;
+  /** Whether it takes a key that was typed elsewhere on the page. */
+  readonly takesFromPage?: (event: KeyboardEvent) => boolean;
   /** Takes `Enter`, `Backspace` or text. */
   readonly press: (key: string) => void;
   /** Takes the text that an input method has not yet settled; none once it has. */
@@ -81,14 +79,8 @@ export class Keys implements ReactiveController {
   }
 
   #onPageKeyDown(event: KeyboardEvent): void {
-    if (!this.#target.takesPage() || event.defaultPrevented || !this.#host.checkVisibility()) return;
-    const isTaken = (event.composedPath() as HTMLElement[]).some(
-      // A dialog round the game is its page, not a rival.
-      (node) =>
-        node === this.#host ||
-        (node.contains?.(this.#host) === false && this.#target.isControl(node) !== false),
-    );
-    if (!isTaken) this.#onKeyDown(event);
+    if (this.#target.takesFromPage?.(event) && !event.defaultPrevented && this.#host.checkVisibility())
+      this.#onKeyDown(event);
   }
 
   #onKeyDown(event: KeyboardEvent): void {

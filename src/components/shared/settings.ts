@@ -1,17 +1,18 @@
 import type { ReactiveElement } from 'lit';
-import { type Schema, type Setting, toAttribute } from '../../core/settings.js';
-
-type Given = Record<string, unknown>;
+import { type Given, type Schema, type Setting, toAttribute } from '../../core/settings.js';
 
 const givenByElement = new WeakMap<object, Given>();
 
-function givenTo(element: object): Given {
-  if (!givenByElement.has(element)) givenByElement.set(element, {});
-  return givenByElement.get(element) as Given;
-}
+const NOTHING_GIVEN: Given = {};
 
-const read = <T>(setting: Setting<T>, given: unknown): T | undefined =>
-  given === null || given === undefined ? undefined : setting.read(given);
+const givenTo = (element: object): Given => givenByElement.get(element) ?? NOTHING_GIVEN;
+
+/** A setting's value: the element's own, or else the preset's, or else the default. */
+function resolve(usual: Setting<unknown>, name: string, given: Given, preset?: Given): unknown {
+  const { read, initial } = usual.beside?.(given, preset) ?? usual;
+  const own = given[name];
+  return (own === null || own === undefined ? own : read(own)) ?? preset?.[name] ?? initial;
+}
 
 /** Gives a class an attribute and a property for each setting. The property reads back the value in force. */
 export function defineSettings<S>(element: typeof ReactiveElement, schema: Schema<S>): void {
@@ -19,7 +20,7 @@ export function defineSettings<S>(element: typeof ReactiveElement, schema: Schem
     Object.defineProperty(element.prototype, name, {
       configurable: true,
       get(this: ReactiveElement): unknown {
-        return read(setting, givenTo(this)[name]) ?? setting.initial;
+        return resolve(setting, name, givenTo(this));
       },
       set(this: ReactiveElement, value: unknown): void {
         givenByElement.set(this, { ...givenTo(this), [name]: value });
@@ -34,15 +35,13 @@ export function defineSettings<S>(element: typeof ReactiveElement, schema: Schem
 export class Settings<S> {
   readonly #host: object;
   readonly #schema: Schema<S>;
-  readonly #onInvalid: (attribute: string, message: string) => void;
   #preset: { from: Given; values: Given } | undefined;
   #last?: { given: Given; values: S };
   #reported: Given = {};
 
-  constructor(host: object, schema: Schema<S>, onInvalid: (attribute: string, message: string) => void) {
+  constructor(host: object, schema: Schema<S>) {
     this.#host = host;
     this.#schema = schema;
-    this.#onInvalid = onInvalid;
   }
 
   /** The settings that `src` and `puzzle` brought, for as long as those two stay the same. */
@@ -60,9 +59,9 @@ export class Settings<S> {
   get values(): S {
     const given = givenTo(this.#host);
     if (this.#last?.given !== given) {
-      const values: Given = {};
+      const values: Record<string, unknown> = {};
       for (const [name, setting] of Object.entries<Setting<unknown>>(this.#schema)) {
-        values[name] = read(setting, given[name]) ?? this.preset?.[name] ?? setting.initial;
+        values[name] = resolve(setting, name, given, this.preset);
       }
       this.#last = { given, values: values as S };
     }
@@ -70,18 +69,17 @@ export class Settings<S> {
   }
 
   /** Reports each bad value once. An empty attribute counts as unset. */
-  report(): void {
+  report(onInvalid: (attribute: string, message: string) => void): void {
     const given = givenTo(this.#host);
     const before = this.#reported;
-    if (given === before) return;
     this.#reported = given;
     for (const [name, value] of Object.entries(given)) {
-      const setting = this.#schema[name as keyof S];
-      if ((value ?? '') === '' || Object.is(value, before[name]) || setting.read(value) !== undefined)
-        continue;
+      const usual = this.#schema[name as keyof S];
+      const { read, expects } = usual.beside?.(given, this.preset) ?? usual;
+      if ((value ?? '') === '' || Object.is(value, before[name]) || read(value) !== undefined) continue;
       const attribute = toAttribute(name);
       const shown = typeof value === 'object' ? '[object]' : `${value as string}`;
-      this.#onInvalid(attribute, `${attribute}="${shown}" is ignored. Expected: ${setting.expects}.`);
+      onInvalid(attribute, `${attribute}="${shown}" is ignored. Expected: ${expects}.`);
     }
   }
 }

@@ -37,7 +37,7 @@ export function checkFields(given: unknown): PuzzleSettings {
   const settings: Record<string, unknown> = {};
   for (const name of [...COMMON_SETTINGS, ...code.settings, 'lang', 'colors', 'series']) {
     const stricter = code.stricter[name] ?? COMMON_CHECKS[name];
-    const { read, expects } = stricter ?? schema[name];
+    const { read, expects } = stricter ?? schema[name].beside?.(fields) ?? schema[name];
     const value = fields[name] ?? undefined;
     if (value === undefined || (value === '' && !stricter)) continue;
     if (name !== list.setting && typeof value === 'string' && value.length > MAX_TEXT)

@@ -21,6 +21,8 @@ const SETTINGS = [
   'accents',
   'digraphs',
   'speak',
+  'boards',
+  'adversary',
 ] as const;
 
 /** What a puzzle code for this game holds. */

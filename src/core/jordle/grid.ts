@@ -7,6 +7,8 @@ export interface ScoredRow {
   readonly tiles: readonly Tile[];
   /** One character a tile: `g`, `y` or `i`. */
   readonly marks: string;
+  /** With several boards: the marks on each, or `null` where it was solved earlier. `marks` is the first of them. */
+  readonly boards?: readonly (string | null)[];
 }
 
 export interface Grid {

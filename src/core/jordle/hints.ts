@@ -1,4 +1,5 @@
-import type { Round, Rules } from './state.js';
+import { isOver } from './grid.js';
+import type { Round, Rules, UseHint } from './state.js';
 
 /** What the next press of Hint is for. `repeat`: there is nothing new to say. `spent`: no hint is left. */
 export type WantedHint =
@@ -25,4 +26,14 @@ export function wantedHint(round: Round, { source, hints }: Rules): WantedHint {
   const wanted = source.builtIn ? advice : letter;
   if (!wanted) return { kind: 'repeat' };
   return round.hints < hints ? wanted : { kind: 'spent' };
+}
+
+/** The round with what a hint has shown, if there is a hint to spend. */
+export function spendHint(round: Round, { place, advice }: UseHint, rules: Rules): Round | undefined {
+  if (isOver(round) || round.hints >= rules.hints) return undefined;
+  const learned =
+    place === undefined
+      ? { advice: { ...round.advice, ...advice } }
+      : { revealed: [...(round.revealed ?? []), place] };
+  return { ...round, ...learned, hints: round.hints + 1 };
 }

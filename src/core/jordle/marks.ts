@@ -10,15 +10,15 @@ export const MARK_NAMES = { g: 'correct', y: 'present', i: 'absent' } as const;
 export function markLetters(
   guess: readonly string[],
   answer: readonly string[],
-  repeats: Repeats = 'counted',
+  repeats?: Repeats,
 ): string {
-  const spare = answer.filter((letter, place) => repeats === 'simple' || letter !== guess[place]);
+  const spare = answer.filter((letter, place) => letter !== guess[place]);
   return guess
     .map((letter, place): Mark => {
       if (letter === answer[place]) return 'g';
       const copy = spare.indexOf(letter);
-      if (copy < 0) return 'i';
-      if (repeats === 'counted') spare.splice(copy, 1);
+      if (copy < 0) return repeats === 'simple' && answer.includes(letter) ? 'y' : 'i';
+      spare.splice(copy, 1);
       return 'y';
     })
     .join('');

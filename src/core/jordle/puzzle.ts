@@ -1,8 +1,9 @@
 import { fingerprint } from '../fingerprint.js';
+import { snapshot } from '../freeze.js';
 import type { Alphabet, Tile } from '../language/alphabet.js';
 import type { Entry } from '../lists/entry.js';
 import type { WordList } from '../words/word-list.js';
-import type { LetterTest } from './grid.js';
+import type { Grid, LetterTest } from './grid.js';
 import { rotate } from './rotate.js';
 
 export type PuzzleKind = 'random' | 'list' | 'daily' | 'archive' | 'practice';
@@ -26,7 +27,20 @@ export interface PlayedWord extends ListResult {
   readonly wrong?: readonly string[];
 }
 
+/** A word of a source, as guesses are compared with it. */
+export interface Candidate {
+  readonly entry: Entry;
+  readonly letters: readonly string[];
+  /** Words of one shape can take the same guess. */
+  readonly shape: string;
+}
+
 export interface Puzzle extends Entry, PuzzleIdentity {
+  /** With several boards: their entries, and the words of those. `word` is the first. */
+  readonly boards?: readonly Entry[];
+  readonly answers?: readonly string[];
+  /** Against the adversary: the words that fit every row so far. `word` is the first. */
+  readonly candidates?: readonly Candidate[];
   /** In random play: the rotation, and the place in it. */
   readonly seed?: string;
   readonly turn?: number;
@@ -43,6 +57,11 @@ export interface SavedSpelling {
   readonly hints: number;
 }
 
+/** A puzzle on its grid. */
+export interface Posed extends Grid {
+  readonly puzzle: Puzzle;
+}
+
 /** The words that a game draws from. */
 export interface WordSource {
   readonly entries: readonly Entry[];
@@ -55,8 +74,8 @@ export interface WordSource {
   readonly fit?: (word: string, saved?: SavedSpelling) => Alphabet;
   /** Whether a letter was typed with a layout for another script. Default: any but a Latin one. */
   readonly isForeign?: LetterTest;
-  /** Whether tiles are a right answer, though they may not be the answer's own. */
-  readonly isRight?: (tiles: readonly Tile[], entry: Entry, alphabet: Alphabet) => boolean;
+  /** The answer's own tiles, if these are another right way to give it. */
+  readonly asAnswer?: (tiles: readonly Tile[], round: Posed) => readonly Tile[] | undefined;
 }
 
 /** Tells own lists apart. Built-in words go by their length alone, so that editing them loses no game. */
@@ -83,11 +102,7 @@ export function dealRandom(
   return { ...entry, date: undefined, kind: 'random', seed: seed ?? chance, turn };
 }
 
-export const identify = ({ kind, date, number }: Puzzle): PuzzleIdentity => ({
-  kind,
-  ...(date && { date }),
-  ...(number !== undefined && { number }),
-});
+export const identify = ({ kind, date, number }: Puzzle): PuzzleIdentity => snapshot({ kind, date, number });
 
 /** Whether its result belongs in the statistics. */
 export const isCounted = ({ kind }: PuzzleIdentity): boolean => kind !== 'archive' && kind !== 'practice';

@@ -1,6 +1,5 @@
 import { type Alphabet, isLetter, type Tile, toTiles } from '../language/alphabet.js';
 import type { Difficulty } from './difficulty.js';
-import { isOver } from './grid.js';
 import type { Puzzle, SavedSpelling } from './puzzle.js';
 import type { Edit, Round, Rules } from './state.js';
 
@@ -50,8 +49,5 @@ export const difficultyOf = (round: Round | undefined, rules: Rules): Difficulty
   round?.difficulty ?? rules.difficulty;
 
 /** Whether Restart would throw away a guess, a hint or a list's place or results. A dated game stays saved. */
-export const hasPlayToLose = (round: Round, { mode }: Rules): boolean =>
-  !round.puzzle.date &&
-  Boolean(
-    isOver(round) ? mode.after?.(round) : round.rows.length || round.hints || round.puzzle.results?.length,
-  );
+export const hasPlayToLose = ({ puzzle: { date, results }, phase, rows, hints }: Round): boolean =>
+  !date && Boolean(phase === 'playing' ? rows.length || hints || results?.length : results);

@@ -12,12 +12,12 @@ const MAX_PAUSE_MS = 120_000;
 
 /** Where a puzzle's game is saved. Copies of a dated puzzle share a slot, which keeps them in step. */
 export const slotOf = (
-  { date, word, kind }: Puzzle,
+  { date, word, answers, kind }: Puzzle,
   { source, seed = '', maxGuesses }: Rules,
   context: SavedContext,
 ): string =>
   date
-    ? `${date}:${fingerprint(word)}:${maxGuesses}`
+    ? `${date}:${fingerprint(answers?.join() ?? word)}:${maxGuesses}`
     : context.claim(`${kind}:${source.name ?? nameOfWords(source)}:${fingerprint(seed)}:${maxGuesses}`);
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {

@@ -8,15 +8,18 @@ import {
   languageTag,
   numberIn,
   type Schema,
+  type Setting,
   text,
 } from '../settings.js';
 import type { Difficulty } from './difficulty.js';
 import {
-  DEFAULT_MAX_GUESSES,
   DEFAULT_WORD_LENGTH,
+  MAX_BOARD_GUESSES,
+  MAX_BOARDS,
   MAX_GUESSES,
   MAX_WORD_LENGTH,
   MIN_WORD_LENGTH,
+  SPARE_GUESSES,
 } from './limits.js';
 import { type KeyboardChoice, keyboardSetting } from '../language/layouts.js';
 import type { Accents } from '../language/spelling.js';
@@ -37,12 +40,20 @@ export interface JordleSettings extends CommonSettings {
   readonly wordLength: number;
   readonly wordLang: string | undefined;
   readonly maxGuesses: number;
+  readonly boards: number;
+  readonly adversary: boolean;
   readonly dictionary: 'auto' | 'on' | 'off';
   readonly keyboard: KeyboardChoice;
   readonly accents: Accents;
   readonly digraphs: 'auto' | 'on' | 'off';
   readonly keyScope: 'focus' | 'page';
 }
+
+const boards = numberIn(1, MAX_BOARDS, 1);
+
+/** The tries that so many boards have, and may have. */
+export const guessesFor = (count = 1): Setting<number> =>
+  numberIn(1, count > 1 ? MAX_BOARD_GUESSES : MAX_GUESSES, count + SPARE_GUESSES);
 
 export const jordleSchema: Schema<JordleSettings> = {
   ...commonSchema,
@@ -59,7 +70,12 @@ export const jordleSchema: Schema<JordleSettings> = {
   words: content(),
   wordLength: numberIn(MIN_WORD_LENGTH, MAX_WORD_LENGTH, DEFAULT_WORD_LENGTH),
   wordLang: languageTag,
-  maxGuesses: numberIn(1, MAX_GUESSES, DEFAULT_MAX_GUESSES),
+  maxGuesses: {
+    ...guessesFor(1),
+    beside: (given, preset) => guessesFor(boards.read(given.boards) ?? boards.read(preset?.boards)),
+  },
+  boards,
+  adversary: flag,
   dictionary: choice('auto', 'on', 'off'),
   keyboard: keyboardSetting,
   accents: choice('ignore', 'required'),

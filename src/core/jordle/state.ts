@@ -15,6 +15,8 @@ export interface Advice {
   /** The number of words that still fit. */
   readonly count?: number;
   readonly word?: string;
+  /** With several boards: the one that `count` is of, counted from 0. */
+  readonly board?: number;
 }
 
 /** One word, from its empty grid to its end. */
@@ -25,7 +27,7 @@ export interface Round extends Grid, Required<Lineage> {
   /** The row being typed. */
   readonly draft: readonly Tile[];
   readonly hints: number;
-  /** The places, counted from 0, whose letters hints have shown. */
+  /** The places, counted from 0, whose letters hints have shown. They run on through several boards. */
   readonly revealed?: readonly number[];
   /** Lasts until the next guess. */
   readonly advice?: Advice;
@@ -112,12 +114,6 @@ export interface Calendar {
   /** The date that the page has put in today's place, if it has. */
   readonly pinned?: string;
   on(date: string, today: string): Puzzle | undefined;
-  /** The rules of a new day, and of a day that the player opens. `deal` puts another puzzle in play. */
-  turn(
-    play: Play,
-    action: NewDay | OpenDay,
-    deal: (play: Play, puzzle: Puzzle | undefined, isAsked: boolean) => Outcome<Play, GameEvent>,
-  ): Outcome<Play, GameEvent> | undefined;
   /** What to save besides the round. */
   save(play: Play, context: SavedContext): Part<Result, SavedRound>;
   /** Takes the place of `offer(the puzzle in play)`, which gives the action that offers a puzzle's saved round. */
@@ -130,8 +126,16 @@ export interface Mode {
   restart(last: Puzzle, today: string): Puzzle;
   /** The puzzle to go on with, given a saved round; `undefined` to leave that round alone. */
   resume(action: Restore, play: Play): Puzzle | undefined;
-  /** In a list: the puzzle after a round that is over, if there is one, and the results up to it. */
-  after?(round: Round): { readonly next?: Puzzle; readonly results: readonly ListResult[] };
+  /** The rules of the mode's own actions: a new day, a day that the player opens, a list's Next. `deal` puts another puzzle in play. */
+  turn?(
+    play: Play,
+    action: Action,
+    deal: (play: Play, puzzle: Puzzle | undefined, isAsked: boolean) => Outcome<Play, GameEvent>,
+  ): Outcome<Play, GameEvent> | undefined;
+  /** In a list: the puzzle after a round that is over, if there is one. */
+  after?(round: Round): Puzzle | undefined;
+  /** The events that follow a round's `end`. */
+  onEnd?(round: Round): GameEvent[];
   readonly calendar?: Calendar;
 }
 
@@ -146,6 +150,10 @@ export interface Rules {
   /** For a round that has no guess yet. */
   readonly difficulty: Difficulty;
   readonly isWord?: (folded: string) => boolean;
+  /** Several boards and the adversary mark a guess in their own way. It gives the round with one more row. */
+  readonly addGuess?: (round: Round, tiles: readonly Tile[]) => Round;
+  /** Passed in, since most games allow no hints. It gives nothing if there is none to spend. */
+  readonly spendHint?: (round: Round, hint: UseHint, rules: Rules) => Round | undefined;
   /** Passed in, so that a page loads the rules of hard and ultra only to play them. */
   readonly findBreach?: (clue: Clue, guess: readonly string[], difficulty: Difficulty) => Breach | undefined;
 }

@@ -1,12 +1,12 @@
 // Every rule of the word game, as one pure function.
 import { fingerprint } from '../fingerprint.js';
-import { toLower, toTiles } from '../language/alphabet.js';
+import { type Tile, toLower, toTiles } from '../language/alphabet.js';
 import { isNotLatin } from '../language/foreign.js';
 import type { Outcome } from '../session.js';
 import { addRow, findRefusal, isOver, scoreRow } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 import { createRound, difficultyOf, editDraft, progressOf } from './round.js';
-import type { Action, GameEvent, Play, Restore, Round, Rules, Submit, UseHint } from './state.js';
+import type { Action, GameEvent, Play, Restore, Round, Rules, Submit } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
 
@@ -30,11 +30,15 @@ function deal(play: Play, puzzle: Puzzle | undefined, rules: Rules, isAsked = tr
 export const startPlay = (rules: Rules, name: string, today = ''): Play =>
   deal({ name, today, dealt: 0 }, rules.mode.first(today), rules).state;
 
+/** A round after a guess that `findRefusal` has accepted. */
+const addGuess = (round: Round, tiles: readonly Tile[], rules: Rules): Round =>
+  rules.addGuess?.(round, tiles) ?? addRow(round, scoreRow(round, tiles));
+
 function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next {
-  const { puzzle, answer, alphabet, draft } = before;
-  const { isRight, isForeign = isNotLatin } = rules.source;
+  const { alphabet, draft } = before;
+  const { asAnswer, isForeign = isNotLatin } = rules.source;
   const typed = word === undefined ? draft : toTiles(word, alphabet);
-  const tiles = isRight?.(typed, puzzle, alphabet) ? answer : typed;
+  const tiles = asAnswer?.(typed, before) ?? typed;
   const difficulty = difficultyOf(before, rules);
   const refusal = findRefusal(before, tiles, {
     isForeign,
@@ -45,24 +49,9 @@ function submit(play: Play, before: Round, { word }: Submit, rules: Rules): Next
     const guess = toLower(word ?? tiles.join(''), alphabet);
     return { state: play, events: [{ type: 'refused', guess, refusal }] };
   }
-  const row = scoreRow(before, tiles);
-  const round = { ...addRow(before, row), draft: [], advice: undefined, difficulty };
-  const events: GameEvent[] = [{ type: 'guess', row }];
-  if (isOver(round)) {
-    const { next, results } = rules.mode.after?.(round) ?? {};
-    events.push({ type: 'end' });
-    if (results && !next) events.push({ type: 'listEnd', results });
-  }
-  return withRound(play, round, ...events);
-}
-
-function spendHint(play: Play, round: Round, { place, advice }: UseHint, rules: Rules): Next | undefined {
-  if (isOver(round) || round.hints >= rules.hints) return undefined;
-  const learned =
-    place === undefined
-      ? { advice: { ...round.advice, ...advice } }
-      : { revealed: [...(round.revealed ?? []), place] };
-  return withRound(play, { ...round, ...learned, hints: round.hints + 1 }, { type: 'hint' });
+  const round = { ...addGuess(before, tiles, rules), draft: [], advice: undefined, difficulty };
+  const ending: GameEvent[] = isOver(round) ? [{ type: 'end' }, ...(rules.mode.onEnd?.(round) ?? [])] : [];
+  return withRound(play, round, { type: 'guess', row: round.rows[before.rows.length] }, ...ending);
 }
 
 /** Takes up a saved round, if the mode wants it and its guesses fit its word. */
@@ -92,7 +81,7 @@ function restore(play: Play, current: Round, action: Restore, rules: Rules): Nex
   for (const guess of hasSameRows ? [] : guesses) {
     const tiles = toTiles(guess, round.alphabet);
     if (findRefusal(round, tiles)) return passedOver;
-    round = addRow(round, scoreRow(round, tiles));
+    round = addGuess(round, tiles, rules);
   }
   const isDue = kind === 'archive' && puzzle.kind === 'daily';
   return withRound(
@@ -105,11 +94,8 @@ function restore(play: Play, current: Round, action: Restore, rules: Rules): Nex
 function act(play: Play, action: Action, rules: Rules): Next | undefined {
   const { round, today } = play;
   const { mode } = rules;
-  if (action.type === 'newDay' || action.type === 'openDay')
-    return mode.calendar?.turn(play, action, (before, puzzle, isAsked) =>
-      deal(before, puzzle, rules, isAsked),
-    );
-  if (!round) return undefined;
+  const turned = mode.turn?.(play, action, (before, puzzle, isAsked) => deal(before, puzzle, rules, isAsked));
+  if (turned || !round) return turned;
   switch (action.type) {
     case 'start':
       return round.hasStarted
@@ -122,14 +108,12 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
     }
     case 'submit':
       return submit(play, round, action, rules);
-    case 'hint':
-      return spendHint(play, round, action, rules);
+    case 'hint': {
+      const helped = rules.spendHint?.(round, action, rules);
+      return helped && withRound(play, helped, { type: 'hint' });
+    }
     case 'restart':
       return deal(play, mode.restart(round.puzzle, today), rules);
-    case 'next': {
-      const puzzle = isOver(round) && mode.after?.(round).next;
-      return puzzle ? deal(play, puzzle, rules) : undefined;
-    }
     case 'restore':
       return restore(play, round, action, rules);
     case 'conclude':
@@ -140,6 +124,8 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
             { ...round, phase: action.phase, isConcluded: true },
             { type: action.isRecorded ? 'resume' : 'giveUp' },
           );
+    default:
+      return undefined;
   }
 }
 

@@ -42,7 +42,7 @@ export function spellSource(source: WordSource, spelling: Spelling): WordSource 
     alphabet,
     fit: (word, saved) => showingAccents(keepingGaps(written.get(word) ?? word, fitFor(word, saved))),
     isForeign,
-    isRight: (tiles, entry, fitted) => isRightAnswer(tiles.join(''), entry, fitted),
+    asAnswer: (tiles, round) => isRightAnswer(tiles.join(''), round.puzzle, round.alphabet) ? round.answer : undefined,
   };
 }
 

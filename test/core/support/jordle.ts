@@ -1,5 +1,6 @@
 import { ownDays } from '../../../src/core/jordle/days.js';
 import { findBreach } from '../../../src/core/jordle/difficulty.js';
+import { spendHint } from '../../../src/core/jordle/hints.js';
 import { dailyMode } from '../../../src/core/jordle/modes/daily.js';
 import { listMode } from '../../../src/core/jordle/modes/list.js';
 import { randomMode } from '../../../src/core/jordle/modes/random-order.js';
@@ -37,6 +38,7 @@ export const rulesFor = (mode, more = {}) => ({
   hints: 2,
   difficulty: 'normal',
   findBreach,
+  spendHint,
   ...more,
 });
 

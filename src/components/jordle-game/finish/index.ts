@@ -10,7 +10,6 @@ import { panelStyles } from '../../shared/styles/panel.styles.js';
 import type Coaching from '../coaching/index.js';
 import type { GameContext } from '../context.js';
 import { renderFigures } from '../figures.js';
-import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
@@ -21,14 +20,16 @@ import { describeResult } from './shared-text.js';
 export default class Finish {
   readonly #game: GameContext;
   readonly #review: Feature<Review>;
+  readonly #coaching: Feature<Coaching>;
   #shared?: { rows: Round['rows']; text: string; outcome: ShareOutcome };
 
   constructor(game: GameContext) {
     this.#game = game;
     this.#review = lazyFeature(game, () => import('../review/index.js'));
+    this.#coaching = lazyFeature(game, () => import('../coaching/index.js'));
   }
 
-  render(panels: Feature<Panels>, coaching: Feature<Coaching>): unknown {
+  render(): unknown {
     const game = this.#game;
     const { host, session, saving } = game;
     const round = session?.state.round;
@@ -43,7 +44,7 @@ export default class Finish {
       ? renderListSummary(game, session, round)
       : saving.value && renderFigures(host, saving.value.statistics);
     const review = async (): Promise<void> => {
-      const loading = Promise.all([panels.load(), coaching.load()]);
+      const loading = Promise.all([game.panels.load(), this.#coaching.load()]);
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
     addStyles(host.element, panelStyles, aboutStyles, finishStyles);

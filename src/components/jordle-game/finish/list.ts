@@ -7,7 +7,7 @@ import { renderPractiseButton } from '../../shared/practise-button.js';
 import type { GameContext, JordleSession } from '../context.js';
 
 export const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
-  !rules.mode.after?.(round).next;
+  !rules.mode.after?.(round);
 
 /** The score so far; after the last word, also how each word went. */
 export function renderListSummary(

@@ -20,6 +20,8 @@ export interface SaveOwner<GameSession> {
   readonly session: GameSession | undefined;
   /** Names the series, unless `storage-key` does. */
   readonly seriesName: string;
+  /** A way to play that has statistics of its own adds to that name, or to `storage-key`. */
+  readonly loaded?: { readonly seriesSuffix?: string };
   readonly puzzleSettings: readonly string[];
 }
 
@@ -156,8 +158,8 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
 
   /** Opens the series and the store that the settings name. Says whether the series is another. */
   followSettings(): boolean {
-    const { host, seriesName } = this.#owner;
-    const key = `${host.game}:${host.settings.storageKey ?? seriesName}`;
+    const { host, seriesName, loaded } = this.#owner;
+    const key = `${host.game}:${host.settings.storageKey ?? seriesName}${loaded?.seriesSuffix ?? ''}`;
     const store = chooseStore(host.settings);
     const isOtherSeries = key !== this.series.key;
     if (isOtherSeries) [this.series, this.slot] = [this.#createSeries(key), undefined];

@@ -39,8 +39,13 @@ export function dailyMode(
       series,
       pinned,
       on,
+      save: (play, context) => (pinned ? {} : saveOpenedDay(play, context)),
+      restore: (play, context, offer) =>
+        restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
+    },
       turn(before, action, deal) {
         if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
+        if (action.type !== 'newDay') return undefined;
         const { today } = action;
         // A pinned day stays, whatever the date and wherever the player went before.
         const { latest, givesWay } = pinned ? { latest: today, givesWay: false } : onNewDay(before, action);
@@ -48,10 +53,6 @@ export function dailyMode(
         if (givesWay) return deal(play, on(today, today), false);
         return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
       },
-      save: (play, context) => (pinned ? {} : saveOpenedDay(play, context)),
-      restore: (play, context, offer) =>
-        restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
-    },
     first: (today) => on(pinned ?? today, today),
 
     restart(last, today) {
