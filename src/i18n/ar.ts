@@ -74,7 +74,6 @@ const messages: Messages = {
   ready: 'لنبدأ',
   pickFirst: 'اختر بطاقة.',
   pickTwin: 'أين {face} الأخرى؟',
-  pickPartner: 'ما الذي يطابق {face}؟',
   match: 'تطابق!',
   miss: 'للأسف...',
   pairsFound: 'الأزواج: {found} من {count}',
@@ -267,6 +266,7 @@ const messages: Messages = {
   otherLayout: 'لوحة مفاتيحك مضبوطة على لغة أخرى.',
   notAWord: 'الكلمة {word} ليست في القاموس.',
   gameOver: 'انتهت هذه اللعبة.',
+  puzzleComing: 'لغز اليوم في الطريق. سيظهر هنا عند وصوله.',
   chooseGame: 'اختر لعبة',
   gameBegun: 'بدأت',
   gameDone: 'اكتملت',
@@ -355,6 +355,7 @@ const messages: Messages = {
   helpSearchHint: 'يبيّن التلميح أين تبدأ كلمة. والتلميح الثاني يكشف لك تلك الكلمة.',
   helpSearchKeys:
     'على لوحة المفاتيح، تنقّل بالأسهم أو اكتب حرفًا للانتقال إليه. اضغط مفتاح الإدخال عند كل طرف. ألغِ التحديد بمفتاح Esc.',
+  pickPartner: 'ما الذي يطابق {face}؟',
   pickForCard: 'ما الذي يناسب هذه البطاقة؟',
   soundCard: 'الصوت {number}',
   showSounds: 'عرض الأصوات ككلمات',

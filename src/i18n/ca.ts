@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Som-hi!',
   pickFirst: 'Tria una carta.',
   pickTwin: 'On és l’altra carta amb {face}?',
-  pickPartner: 'Què va amb {face}?',
   match: 'Parella!',
   miss: 'Llàstima…',
   pairsFound: 'Parelles: {found} de {count}',
@@ -221,6 +220,7 @@ const messages: Messages = {
   otherLayout: 'El teclat està en una altra llengua.',
   notAWord: '{word} no és al diccionari.',
   gameOver: 'Aquesta partida s’ha acabat.',
+  puzzleComing: 'El repte d’avui és en camí. Apareixerà aquí quan arribi.',
   chooseGame: 'Tria un joc',
   gameBegun: 'Començat',
   gameDone: 'Fet',
@@ -310,6 +310,7 @@ const messages: Messages = {
   helpSearchHint: 'Una pista mostra on comença una paraula. Una segona pista et dona aquella paraula.',
   helpSearchKeys:
     'Amb el teclat, mou-te amb les fletxes o escriu una lletra per saltar-hi. Prem Retorn a cada extrem. Esc cancel·la.',
+  pickPartner: 'Què va amb {face}?',
   pickForCard: 'Què va amb aquesta carta?',
   soundCard: 'So {number}',
   showSounds: 'Mostra els sons com a paraules',

@@ -89,7 +89,6 @@ const messages: Messages = {
   ready: 'Barod!',
   pickFirst: 'Dewisa gerdyn.',
   pickTwin: 'Ble mae’r cerdyn {face} arall?',
-  pickPartner: 'Beth sy’n mynd gyda’r cerdyn {face}?',
   match: 'Pâr!',
   miss: 'Hen dro…',
   pairsFound: 'Parau: {found} o {count}',
@@ -301,6 +300,7 @@ const messages: Messages = {
   otherLayout: 'Mae dy fysellfwrdd mewn iaith arall.',
   notAWord: 'Dydy {word} ddim yn y geiriadur.',
   gameOver: 'Mae’r gêm hon ar ben.',
+  puzzleComing: 'Mae pos heddiw ar ei ffordd. Bydd yn ymddangos yma pan ddaw.',
   chooseGame: 'Dewisa gêm',
   gameBegun: 'Wedi dechrau',
   gameDone: 'Wedi gorffen',
@@ -410,6 +410,7 @@ const messages: Messages = {
   helpSearchHint: 'Mae cliw yn dangos ble mae gair yn dechrau. Mae ail gliw yn rhoi’r gair hwnnw i ti.',
   helpSearchKeys:
     'Ar fysellfwrdd, symuda gyda’r saethau, neu teipia lythyren i neidio ati. Pwysa Enter ar y ddau ben. Mae Esc yn canslo.',
+  pickPartner: 'Beth sy’n mynd gyda’r cerdyn {face}?',
   pickForCard: 'Beth sy’n mynd gyda’r cerdyn hwn?',
   soundCard: 'Sain {number}',
   showSounds: 'Dangos seiniau fel geiriau',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Jeg er klar',
   pickFirst: 'Vælg et kort.',
   pickTwin: 'Hvor er det andet kort med {face}?',
-  pickPartner: 'Hvad passer til {face}?',
   match: 'Et par!',
   miss: 'Desværre…',
   pairsFound: { one: '{found} af {count} par', other: '{found} af {count} par' },
@@ -208,6 +207,7 @@ const messages: Messages = {
   otherLayout: 'Dit tastatur er sat til et andet sprog.',
   notAWord: '{word} står ikke i ordbogen.',
   gameOver: 'Spillet er slut.',
+  puzzleComing: 'Dagens opgave er på vej. Den vises her, når den kommer.',
   chooseGame: 'Vælg et spil',
   gameBegun: 'I gang',
   gameDone: 'Færdig',
@@ -293,6 +293,7 @@ const messages: Messages = {
   helpSearchHint: 'Et tip viser, hvor et ord begynder. Endnu et tip giver dig ordet.',
   helpSearchKeys:
     'På et tastatur flytter du med piletasterne eller skriver et bogstav for at hoppe til det. Tryk på Enter i hver ende. Esc annullerer.',
+  pickPartner: 'Hvad passer til {face}?',
   pickForCard: 'Hvad passer til dette kort?',
   soundCard: 'Lyd {number}',
   showSounds: 'Vis lyde som ord',

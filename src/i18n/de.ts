@@ -54,7 +54,6 @@ const messages: Messages = {
   ready: 'Los geht’s',
   pickFirst: 'Wähle eine Karte.',
   pickTwin: 'Wo liegt {face} noch?',
-  pickPartner: 'Was passt zu {face}?',
   match: 'Ein Paar!',
   miss: 'Leider nicht...',
   pairsFound: { one: '{found} von {count} Paar', other: '{found} von {count} Paaren' },
@@ -212,6 +211,7 @@ const messages: Messages = {
   otherLayout: 'Deine Tastatur ist auf eine andere Sprache eingestellt.',
   notAWord: '{word} steht nicht im Wörterbuch.',
   gameOver: 'Dieses Spiel ist vorbei.',
+  puzzleComing: 'Das heutige Rätsel ist unterwegs. Es erscheint hier, sobald es da ist.',
   chooseGame: 'Wähle ein Spiel',
   gameBegun: 'Begonnen',
   gameDone: 'Fertig',
@@ -308,6 +308,7 @@ const messages: Messages = {
   helpSearchHint: 'Ein Tipp zeigt, wo ein Wort beginnt. Ein zweiter Tipp verrät dir das Wort.',
   helpSearchKeys:
     'Mit der Tastatur: Bewege dich mit den Pfeiltasten oder tippe einen Buchstaben, um zu ihm zu springen. Drücke an beiden Enden Enter. Esc bricht ab.',
+  pickPartner: 'Was passt zu {face}?',
   pickForCard: 'Was passt zu dieser Karte?',
   soundCard: 'Ton {number}',
   showSounds: 'Töne als Wörter zeigen',

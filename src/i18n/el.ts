@@ -54,7 +54,6 @@ const messages: Messages = {
   ready: 'Πάμε!',
   pickFirst: 'Διάλεξε μια κάρτα.',
   pickTwin: 'Πού είναι η άλλη κάρτα «{face}»;',
-  pickPartner: 'Τι ταιριάζει με «{face}»;',
   match: 'Ζευγάρι!',
   miss: 'Κρίμα…',
   pairsFound: 'Ζευγάρια: {found}/{count}',
@@ -215,6 +214,7 @@ const messages: Messages = {
   otherLayout: 'Το πληκτρολόγιο είναι σε άλλη γλώσσα.',
   notAWord: 'Η λέξη {word} δεν είναι στο λεξικό.',
   gameOver: 'Το παιχνίδι τελείωσε.',
+  puzzleComing: 'Ο σημερινός γρίφος έρχεται. Θα εμφανιστεί εδώ μόλις φτάσει.',
   chooseGame: 'Διάλεξε παιχνίδι',
   gameBegun: 'Ξεκίνησε',
   gameDone: 'Έτοιμο',
@@ -307,6 +307,7 @@ const messages: Messages = {
   helpSearchHint: 'Μια βοήθεια δείχνει πού αρχίζει μια λέξη. Η δεύτερη βοήθεια σου δίνει τη λέξη.',
   helpSearchKeys:
     'Στο πληκτρολόγιο, κινήσου με τα βέλη ή γράψε ένα γράμμα για να πας σε αυτό. Πάτησε Enter σε κάθε άκρη. Το Esc ακυρώνει.',
+  pickPartner: 'Τι ταιριάζει με «{face}»;',
   pickForCard: 'Τι ταιριάζει με αυτή την κάρτα;',
   soundCard: 'Ήχος {number}',
   showSounds: 'Εμφάνιση των ήχων ως λέξεων',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Empezar',
   pickFirst: 'Elige una carta.',
   pickTwin: '¿Dónde se repite {face}?',
-  pickPartner: '¿Qué va con {face}?',
   match: '¡Pareja!',
   miss: 'Lo siento...',
   pairsFound: { one: '{found} de {count} pareja', other: '{found} de {count} parejas' },
@@ -221,6 +220,7 @@ const messages: Messages = {
   otherLayout: 'Tu teclado está en otro idioma.',
   notAWord: '{word} no está en el diccionario.',
   gameOver: 'Esta partida ha terminado.',
+  puzzleComing: 'El reto de hoy está en camino. Aparecerá aquí cuando llegue.',
   chooseGame: 'Elige un juego',
   gameBegun: 'Empezado',
   gameDone: 'Hecho',
@@ -313,6 +313,7 @@ const messages: Messages = {
   helpSearchHint: 'Una pista muestra dónde empieza una palabra. Una segunda pista te da esa palabra.',
   helpSearchKeys:
     'Con el teclado, muévete con las flechas o escribe una letra para saltar a ella. Pulsa Intro en cada extremo. Esc cancela.',
+  pickPartner: '¿Qué va con {face}?',
   pickForCard: '¿Qué va con esta carta?',
   soundCard: 'Sonido {number}',
   showSounds: 'Mostrar los sonidos como palabras',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'C’est parti',
   pickFirst: 'Choisissez une carte.',
   pickTwin: 'Où est l’autre {face}\u00a0?',
-  pickPartner: 'Qu’est-ce qui va avec {face}\u00a0?',
   match: 'Une paire\u00a0!',
   miss: 'Dommage...',
   pairsFound: 'Paires\u00a0: {found} sur {count}',
@@ -212,6 +211,7 @@ const messages: Messages = {
   otherLayout: 'Votre clavier est réglé sur une autre langue.',
   notAWord: '{word} n’est pas dans le dictionnaire.',
   gameOver: 'Cette partie est terminée.',
+  puzzleComing: 'Le mot du jour est en route. Il s’affichera ici dès son arrivée.',
   chooseGame: 'Choisissez un jeu',
   gameBegun: 'Commencé',
   gameDone: 'Terminé',
@@ -308,6 +308,7 @@ const messages: Messages = {
   helpSearchHint: 'Un indice montre où commence un mot. Un second indice vous donne ce mot.',
   helpSearchKeys:
     'Au clavier, déplacez-vous avec les flèches, ou tapez une lettre pour l’atteindre. Appuyez sur Entrée à chaque extrémité. Échap annule.',
+  pickPartner: 'Qu’est-ce qui va avec {face}\u00a0?',
   pickForCard: 'Qu’est-ce qui va avec cette carte\u00a0?',
   soundCard: 'Son {number}',
   showSounds: 'Afficher les sons en mots',

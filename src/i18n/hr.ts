@@ -61,7 +61,6 @@ const messages: Messages = {
   ready: 'Kreni',
   pickFirst: 'Odaberi kartu.',
   pickTwin: 'Gdje je druga karta „{face}”?',
-  pickPartner: 'Što ide uz kartu „{face}”?',
   match: 'Par!',
   miss: 'Šteta…',
   pairsFound: 'Parovi: {found} od {count}',
@@ -240,6 +239,7 @@ const messages: Messages = {
   otherLayout: 'Tipkovnica je postavljena na drugi jezik.',
   notAWord: 'Riječi {word} nema u rječniku.',
   gameOver: 'Ova je igra završena.',
+  puzzleComing: 'Današnja zagonetka stiže. Prikazat će se ovdje čim dođe.',
   chooseGame: 'Odaberi igru',
   gameBegun: 'Započeto',
   gameDone: 'Gotovo',
@@ -330,6 +330,7 @@ const messages: Messages = {
   helpSearchHint: 'Pomoć pokazuje gdje riječ počinje. Druga pomoć otkriva ti tu riječ.',
   helpSearchKeys:
     'Na tipkovnici se kreći strelicama ili upiši slovo da skočiš na njega. Na svakom kraju pritisni Enter. Esc poništava odabir.',
+  pickPartner: 'Što ide uz kartu „{face}”?',
   pickForCard: 'Što ide uz ovu kartu?',
   soundCard: 'Zvuk {number}',
   showSounds: 'Prikaži zvukove kao riječi',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Mehet!',
   pickFirst: 'Válassz egy kártyát.',
   pickTwin: 'Hol a másik {face}?',
-  pickPartner: 'Mi illik ehhez: {face}?',
   match: 'Ez egy pár!',
   miss: 'Sajnos nem…',
   pairsFound: '{found}/{count} pár',
@@ -211,6 +210,7 @@ const messages: Messages = {
   otherLayout: 'A billentyűzet más nyelvre van állítva.',
   notAWord: 'Nincs a szótárban: {word}.',
   gameOver: 'Ez a játék véget ért.',
+  puzzleComing: 'A mai feladvány úton van. Amint megérkezik, itt megjelenik.',
   chooseGame: 'Válassz játékot',
   gameBegun: 'Elkezdve',
   gameDone: 'Kész',
@@ -295,6 +295,7 @@ const messages: Messages = {
   helpSearchHint: 'A segítség megmutatja, hol kezdődik egy szó. A második segítség felfedi ezt a szót.',
   helpSearchKeys:
     'Billentyűzeten a nyilakkal mozoghatsz, vagy egy betűt beírva odaugorhatsz. A szó mindkét végén nyomj Entert. Az Esc megszakítja a kijelölést.',
+  pickPartner: 'Mi illik ehhez: {face}?',
   pickForCard: 'Mi illik ehhez a kártyához?',
   soundCard: '{number}. hang',
   showSounds: 'Hangok mutatása szavakként',

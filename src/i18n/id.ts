@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Aku siap',
   pickFirst: 'Pilih satu kartu.',
   pickTwin: 'Di mana {face} yang satu lagi?',
-  pickPartner: 'Apa pasangan {face}?',
   match: 'Cocok!',
   miss: 'Belum cocok…',
   pairsFound: '{found} dari {count} pasang',
@@ -212,6 +211,7 @@ const messages: Messages = {
   otherLayout: 'Papan ketikmu diatur ke bahasa lain.',
   notAWord: '{word} tidak ada di kamus.',
   gameOver: 'Permainan ini sudah selesai.',
+  puzzleComing: 'Teka-teki hari ini segera hadir. Teka-teki akan muncul di sini begitu tiba.',
   chooseGame: 'Pilih permainan',
   gameBegun: 'Dimulai',
   gameDone: 'Selesai',
@@ -296,6 +296,7 @@ const messages: Messages = {
   helpSearchHint: 'Petunjuk memperlihatkan awal sebuah kata. Petunjuk kedua memberimu kata itu.',
   helpSearchKeys:
     'Dengan papan ketik, bergeraklah dengan tombol panah, atau ketik huruf untuk melompat ke sana. Tekan Enter di setiap ujung. Esc membatalkan.',
+  pickPartner: 'Apa pasangan {face}?',
   pickForCard: 'Apa pasangan kartu ini?',
   soundCard: 'Suara {number}',
   showSounds: 'Tampilkan suara sebagai kata',

@@ -54,7 +54,6 @@ const messages: Messages = {
   ready: 'Via!',
   pickFirst: 'Scegli una carta.',
   pickTwin: 'Dov’è l’altra carta con {face}?',
-  pickPartner: 'Che cosa va con {face}?',
   match: 'Una coppia!',
   miss: 'Peccato…',
   pairsFound: 'Coppie: {found} su {count}',
@@ -215,6 +214,7 @@ const messages: Messages = {
   otherLayout: 'La tastiera è impostata su un’altra lingua.',
   notAWord: '{word} non è nel dizionario.',
   gameOver: 'Questa partita è finita.',
+  puzzleComing: 'La sfida di oggi è in arrivo. Apparirà qui appena pronta.',
   chooseGame: 'Scegli un gioco',
   gameBegun: 'Iniziato',
   gameDone: 'Fatto',
@@ -305,6 +305,7 @@ const messages: Messages = {
   helpSearchHint: 'Un aiuto mostra dove inizia una parola. Un secondo aiuto ti dà quella parola.',
   helpSearchKeys:
     'Con la tastiera, muoviti con le frecce o digita una lettera per raggiungerla. Premi Invio a ogni estremità. Esc annulla.',
+  pickPartner: 'Che cosa va con {face}?',
   pickForCard: 'Che cosa va con questa carta?',
   soundCard: 'Suono {number}',
   showSounds: 'Mostra i suoni come parole',

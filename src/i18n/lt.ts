@@ -61,7 +61,6 @@ const messages: Messages = {
   ready: 'Pradėti',
   pickFirst: 'Pasirink kortelę.',
   pickTwin: 'Kur kita kortelė „{face}“?',
-  pickPartner: 'Kas tinka prie kortelės „{face}“?',
   match: 'Yra pora!',
   miss: 'Deja…',
   pairsFound: 'Poros: {found} iš {count}',
@@ -241,6 +240,7 @@ const messages: Messages = {
   otherLayout: 'Klaviatūroje nustatyta kita kalba.',
   notAWord: 'Žodžio {word} žodyne nėra.',
   gameOver: 'Šis žaidimas baigtas.',
+  puzzleComing: 'Šiandienos galvosūkis jau pakeliui. Jis pasirodys čia, kai tik bus gautas.',
   chooseGame: 'Pasirink žaidimą',
   gameBegun: 'Pradėta',
   gameDone: 'Baigta',
@@ -332,6 +332,7 @@ const messages: Messages = {
   helpSearchHint: 'Užuomina parodo, kur prasideda žodis. Antra užuomina tą žodį atskleidžia.',
   helpSearchKeys:
     'Klaviatūra judėk rodyklėmis arba įvesk raidę, kad prie jos peršoktum. Abiejuose galuose paspausk „Enter“. „Esc“ atšaukia.',
+  pickPartner: 'Kas tinka prie kortelės „{face}“?',
   pickForCard: 'Kas tinka prie šios kortelės?',
   soundCard: 'Garsas {number}',
   showSounds: 'Rodyti garsus žodžiais',

@@ -21,6 +21,7 @@ import type { handInMessages } from './en/hand-in.js';
 import type { helpMessages } from './en/help.js';
 import type { hintButtonMessages } from './en/hint-button.js';
 import type { jordleMessages } from './en/jordle.js';
+import type { lateDailyMessages } from './en/late-daily.js';
 import type { linkMessages } from './en/links.js';
 import type { listModeMessages } from './en/list-mode.js';
 import type { listProblemMessages } from './en/list-problems.js';
@@ -61,6 +62,7 @@ type English = typeof boardPanelMessages &
   typeof panelMessages &
   typeof difficultyMessages &
   typeof dailyMessages &
+  typeof lateDailyMessages &
   typeof entryMessages &
   typeof bestMessages &
   typeof roundMessages &

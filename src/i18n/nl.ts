@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Ik ben klaar',
   pickFirst: 'Kies een kaart.',
   pickTwin: 'Waar ligt {face} nog meer?',
-  pickPartner: 'Wat hoort bij {face}?',
   match: 'Een paar!',
   miss: 'Helaas…',
   pairsFound: { one: '{found} van {count} paar', other: '{found} van {count} paren' },
@@ -214,6 +213,7 @@ const messages: Messages = {
   otherLayout: 'Je toetsenbord staat op een andere taal.',
   notAWord: '{word} staat niet in het woordenboek.',
   gameOver: 'Dit spel is afgelopen.',
+  puzzleComing: 'De puzzel van vandaag is onderweg. Hij verschijnt hier zodra hij er is.',
   chooseGame: 'Kies een spel',
   gameBegun: 'Begonnen',
   gameDone: 'Klaar',
@@ -310,6 +310,7 @@ const messages: Messages = {
   helpSearchHint: 'Een hint laat zien waar een woord begint. Een tweede hint geeft je dat woord.',
   helpSearchKeys:
     'Op een toetsenbord beweeg je met de pijltjes, of typ je een letter om ernaartoe te springen. Druk bij elk uiteinde op Enter. Esc annuleert.',
+  pickPartner: 'Wat hoort bij {face}?',
   pickForCard: 'Wat hoort bij deze kaart?',
   soundCard: 'Geluid {number}',
   showSounds: 'Geluiden als woorden tonen',

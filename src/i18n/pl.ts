@@ -65,7 +65,6 @@ const messages: Messages = {
   ready: 'Start',
   pickFirst: 'Wybierz kartę.',
   pickTwin: 'Gdzie jest druga karta „{face}”?',
-  pickPartner: 'Co pasuje do karty „{face}”?',
   match: 'Jest para!',
   miss: 'Niestety…',
   pairsFound: 'Pary: {found} z {count}',
@@ -244,6 +243,7 @@ const messages: Messages = {
   otherLayout: 'Klawiatura jest ustawiona na inny język.',
   notAWord: 'Słowa {word} nie ma w słowniku.',
   gameOver: 'Ta gra jest skończona.',
+  puzzleComing: 'Dzisiejsza zagadka jest w drodze. Pojawi się tutaj, gdy tylko dotrze.',
   chooseGame: 'Wybierz grę',
   gameBegun: 'Rozpoczęto',
   gameDone: 'Ukończono',
@@ -334,6 +334,7 @@ const messages: Messages = {
   helpSearchHint: 'Podpowiedź pokazuje, gdzie zaczyna się słowo. Druga podpowiedź odkrywa to słowo.',
   helpSearchKeys:
     'Na klawiaturze poruszaj się strzałkami albo wpisz literę, aby do niej przeskoczyć. Na każdym końcu naciśnij Enter. Esc anuluje.',
+  pickPartner: 'Co pasuje do karty „{face}”?',
   pickForCard: 'Co pasuje do tej karty?',
   soundCard: 'Dźwięk {number}',
   showSounds: 'Pokaż dźwięki jako słowa',

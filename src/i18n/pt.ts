@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Começar',
   pickFirst: 'Escolha uma carta.',
   pickTwin: 'Onde mais está {face}?',
-  pickPartner: 'O que combina com {face}?',
   match: 'Um par!',
   miss: 'Que pena...',
   pairsFound: { one: '{found} de {count} par', other: '{found} de {count} pares' },
@@ -213,6 +212,7 @@ const messages: Messages = {
   otherLayout: 'O teclado está em outro idioma.',
   notAWord: '{word} não está no dicionário.',
   gameOver: 'Este jogo terminou.',
+  puzzleComing: 'O desafio de hoje está a caminho. Aparecerá aqui quando chegar.',
   chooseGame: 'Escolha um jogo',
   gameBegun: 'Iniciado',
   gameDone: 'Concluído',
@@ -306,6 +306,7 @@ const messages: Messages = {
   helpSearchHint: 'Uma dica mostra onde uma palavra começa. Uma segunda dica revela essa palavra.',
   helpSearchKeys:
     'No teclado, mova-se com as setas ou digite uma letra para ir até ela. Pressione Enter em cada ponta. Esc cancela.',
+  pickPartner: 'O que combina com {face}?',
   pickForCard: 'O que combina com esta carta?',
   soundCard: 'Som {number}',
   showSounds: 'Mostrar os sons como palavras',

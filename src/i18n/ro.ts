@@ -61,7 +61,6 @@ const messages: Messages = {
   ready: 'Sunt gata',
   pickFirst: 'Alege o carte.',
   pickTwin: 'Unde e cealaltă carte cu {face}?',
-  pickPartner: 'Ce se potrivește cu {face}?',
   match: 'O pereche!',
   miss: 'Păcat…',
   pairsFound: 'Perechi: {found} din {count}',
@@ -245,6 +244,7 @@ const messages: Messages = {
   otherLayout: 'Tastatura este setată pe altă limbă.',
   notAWord: '{word} nu este în dicționar.',
   gameOver: 'Acest joc s-a încheiat.',
+  puzzleComing: 'Provocarea de azi este pe drum. Va apărea aici când ajunge.',
   chooseGame: 'Alege un joc',
   gameBegun: 'Început',
   gameDone: 'Terminat',
@@ -340,6 +340,7 @@ const messages: Messages = {
   helpSearchHint: 'Un indiciu arată unde începe un cuvânt. Al doilea indiciu îți dă acel cuvânt.',
   helpSearchKeys:
     'La tastatură, mută-te cu săgețile sau tastează o literă ca să sari la ea. Apasă Enter la fiecare capăt. Esc anulează.',
+  pickPartner: 'Ce se potrivește cu {face}?',
   pickForCard: 'Ce se potrivește cu această carte?',
   soundCard: 'Sunetul {number}',
   showSounds: 'Arată sunetele sub formă de cuvinte',

@@ -61,7 +61,6 @@ const messages: Messages = {
   ready: 'Начать',
   pickFirst: 'Выбери карточку.',
   pickTwin: 'Где вторая карточка «{face}»?',
-  pickPartner: 'Что подходит к карточке «{face}»?',
   match: 'Есть пара!',
   miss: 'Мимо…',
   pairsFound: 'Пары: {found} из {count}',
@@ -245,6 +244,7 @@ const messages: Messages = {
   otherLayout: 'На клавиатуре включён другой язык.',
   notAWord: 'Слова {word} нет в словаре.',
   gameOver: 'Эта игра окончена.',
+  puzzleComing: 'Сегодняшняя загадка уже в пути. Она появится здесь, как только придёт.',
   chooseGame: 'Выбери игру',
   gameBegun: 'Начато',
   gameDone: 'Готово',
@@ -336,6 +336,7 @@ const messages: Messages = {
   helpSearchHint: 'Подсказка показывает, где начинается слово. Вторая подсказка открывает это слово.',
   helpSearchKeys:
     'На клавиатуре двигайся стрелками или введи букву, чтобы перейти к ней. На каждом конце слова нажми Enter. Esc отменяет выбор.',
+  pickPartner: 'Что подходит к карточке «{face}»?',
   pickForCard: 'Что подходит к этой карточке?',
   soundCard: 'Звук {number}',
   showSounds: 'Показывать слова вместо звуков',

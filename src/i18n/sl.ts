@@ -68,7 +68,6 @@ const messages: Messages = {
   ready: 'Začni',
   pickFirst: 'Izberi karto.',
   pickTwin: 'Kje je druga karta »{face}«?',
-  pickPartner: 'Kaj sodi h karti »{face}«?',
   match: 'Par!',
   miss: 'Žal ne…',
   pairsFound: 'Pari: {found} od {count}',
@@ -247,6 +246,7 @@ const messages: Messages = {
   otherLayout: 'Tipkovnica je nastavljena na drug jezik.',
   notAWord: 'Besede {word} ni v slovarju.',
   gameOver: 'Ta igra je končana.',
+  puzzleComing: 'Današnja uganka je na poti. Prikazala se bo tukaj, ko prispe.',
   chooseGame: 'Izberi igro',
   gameBegun: 'Začeto',
   gameDone: 'Končano',
@@ -346,6 +346,7 @@ const messages: Messages = {
   helpSearchHint: 'Namig pokaže, kje se beseda začne. Drugi namig ti to besedo razkrije.',
   helpSearchKeys:
     'Na tipkovnici se premikaj s puščicami ali vtipkaj črko, da skočiš nanjo. Na vsakem koncu pritisni Enter. Esc prekliče izbiro.',
+  pickPartner: 'Kaj sodi h karti »{face}«?',
   pickForCard: 'Kaj sodi k tej karti?',
   soundCard: 'Zvok {number}',
   showSounds: 'Prikaži zvoke kot besede',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Jag är redo',
   pickFirst: 'Välj ett kort.',
   pickTwin: 'Var är det andra kortet med {face}?',
-  pickPartner: 'Vad hör ihop med {face}?',
   match: 'Ett par!',
   miss: 'Tyvärr…',
   pairsFound: { one: '{found} av {count} par', other: '{found} av {count} par' },
@@ -207,6 +206,7 @@ const messages: Messages = {
   otherLayout: 'Tangentbordet är inställt på ett annat språk.',
   notAWord: '{word} finns inte i ordlistan.',
   gameOver: 'Spelet är slut.',
+  puzzleComing: 'Dagens pussel är på väg. Det visas här när det kommer.',
   chooseGame: 'Välj ett spel',
   gameBegun: 'Påbörjat',
   gameDone: 'Klart',
@@ -294,6 +294,7 @@ const messages: Messages = {
   helpSearchHint: 'Ett tips visar var ett ord börjar. Ett tips till ger dig ordet.',
   helpSearchKeys:
     'På ett tangentbord flyttar du med piltangenterna eller skriver en bokstav för att hoppa till den. Tryck på Enter i varje ände. Esc avbryter.',
+  pickPartner: 'Vad hör ihop med {face}?',
   pickForCard: 'Vad hör ihop med det här kortet?',
   soundCard: 'Ljud {number}',
   showSounds: 'Visa ljud som ord',

@@ -53,7 +53,6 @@ const messages: Messages = {
   ready: 'Hazırım',
   pickFirst: 'Bir kart seç.',
   pickTwin: 'Diğer {face} nerede?',
-  pickPartner: '{face} ile hangisi eşleşir?',
   match: 'Eşleşti!',
   miss: 'Olmadı…',
   pairsFound: '{found}/{count} çift',
@@ -209,6 +208,7 @@ const messages: Messages = {
   otherLayout: 'Klavyen başka bir dile ayarlı.',
   notAWord: '{word} sözlükte yok.',
   gameOver: 'Bu oyun bitti.',
+  puzzleComing: 'Bugünün bulmacası yolda. Gelince burada görünecek.',
   chooseGame: 'Bir oyun seç',
   gameBegun: 'Başlandı',
   gameDone: 'Bitti',
@@ -291,6 +291,7 @@ const messages: Messages = {
   helpSearchHint: 'İpucu, bir kelimenin nerede başladığını gösterir. İkinci ipucu o kelimeyi verir.',
   helpSearchKeys:
     'Klavyede ok tuşlarıyla gez ya da bir harf yazıp ona atla. Her iki uçta Enter tuşuna bas. Esc iptal eder.',
+  pickPartner: '{face} ile hangisi eşleşir?',
   pickForCard: 'Bu kartla hangisi eşleşir?',
   soundCard: 'Ses {number}',
   showSounds: 'Sesleri kelime olarak göster',

@@ -35,6 +35,10 @@ export class Workbench {
   made: Made;
   notice?: Notice;
   workbook?: OpenWorkbook;
+  /** The day that was chosen in the calendar, which the preview shows. */
+  shownDay?: string;
+  /** The logo and the welcome picture are being chosen, so the preview shows the welcome screen. */
+  showsBranding = false;
   /** A list is not in the library until its first change. */
   #opened: List;
   #chosenGame?: GameName;
@@ -86,7 +90,8 @@ export class Workbench {
   }
 
   open(list: List): void {
-    if (list.id !== this.#opened.id) [this.history, this.#chosenGame] = [new Undo(), undefined];
+    if (list.id !== this.#opened.id)
+      [this.history, this.#chosenGame, this.shownDay] = [new Undo(), undefined, undefined];
     this.#opened = list;
     remember('open', list.id);
     this.show('list');
@@ -126,6 +131,11 @@ export class Workbench {
   showGame(game: GameName): void {
     this.#chosenGame = game;
     this.#follow(0);
+  }
+
+  showDay(date: string): void {
+    this.shownDay = date;
+    this.redraw();
   }
 
   change(part: Partial<List>): void {

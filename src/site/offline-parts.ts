@@ -17,8 +17,9 @@ import type { WordRegistration } from '../platform/registry.js';
 
 export const scripts: readonly string[] = [standaloneScript, fullScreenScript];
 export { menuScript, projectorScript, scormScript };
-// Here, so that the maker's first load does not carry it.
+// Here, so that the maker's first load does not carry them.
 export { zipSync } from 'fflate';
+export { loadDictionary } from '../components/jordle-game/dictionary.js';
 
 /** The one word list that the classic script has already. */
 const LIST_IN_SCRIPT = 'en-5';

@@ -6,6 +6,7 @@ import { DEFAULT_GAME, definitionOf, type PuzzleSettings } from '../core/games.j
 import { commonMessages } from '../i18n/en/common.js';
 import { defaultColorScheme } from './color-scheme.js';
 import { createGame } from './create-game.js';
+import { talkToParent } from './frame-messages.js';
 import { prepareForDisk } from './offline.js';
 import { loadScript } from './scripts.js';
 import { titleOf } from './title.js';
@@ -57,5 +58,6 @@ async function show(): Promise<void> {
   document.querySelector('#game')?.replaceChildren(code ? content : '');
 }
 
+talkToParent();
 addEventListener('hashchange', () => void show());
 void show();

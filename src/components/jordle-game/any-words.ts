@@ -6,6 +6,7 @@ import { alphabetFor } from '../../core/language/alphabets.js';
 import { findWordFault } from '../../core/language/playable.js';
 import { listMessages } from '../../i18n/en/lists.js';
 import { fail } from '../../platform/problem.js';
+import { isListFromCode } from '../shared/from-code.js';
 import { loadListedWords, readOwnWords } from '../shared/word-lists.js';
 import type { JordleHost } from './context.js';
 import { loadDictionary } from './dictionary.js';
@@ -26,11 +27,14 @@ function readAnswer(host: JordleHost, wordLang: string, answer: unknown): Entry[
 }
 
 async function loadSource(host: JordleHost, wordLang: string): Promise<WordSource> {
-  const { answer, words, wordLength, digraphs, accents } = host.settings;
+  const { answer, words, mode, wordLength, digraphs, accents } = host.settings;
   if ((answer ?? words) === undefined) {
     const { list, hasDigraphs } = await loadListedWords(host, wordLang, wordLength);
     return listedWordSource(list, wordLength, wordLang, { digraphs: hasDigraphs, accents });
   }
+  // A schedule that was published before its first day has no word yet, which is no fault.
+  const isAwaited = mode === 'daily' && isListFromCode(host) && Array.isArray(words) && !words.length;
+  if (isAwaited && answer === undefined) return ownWordSource([], wordLang);
   const entries =
     answer === undefined ? await readOwnWords(host, wordLang, words) : readAnswer(host, wordLang, answer);
   return ownWordSource(entries, wordLang, { digraphs: digraphs === 'on', accents });

@@ -30,7 +30,7 @@ export default class Saving extends Autosave<Play, Action, Rules, Result, SavedR
       resultLog.slice(last.length).every((result) => result && last.tally.add(result));
     const tally = goesOn ? last.tally : new Tally(Object.values(record.results), today);
     this.#counted = { tally, log: resultLog, length: resultLog.length };
-    return tally.summarize(host.settings.maxGuesses, session?.rules.mode.calendar?.series.before(today));
+    return tally.summarize(host.settings.maxGuesses, session?.rules.mode.calendar?.lastDue(today, record));
   }
 
   /** Counts a long history as it loads, and not at the first win. */

@@ -47,10 +47,17 @@ async function fetchFile(host: GameHost, src: string): Promise<{ text: string; b
   return { text, bytes };
 }
 
-/** Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins. */
-export default async function loadPreset(host: GameHost, isCurrent: () => boolean): Promise<void> {
+/**
+ * Gives the element the settings that `puzzle` and `src` bring. Where both have one, that of `src` wins.
+ * @param address Where to fetch `src` from, if not as it is written.
+ */
+export default async function loadPreset(
+  host: GameHost,
+  isCurrent: () => boolean,
+  address?: string,
+): Promise<void> {
   const { src, puzzle } = host.settings;
-  const { text, bytes } = src === undefined ? {} : await fetchFile(host, String(src));
+  const { text, bytes } = src === undefined ? {} : await fetchFile(host, address ?? String(src));
   const isCodeFile = text !== undefined && looksLikeCode(text);
   const codes =
     isCodeFile || puzzle !== undefined ? await importFresh(() => import('./puzzle-code.js')) : undefined;

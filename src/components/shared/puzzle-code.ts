@@ -15,7 +15,7 @@ export async function openCode(
   host: GameHost,
   code: unknown,
   attribute: 'puzzle' | 'src',
-): Promise<PuzzleSettings & { storageKey?: string }> {
+): Promise<PuzzleSettings & { storageKey?: string; shareUrl?: string }> {
   const refuse = (key: keyof typeof codeMessages): never =>
     fail({ code: `invalid-${attribute}`, attribute, message: host.localizer.for(codeMessages)(key) });
   const decoded = await decodePuzzle(code as string).catch(({ reason }: PuzzleCodeError) =>
@@ -27,14 +27,20 @@ export async function openCode(
   const group = definitionOf(settings).page.saveGroup?.(settings) ?? '';
   return {
     ...settings,
+    ...(settings.shareLink && { shareUrl: settings.shareLink }),
     ...(surface && { theme: isDark(surface) ? 'dark' : 'light' }),
     // With a prefix, so that a stranger's code cannot name one of the page's own series.
     ...(settings.series && { storageKey: `made:${group}:${settings.series}` }),
   };
 }
 
+/** By element, what keeps its last code's look in step. */
+const followers = new WeakMap<object, () => void>();
+
 /** Gives an element its code's language and colours, for as long as that code is in force. */
 export function applyLook({ element, resolver }: GameHost, { lang, colors }: Partial<PuzzleSettings>): void {
+  // The last code gives up its language first, or this one would take it for the page's.
+  followers.get(element)?.();
   const { preset } = resolver;
   const root = element.shadowRoot as ShadowRoot;
   let sheet: CSSStyleSheet | undefined;
@@ -61,5 +67,6 @@ export function applyLook({ element, resolver }: GameHost, { lang, colors }: Par
   };
   const controller: ReactiveController = { hostUpdate: follow };
   element.addController(controller);
+  followers.set(element, follow);
   follow();
 }

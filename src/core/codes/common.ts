@@ -8,13 +8,26 @@ import type { CommonSettings, Setting } from '../settings.js';
 // because they reach beyond the game: src, puzzle, storage, storageKey, store, shareUrl, keyScope and messages.
 export const COMMON_SETTINGS = ['seed', 'heading', 'skipWelcome', 'theme', 'handIn'] as const;
 
-/** What a code holds that is no property of an element. */
+/** Says that a daily's list was cut after a day. */
+export interface Embargo {
+  readonly through: string;
+  /** Days from then to the next word. Unset if the list had no more. */
+  readonly nextIn?: number;
+}
+
+/** What a code holds beside its game's settings. */
 export interface Extras {
   /** The interface language. */
   readonly lang?: string;
   readonly colors?: Colors;
   /** Names the series that players' statistics belong to, so that they outlast an edit. */
   readonly series?: string;
+  /** The element's `shareUrl`, if that is an http(s) address. */
+  readonly shareLink?: string;
+  readonly embargo?: Embargo;
+  /** Data URLs. `welcomeImage` may also be `none`. */
+  readonly logo?: string;
+  readonly welcomeImage?: string;
 }
 
 /** What a game's codes hold: the extras, the common settings, and those that the game names. */

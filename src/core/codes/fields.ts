@@ -1,27 +1,18 @@
-import { isFlag, isObject } from '../checks.js';
-import { COLOR_NAMES, isColor } from '../colors.js';
+import { isObject } from '../checks.js';
 import { GAME_NAMES, GAMES, isGameName, type PuzzleSettings } from '../games.js';
-import { languageTag, type Setting, text } from '../settings.js';
-import { checked, COMMON_SETTINGS } from './common.js';
+import type { Setting } from '../settings.js';
+import { COMMON_SETTINGS } from './common.js';
 import { PuzzleCodeError } from './error.js';
+import { EXTRA_CHECKS, FLAG_CHECK, isOwnPicture } from './extras.js';
 
 export type { PuzzleSettings };
 
-const MAX_TEXT = 200;
+export const MAX_TEXT = 200;
 
 const COMMON_CHECKS: Partial<Record<string, Setting<unknown>>> = {
-  skipWelcome: checked(isFlag, 'true or false'),
-  handIn: checked(isFlag, 'true or false'),
-  lang: languageTag,
-  series: text(),
-  colors: checked(
-    (value) =>
-      isObject(value) &&
-      Object.entries(value).every(
-        ([name, color]) => COLOR_NAMES.some((known) => known === name) && isColor(color),
-      ),
-    `colours such as #0b7a6b, named ${COLOR_NAMES.join(', ')}`,
-  ),
+  ...EXTRA_CHECKS,
+  skipWelcome: FLAG_CHECK,
+  handIn: FLAG_CHECK,
 };
 
 export function refuse(name: string, expects?: string): never {
@@ -35,7 +26,7 @@ export function checkFields(given: unknown): PuzzleSettings {
   if (!isGameName(game)) refuse('game', GAME_NAMES.join(', '));
   const { schema, code, list } = GAMES[game];
   const settings: Record<string, unknown> = {};
-  for (const name of [...COMMON_SETTINGS, ...code.settings, 'lang', 'colors', 'series']) {
+  for (const name of [...COMMON_SETTINGS, ...code.settings, ...Object.keys(EXTRA_CHECKS)]) {
     const stricter = code.stricter[name] ?? COMMON_CHECKS[name];
     const { read, expects } = stricter ?? schema[name];
     const value = fields[name] ?? undefined;
@@ -44,5 +35,8 @@ export function checkFields(given: unknown): PuzzleSettings {
       refuse(name, `at most ${MAX_TEXT} characters`);
     settings[name] = read(value) ?? refuse(name, expects);
   }
+  const { logo, welcomeImage } = fields;
+  if (isOwnPicture(logo)) settings.logo = logo;
+  if (isOwnPicture(welcomeImage) || welcomeImage === 'none') settings.welcomeImage = welcomeImage;
   return { game, ...settings };
 }

@@ -21,6 +21,9 @@ const SHARED = [
   'lang',
   'colors',
   'series',
+  'shareLink',
+  'logo',
+  'welcomeImage',
 ] as const;
 
 type Shared = Pick<GridPuzzle, (typeof SHARED)[number]>;

@@ -11,8 +11,8 @@ export interface Series {
   /** The puzzle for a date; `undefined` if it has none. */
   on(date: string): Puzzle | undefined;
   /** The nearest date before or after one that has a puzzle. */
-  before(date: string): string | undefined;
-  after(date: string): string | undefined;
+  readonly before: (date: string) => string | undefined;
+  readonly after: (date: string) => string | undefined;
 }
 
 export interface SeriesOptions {
@@ -73,7 +73,7 @@ export function ownSeries(entries: readonly Entry[], options: SeriesOptions): Se
     const fallback = everyDay(startDate, builtInByDate(options.fallback, options.seed), true);
     return { ...own, on: (date) => own.on(date) ?? fallback.on(date), after: (date) => addDays(date, 1) };
   }
-  if (!dates.length) return own;
+  if (entries.length && !dates.length) return own;
   return {
     ...own,
     before: (date) => dates.findLast((other) => other < date),

@@ -1,4 +1,5 @@
 import { foldWord } from '../language/alphabet.js';
+import { asFinished } from './modes/own-daily.js';
 import type { Puzzle } from './puzzle.js';
 import { recordedResult } from './saved-days.js';
 import { slotOf } from './saved-form.js';
@@ -12,10 +13,11 @@ export interface DayState {
 
 /** How a dated puzzle has gone; `undefined` if it has not been played. */
 export function describeDay(
-  puzzle: Puzzle,
+  listed: Puzzle,
   { state, rules }: { readonly state: Play; readonly rules: Rules },
   context: SavedContext,
 ): DayState | undefined {
+  const puzzle = asFinished(listed, context.record);
   const { date = '', word } = puzzle;
   const { alphabet } = rules.source;
   const recorded = recordedResult(date, context);

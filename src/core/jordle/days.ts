@@ -20,10 +20,17 @@ export const builtInDays = (source: WordSource, settings: Settings): Days => ({
   practiceWords: source,
 });
 
+interface OwnSettings extends Settings {
+  /** Names the list. */
+  readonly origin?: string;
+  /** The day of the first word that an embargo holds back. */
+  readonly due?: string;
+}
+
 /** @param spare Built-in words, for the fallback and for practice before the list has past words. */
 export function ownDays(
   source: WordSource,
-  { startDate, seed, fallback }: Settings,
+  { startDate, seed, fallback, origin, due }: OwnSettings,
   spare?: WordSource,
 ): Days {
   const { entries } = source;
@@ -33,7 +40,15 @@ export function ownDays(
     fallback: fallback === 'built-in' ? spare?.builtIn : undefined,
   });
   return {
-    series,
+    series: {
+      ...series,
+      on(date) {
+        // While a job is late, a fallback would give early readers another word than the rest.
+        const puzzle = date === due ? undefined : series.on(date);
+        return puzzle && { ...puzzle, origin };
+      },
+      after: (date) => series.after(date) ?? (due && due > date ? due : undefined),
+    },
     practiceOn(date) {
       const past = pastEntries(entries, series.startDate, date);
       return past.length ? past : (spare?.entries ?? []);

@@ -32,6 +32,8 @@ export interface Puzzle extends Entry, PuzzleIdentity {
   readonly turn?: number;
   /** On a date: the own list had no word, so this is the built-in one. */
   readonly isFallback?: boolean;
+  /** On a date: names the own list, through its edits. */
+  readonly origin?: string;
   /** In a list: how the words before this one went. */
   readonly results?: readonly PlayedWord[];
 }

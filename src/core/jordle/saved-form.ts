@@ -22,7 +22,7 @@ export const slotOf = (
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
   const { id, line, from, puzzle, difficulty, hints, revealed, advice, isConcluded } = round;
-  const { word, kind, date, seed, turn, results } = puzzle;
+  const { word, kind, date, seed, turn, results, origin } = puzzle;
   const slot = slotOf(puzzle, rules, context);
   const last = context.record.games[slot];
   const guesses = round.rows.map(({ tiles }) => tiles.join(''));
@@ -32,7 +32,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
 
   const at = timeAfter(last, context.now);
   const over = isOver(round);
-  const previous = date && rules.mode.calendar?.series.before(date);
+  const previous = date && rules.mode.calendar?.lastDue(date, context.record);
   const result = { at, won: round.phase === 'won', guesses: guesses.length, date, previous };
   const counts = over && guesses.length && isCounted(puzzle);
   const game: SavedRound = {
@@ -55,7 +55,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
           ? (last.milliseconds ?? 0) + Math.min(at - last.at, MAX_PAUSE_MS)
           : 0,
     },
-    ...(!date && { line, from }),
+    ...(date ? over && origin && { origin, word } : { line, from }),
     // An older script knows no practice, and would take the whole record for damaged.
     kind: kind === 'practice' ? 'random' : kind,
   };

@@ -61,6 +61,9 @@ export interface SavedRound extends Lineage, SavedSpelling {
   readonly revealed?: readonly number[];
   readonly advice?: Advice;
   readonly over?: boolean;
+  /** Once an own daily is over: its list's name and its word, which an editor may yet change. */
+  readonly origin?: string;
+  readonly word?: string;
   readonly seed?: string;
   readonly turn?: number;
   readonly results?: readonly PlayedWord[];
@@ -112,6 +115,8 @@ export interface Calendar {
   /** The date that the page has put in today's place, if it has. */
   readonly pinned?: string;
   on(date: string, today: string): Puzzle | undefined;
+  /** The last date before this one on which a player had to play to keep a streak. */
+  lastDue(date: string, record: SavedContext['record']): string | undefined;
   /** The rules of a new day, and of a day that the player opens. `deal` puts another puzzle in play. */
   turn(
     play: Play,

@@ -10,6 +10,8 @@ export interface Preferences {
   readonly difficulty?: 'normal' | 'hard' | 'ultra';
   /** In a daily game: a date, a space, and what the player last opened on that date. */
   readonly opened?: string;
+  /** In a daily game: the dates, with spaces between, on which the player came and there was no puzzle. */
+  readonly excused?: string;
 }
 
 export interface Stamped {

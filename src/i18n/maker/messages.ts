@@ -4,6 +4,7 @@ import { gameChoiceMessages } from './en/games.js';
 import { gradebookPanelMessages } from './en/gradebook.js';
 import { handOutMessages } from './en/hand-out.js';
 import { libraryMessages } from './en/library.js';
+import { newsroomMessages } from './en/newsroom.js';
 import { reportMessages } from './en/report.js';
 import { wordMessages } from './en/words.js';
 import { workbenchMessages } from './en/workbench.js';
@@ -15,6 +16,7 @@ export const english = {
   ...gradebookPanelMessages,
   ...handOutMessages,
   ...libraryMessages,
+  ...newsroomMessages,
   ...reportMessages,
   ...wordMessages,
   ...workbenchMessages,

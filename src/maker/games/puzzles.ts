@@ -8,6 +8,7 @@ import { toItem } from '../../core/lists/items.js';
 import { t } from '../language/translate.js';
 import type { List } from '../library/list.js';
 import type { Checks } from '../words/checks.js';
+import { toShareLink } from './share-link.js';
 import { menus } from './menus.js';
 import { fieldsOf, valuesOf } from './settings.js';
 
@@ -49,6 +50,9 @@ function sharedOf(list: List): Record<string, unknown> {
     wordLang: settingOf(settings, wordLangField(list)),
     series: settings.series || undefined,
     theme: settings.theme,
+    shareLink: toShareLink(settings.shareLink),
+    logo: settings.logo,
+    welcomeImage: settings.welcomeImage,
     handIn: settings.handIn ? true : undefined,
     skipWelcome: settings.skipWelcome ? true : undefined,
     colors: Object.keys(colors).length ? colors : undefined,

@@ -18,7 +18,7 @@ function toFormValues(settings: object, game: GameName): FormValues {
   const initialOf = (name: string): unknown => (name === 'lang' ? 'en' : GAMES[game].schema[name]?.initial);
   return Object.fromEntries(
     Object.entries(settings)
-      .filter(([name]) => name !== 'game' && name !== 'colors')
+      .filter(([name]) => !['game', 'colors', 'embargo'].includes(name))
       .map(([name, value]) => [name, value === initialOf(name) ? '' : String(value)]),
   );
 }

@@ -17,6 +17,9 @@ const SHARED = [
   'skipWelcome',
   'handIn',
   'dateOrder',
+  'shareLink',
+  'logo',
+  'welcomeImage',
 ];
 
 /** What a game's setting is kept under. */

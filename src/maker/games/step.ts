@@ -4,8 +4,10 @@ import { icon } from '../../components/shared/icons.js';
 import type { Field } from '../../core/definition/form.js';
 import { GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
 import { gameText, t } from '../language/translate.js';
-import { renderField } from '../ui/controls.js';
+import { focusSoon, renderField } from '../ui/controls.js';
+import { withDates } from '../words/edits.js';
 import type { Workbench } from '../workbench.js';
+import { renderBranding } from './branding.js';
 import { GAME_ICONS } from './icons.js';
 import { renderLook } from './look.js';
 import { canPlay, hasWords } from './puzzles.js';
@@ -51,10 +53,16 @@ function renderSettings(bench: Workbench): TemplateResult {
   const draw = (field: Field): TemplateResult =>
     renderField(field, values, (value) => bench.set(keyOf(game, field.name), value));
   const [first, ...others] = fieldsOf(list, game, entries);
-  const schedule =
-    isDaily(list, game, entries) && describeSchedule(entries, values.startDate || today, today);
+  const start = values.startDate || today;
+  const isPerDay = isDaily(list, game, entries);
+  const schedule = isPerDay && describeSchedule(entries, start, today);
+  const planDays = (): void => {
+    bench.edit({ rows: withDates(list.rows, entries, start) });
+    focusSoon('#day-word');
+  };
   return html`<div class="fields">${draw(first)}</div>
     ${schedule ? html`<p class="summary">${schedule}</p>` : nothing}
+    ${isPerDay && !list.rows.some(({ date }) => date) ? html`<div class="row"><button class="button quiet" @click=${planDays}>${t('planDays')}</button></div>` : nothing}
     <details>
       <summary>${t('moreSettings', { game: gameText(GAMES[game].titleKey) })}</summary>
       <div class="folded fields">${others.map(draw)}</div>
@@ -69,5 +77,5 @@ export const renderGamesStep = (bench: Workbench): TemplateResult =>
       ${GAME_NAMES.map((game) => renderGame(bench, game))}
     </ul>
     ${renderField({ name: 'handIn', label: t('askHandIn'), type: 'checkbox' }, bench.list.settings, (value) => bench.set('handIn', value))}
-    ${renderSettings(bench)} ${renderLook(bench)}
+    ${renderSettings(bench)} ${renderLook(bench)} ${renderBranding(bench)}
   </section>`;

@@ -16,6 +16,8 @@ import { CODE_FILE, iframeSnippet, pageSnippet } from './snippets.js';
 
 /** Mail, chat and school platforms cut longer links. */
 const MAX_LINK_LENGTH = 8000;
+/** Firefox opens no longer address. */
+const MAX_FRAME_LENGTH = 1_000_000;
 
 export class Links {
   readonly #bench: Workbench;
@@ -43,8 +45,10 @@ export class Links {
       : way === 'page'
         ? this.#renderPage(address)
         : this.#renderLink(way, handOut, playerLink(address, handOut.code));
+    const isScheduled = this.#bench.made.list.rows.some(({ date }) => date);
     return html`<div class="stack no-print">
         ${address ? nothing : html`<p class="warning">${t('badAddress')}</p>`}
+        ${isScheduled ? html`<p class="summary">${t('noEmbargo')}</p>` : nothing}
         ${address && this.isPrivate ? this.#offerFile(t('privateAddress')) : nothing} ${this.#renderAddress()}
       </div>
       ${output}`;
@@ -72,7 +76,8 @@ export class Links {
   }
 
   #renderLink(way: 'link' | 'iframe', { puzzle }: Coded, link: string): TemplateResult {
-    if (link.length > MAX_LINK_LENGTH) return this.#offerFile(t('tooBigForLink'));
+    if (link.length > (way === 'link' ? MAX_LINK_LENGTH : MAX_FRAME_LENGTH))
+      return this.#offerFile(t('tooBigForLink'));
     if (way === 'iframe')
       return html`<p>${t('iframeHelp')}</p>
         ${this.#copyBox.render(t('iframeSnippet'), iframeSnippet(puzzle, link))}`;

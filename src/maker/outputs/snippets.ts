@@ -1,6 +1,7 @@
 import { gamesIn, type PuzzleCode } from '../../core/codes/puzzle-set.js';
 import { escapeHtml } from '../../core/escape.js';
 import { GAMES } from '../../core/games.js';
+import { FRAME_HEIGHT } from '../../site/frame-messages.js';
 import { titleOf } from '../../site/title.js';
 
 export const CODE_FILE = 'puzzle.txt';
@@ -17,4 +18,4 @@ export function pageSnippet(puzzle: PuzzleCode, address: string, code?: string):
 }
 
 export const iframeSnippet = (puzzle: PuzzleCode, link: string): string =>
-  `<iframe src="${escapeHtml(link)}" title="${escapeHtml(titleOf(puzzle))}" width="100%" height="640" style="border:0" allow="web-share; clipboard-write; fullscreen"></iframe>`;
+  `<iframe src="${escapeHtml(link)}" title="${escapeHtml(titleOf(puzzle))}" width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="web-share; clipboard-write; fullscreen"></iframe>`;

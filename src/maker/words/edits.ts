@@ -1,4 +1,5 @@
 // What can be done to a table. Each gives the new rows.
+import { addDays } from '../../core/calendar.js';
 import { type Cells, newId, type Row } from '../library/list.js';
 
 type Rows = readonly Row[];
@@ -29,4 +30,12 @@ export function fillDown(rows: Rows, id: string, column: keyof Cells, values: re
     [column]: value.trim(),
   }));
   return [...rows.slice(0, first), ...filled, ...rows.slice(first + values.length)];
+}
+
+/** Writes down the day on which each row of a daily list plays. `played` has those rows' numbers. */
+export function withDates(rows: Rows, played: readonly { line: number }[], start: string): Rows {
+  const dates = new Map(played.map(({ line }, day) => [line - 1, addDays(start, day)]));
+  return dates.size
+    ? rows.map((row, place) => ({ ...row, date: dates.get(place) }))
+    : [...rows, { id: newId(), date: start }];
 }

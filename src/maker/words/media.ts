@@ -6,18 +6,15 @@ const PICTURE_PIXELS = 320;
 /** A few seconds of speech. A whole puzzle has 2 MB. */
 const MAX_SOUND_KILOBYTES = 300;
 
-export async function readPicture(file: File): Promise<string> {
+export async function readPicture(file: File, pixels = PICTURE_PIXELS): Promise<string> {
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await picture
     .decode()
     .catch(() => Promise.reject(new Error(t('badPicture', { name: file.name }))))
     .finally(() => URL.revokeObjectURL(picture.src));
-  const [width, height] = [picture.naturalWidth || PICTURE_PIXELS, picture.naturalHeight || PICTURE_PIXELS];
+  const [width, height] = [picture.naturalWidth || pixels, picture.naturalHeight || pixels];
   // A drawing has no pixels to run out of.
-  const scale = Math.min(
-    file.type === 'image/svg+xml' ? Infinity : 1,
-    PICTURE_PIXELS / Math.max(width, height),
-  );
+  const scale = Math.min(file.type === 'image/svg+xml' ? Infinity : 1, pixels / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { findCode } from '../../core/codes/find-code.js';
 import type { Field } from '../../core/definition/form.js';
 import { isTooLarge, MAX_MEGABYTES } from '../../core/lists/limits.js';
+import { Calendar } from '../calendar/calendar.js';
 import { wordLangField } from '../games/puzzles.js';
 import { gameText, t } from '../language/translate.js';
 import { openCode, openFiles } from '../open-files.js';
@@ -29,12 +30,14 @@ const dateOrderField = (): Field => ({
 export class WordsStep {
   readonly #bench: Workbench;
   readonly #table: Table;
+  readonly #calendar: Calendar;
   /** Words that have yet to be added. */
   #more = '';
 
   constructor(bench: Workbench) {
     this.#bench = bench;
     this.#table = new Table(bench);
+    this.#calendar = new Calendar(bench);
   }
 
   render(): TemplateResult {
@@ -67,7 +70,7 @@ export class WordsStep {
       <p class="summary" role="status">
         ${rows.length ? t('rowCount', { count: rows.length }) : ''}${warned ? ` · ${t('warnedRows', { count: warned })}` : ''}
       </p>
-      ${renderReading(bench)}
+      ${renderReading(bench)} ${this.#calendar.render()}
       ${rows.length || history.canUndo || history.canRedo ? this.#table.render() : nothing}
       ${followsText ? nothing : this.#renderMore()}
     </section>`;

@@ -10,6 +10,7 @@ import type { Workbench } from '../workbench.js';
 import { COLUMN_NAMES, FURTHER_COLUMNS, type TextColumn } from './columns.js';
 import { swapColumns } from './edits.js';
 import { renderRow } from './row.js';
+import { undoByKey } from './undo-keys.js';
 import { warningsOf } from './warnings.js';
 
 /** Only so many rows are in the page at once, however long the list. */
@@ -196,15 +197,10 @@ export class Table {
     focusSoon('#games-title');
   };
 
-  /** As in a spreadsheet: Enter and the arrows go down and up a column. Ctrl+Z undoes any edit of the table. */
+  /** As in a spreadsheet: Enter and the arrows go down and up a column. */
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key, target, shiftKey } = event;
-    const { history, list } = this.#bench;
-    if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(key)) {
-      event.preventDefault();
-      this.#bench.change(shiftKey || key === 'y' ? history.redo(list) : history.undo(list));
-      return focusIfLost('.table tbody:last-of-type textarea');
-    }
+    if (undoByKey(this.#bench, event)) return focusIfLost('.table tbody:last-of-type textarea');
     const by = { Enter: shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[key];
     if (!by || event.isComposing || !(target instanceof HTMLTextAreaElement)) return;
     event.preventDefault();

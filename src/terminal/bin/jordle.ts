@@ -3,12 +3,14 @@ import { DEFAULT_GAME, GAME_NAMES } from '../../core/games.js';
 import { runCommand, UsageError } from '../command.js';
 import { check } from '../jordle/check.js';
 import { play } from '../jordle/play.js';
+import { publish } from '../jordle/publish.js';
 
 const games = GAME_NAMES.map((name) => (name === DEFAULT_GAME ? `${name} (the default)` : name));
 
 await runCommand({
   name: 'jordle',
-  usage: 'Usage: jordle play [options]\n       jordle check FILE [options]',
+  usage:
+    'Usage: jordle play [options]\n       jordle check FILE [options]\n       jordle publish FILE [options]',
   help: `jordle play: guess the word in six tries. In each result a capital is in the right
 place, a small letter is elsewhere in the word, and a dash is not in the word.
 
@@ -43,10 +45,20 @@ jordle check: show the entries and problems of a word list. Exits with 1 on prob
   --brackets USE     remarks or clues, for a line such as "vole (shy)"
   --digraphs on|off  whether a letter such as Welsh ll is one tile; by default, off
 
+jordle publish: print a daily's puzzle code without the days to come. FILE is a list,
+or the maker's puzzle.txt.
+
+  --through DATE     the last day to publish, as YYYY-MM-DD; by default, today
+  --time-zone ZONE   whose midnight turns the day; by default the puzzle's, or else
+                     this computer's
+  --start-date DATE  the day of puzzle number 1
+  --lang, --date-order and --sheet read a list as they do for jordle check
+
   --help, --version`,
   run([name, ...args], signal) {
     if (name === 'play') return play(args, signal);
     if (name === 'check') return check(args);
+    if (name === 'publish') return publish(args);
     throw new UsageError(name ? `There is no command "${name}".` : 'Name a command.');
   },
 });

@@ -12,19 +12,8 @@ import {
 import { toAttribute } from '../../core/settings.js';
 import { UsageError } from '../command.js';
 import { printable } from '../console.js';
-import { parseArguments } from './arguments.js';
+import { choose, parseArguments } from './arguments.js';
 import { describeSheet, type ListFile, readListFile } from './list-file.js';
-
-function choose<Choice extends string>(
-  flag: string,
-  value: string | undefined,
-  choices: readonly Choice[],
-): Choice | undefined {
-  const chosen = choices.find((choice) => choice === value);
-  if (chosen || value === undefined) return chosen;
-  const allowed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
-  throw new UsageError(`--${flag} must be ${allowed}, not "${value}".`);
-}
 
 function checkLanguage(lang?: string): string | undefined {
   try {

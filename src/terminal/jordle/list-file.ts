@@ -5,6 +5,7 @@ import type { ReadList, ReadOptions } from '../../core/lists/types.js';
 import { isZip, MAX_WORKBOOK_BYTES, type Workbook } from '../../core/workbook/cells.js';
 import { sheetToText } from '../../core/workbook/sheet-text.js';
 import { UsageError } from '../command.js';
+import { printable } from '../console.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -13,7 +14,7 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** Reads just enough of a file to tell whether it is too large. */
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     return await buffer(createReadStream(path, { end: MAX_WORKBOOK_BYTES }));
   } catch (error) {
@@ -50,13 +51,12 @@ export function describeSheet({ sheet, sheets = [] }: ListFile): string[] {
   return sheet === undefined ? [] : [`Read the sheet "${sheet}".${choice}`];
 }
 
-/** Reads text or a workbook. Rejects if the file cannot be read. */
-export async function readListFile(
-  path: string,
+/** Reads text or a workbook. */
+export async function readListBytes(
+  bytes: Uint8Array,
   options: Partial<ReadOptions>,
   sheet?: string,
 ): Promise<ListFile> {
-  const bytes = await readBytes(path);
   const workbook = await findWorkbook(bytes);
   if (!workbook && sheet !== undefined) throw new UsageError('--sheet goes with an .xlsx file.');
   if (!workbook) return readList(bytes, options);
@@ -65,4 +65,20 @@ export async function readListFile(
     throw new UsageError(`--sheet must be one of ${listNames(sheets)}, not "${sheet}".`);
   const { name, cells } = workbook.read(sheet);
   return { ...readList(sheetToText(cells, options), options), sheet: name, sheets };
+}
+
+/** Rejects if the file cannot be read. */
+export const readListFile = async (
+  path: string,
+  options: Partial<ReadOptions>,
+  sheet?: string,
+): Promise<ListFile> => readListBytes(await readBytes(path), options, sheet);
+
+/** The entries to play. Rows that were left out are named on standard error. */
+export function acceptListFile(path: string, list: ListFile): ListFile['entries'] {
+  const { entries, problems } = list;
+  for (const sentence of describeSheet(list)) console.error(printable(sentence));
+  for (const { line, message } of problems) console.error(printable(`${path}, line ${line}: ${message}`));
+  if (!entries.length) throw new Error(`${path} has no word that can be played.`);
+  return entries;
 }

@@ -4,17 +4,14 @@ import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
 import { keepLength } from '../../core/jordle/word-source.js';
 import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
 import type { Entry } from '../../core/lists/entry.js';
-import type { ReadOptions } from '../../core/lists/types.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
 import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import type { Spelling } from '../../core/language/spelling.js';
-import { toAttribute } from '../../core/settings.js';
 import type { WordList } from '../../core/words/word-list.js';
 import { UsageError } from '../command.js';
-import { printable } from '../console.js';
-import { parseArguments } from './arguments.js';
-import { describeSheet, readListFile } from './list-file.js';
+import { parseArguments, readFlag } from './arguments.js';
+import { acceptListFile, readListFile } from './list-file.js';
 import { Wordle } from './wordle.js';
 
 const OPTIONS = {
@@ -45,13 +42,15 @@ function readOptions(args: string[]): Values {
   if (values.seed?.trim() === '') refuse('seed', 'some text');
   if (!/^(simple|counted)$/.test(values.repeats)) refuse('repeats', 'simple or counted');
   if (!/^-?\d+$/.test(values.practice ?? '0')) refuse('practice', 'a whole number');
-  for (const name of ['digraphs', 'accents'] as const)
-    if (name in values && !jordleSchema[name].read(values[name])) refuse(name, jordleSchema[name].expects);
-  for (const setting of ['wordLang', 'date', 'timeZone', 'startDate'] as const) {
-    const name = (setting === 'wordLang' ? 'lang' : toAttribute(setting)) as keyof Values;
-    if (name in values && !jordleSchema[setting].read(values[name]))
-      refuse(name, jordleSchema[setting].expects);
-    if (name in values && name !== 'lang' && !values.daily)
+  readFlag('digraphs', values.digraphs, jordleSchema.digraphs);
+  readFlag('accents', values.accents, jordleSchema.accents);
+  readFlag('lang', values.lang, jordleSchema.wordLang);
+  for (const [name, setting] of [
+    ['date', 'date'],
+    ['time-zone', 'timeZone'],
+    ['start-date', 'startDate'],
+  ] as const) {
+    if (readFlag(name, values[name], jordleSchema[setting]) && !values.daily)
       throw new UsageError(`--${name} goes with --daily.`);
   }
   const [first, second] = ['answer', 'practice', 'words', 'daily', 'seed'].filter((name) => name in values);
@@ -62,15 +61,6 @@ function readOptions(args: string[]): Values {
     throw new UsageError('--practice plays English words only.');
   if (values.sheet !== undefined && !values.words) throw new UsageError('--sheet goes with --words.');
   return values;
-}
-
-async function readOwnWords(file: string, options: Partial<ReadOptions>, sheet?: string): Promise<Entry[]> {
-  const list = await readListFile(file, options, sheet);
-  const { entries, problems } = list;
-  for (const sentence of describeSheet(list)) console.error(printable(sentence));
-  for (const { line, message } of problems) console.error(printable(`${file}, line ${line}: ${message}`));
-  if (!entries.length) throw new Error(`${file} has no word that can be played.`);
-  return entries;
 }
 
 function readSpelling({ digraphs, accents, words, answer }: Values): Spelling {
@@ -105,7 +95,7 @@ async function loadWordSource(
   const entries =
     words === undefined
       ? [{ word: answer ?? '' }]
-      : await readOwnWords(words, { lang, digraphs: spelling.digraphs }, sheet);
+      : acceptListFile(words, await readListFile(words, { lang, digraphs: spelling.digraphs }, sheet));
   return {
     entries,
     alphabet: alphabetFor(

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { builtInDays } from '../../../core/jordle/days.js';
+import { builtInDays, type Days } from '../../../core/jordle/days.js';
 import { dailyMode } from '../../../core/jordle/modes/daily.js';
 import type { WordSource } from '../../../core/jordle/puzzle.js';
 import type { Mode } from '../../../core/jordle/state.js';
@@ -9,7 +9,7 @@ import type { PuzzleProblem } from '../../../platform/problem.js';
 import type { GameContext, JordleSession } from '../context.js';
 import { archiveButton, shownToday, todayButton } from './daily-buttons.js';
 import { createDateWatch } from './date-watch.js';
-import type { LoadedMode } from './loaded-mode.js';
+import type { LoadedDaily } from './loaded-mode.js';
 import type * as OwnDays from './own-days.js';
 
 const BADGE = 'padding:.125em .75em;border-radius:1em;background:var(--_text);color:var(--_surface)';
@@ -37,25 +37,25 @@ function findProblem(game: GameContext, session: JordleSession): PuzzleProblem |
 }
 
 /** `mode="daily"`. An own list comes with `own`. */
-export default async function loadDailyMode(
+export default function loadDailyMode(
   game: GameContext,
   source: WordSource,
   inRandomOrder: (words: WordSource) => Mode,
   own?: typeof OwnDays,
-): Promise<LoadedMode> {
+): LoadedDaily | Promise<LoadedDaily> {
   const { settings } = game.host;
   const watch = createDateWatch(game);
-  const days = (await own?.default(game, source, watch.today())) ?? builtInDays(source, settings);
-  return {
+  const play = (days: Days): LoadedDaily => ({
     mode: dailyMode(days, settings.date, inRandomOrder),
     caption: (session) => caption(game, session),
     daily: {
       ...watch,
       findProblem: (session) => findProblem(game, session),
       warnOfGap(session) {
-        const problem = own?.findFallback(session) ?? findProblem(game, session);
+        const problem = findProblem(game, session);
         if (problem) game.host.report('warning', problem);
       },
     },
-  };
+  });
+  return own ? own.default(game, source, watch.today(), play) : play(builtInDays(source, settings));
 }

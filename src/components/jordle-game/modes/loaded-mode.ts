@@ -10,7 +10,7 @@ export interface DailyPage {
   watchDate(): void;
   stopWatching(): void;
   /** What to show on a day without a puzzle. */
-  findProblem(session: JordleSession): PuzzleProblem | undefined;
+  readonly findProblem: (session: JordleSession) => PuzzleProblem | undefined;
   /** Warns the page if the list has no word for today. */
   warnOfGap(session: JordleSession): void;
 }
@@ -22,3 +22,5 @@ export interface LoadedMode {
   readonly caption?: (session: JordleSession) => unknown;
   readonly daily?: DailyPage;
 }
+
+export type LoadedDaily = LoadedMode & { readonly daily: DailyPage };

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { moveFocus } from '../../shared/roving-focus.js';
-import { addDays } from '../../../core/calendar.js';
 import type { Series } from '../../../core/jordle/daily.js';
 import { describeDay } from '../../../core/jordle/day-state.js';
+import { blanksBefore, daysOf, monthOf, weekdaysOf } from '../../../core/month.js';
 import { dailyMessages } from '../../../i18n/en/daily.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
 import { formatDate } from '../../../i18n/format-date.js';
@@ -10,15 +10,13 @@ import { icon } from '../../shared/icons.js';
 import type { GameContext, JordleSession } from '../context.js';
 import { shownToday } from '../modes/daily-buttons.js';
 
-const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
-
 const OUTCOMES = {
   won: { part: 'correct', label: 'dayWon', legend: 'legendWon' },
   lost: { part: 'present lost', label: 'dayLost', legend: 'legendLost' },
   begun: { part: 'present', label: 'dayPlayed', legend: 'legendBegun' },
 } as const;
 
-/** A calendar of past puzzles, a month at a time. Weeks start on Monday. */
+/** A calendar of past puzzles, a month at a time. */
 export class Archive {
   readonly #game: GameContext;
   readonly #close: () => void;
@@ -39,10 +37,7 @@ export class Archive {
     const month = (this.#month ??= monthOf(
       session.state.round?.puzzle.date ?? series.before(today) ?? today,
     ));
-    const days = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
-      (date) => monthOf(date) === month,
-    );
-    const blanks = (new Date(month).getUTCDay() + 6) % 7;
+    const days = daysOf(month);
     const later = series.after(days[days.length - 1]);
     return html`<div class="months">
         ${this.#monthButton(t('earlierMonth'), 'M15 6l-6 6 6 6', series.before(month))}
@@ -50,8 +45,8 @@ export class Archive {
         ${this.#monthButton(t('laterMonth'), 'M9 6l6 6-6 6', later && later <= today ? later : undefined)}
       </div>
       <div class="calendar" @keydown=${moveFocus}>
-        ${days.slice(0, 7).map((date) => html`<small aria-hidden="true">${formatDate(addDays(date, -blanks), localizer.lang, { weekday: 'narrow' })}</small>`)}
-        ${Array.from({ length: blanks }, () => html`<span></span>`)}
+        ${weekdaysOf(month).map((date) => html`<small aria-hidden="true">${formatDate(date, localizer.lang, { weekday: 'narrow' })}</small>`)}
+        ${Array.from({ length: blanksBefore(month) }, () => html`<span></span>`)}
         ${days.map((date) => this.#day(date, session, series))}
       </div>
       <ul class="legend" aria-hidden="true">

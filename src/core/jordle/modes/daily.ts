@@ -39,6 +39,7 @@ export function dailyMode(
       series,
       pinned,
       on,
+      lastDue: series.before,
       turn(before, action, deal) {
         if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
         const { today } = action;
