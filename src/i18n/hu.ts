@@ -210,7 +210,7 @@ const messages: Messages = {
   otherLayout: 'A billentyűzet más nyelvre van állítva.',
   notAWord: 'Nincs a szótárban: {word}.',
   gameOver: 'Ez a játék véget ért.',
-  puzzleComing: 'A mai feladvány úton van. Amint megérkezik, itt megjelenik.',
+  puzzleComing: 'A mai rejtvény úton van. Amint megérkezik, itt megjelenik.',
   chooseGame: 'Válassz játékot',
   gameBegun: 'Elkezdve',
   gameDone: 'Kész',

@@ -240,7 +240,7 @@ const messages: Messages = {
   otherLayout: 'Klaviatūroje nustatyta kita kalba.',
   notAWord: 'Žodžio {word} žodyne nėra.',
   gameOver: 'Šis žaidimas baigtas.',
-  puzzleComing: 'Šiandienos galvosūkis jau pakeliui. Jis pasirodys čia, kai tik bus gautas.',
+  puzzleComing: 'Šiandienos mįslė jau pakeliui. Ji pasirodys čia, kai tik bus gauta.',
   chooseGame: 'Pasirink žaidimą',
   gameBegun: 'Pradėta',
   gameDone: 'Baigta',

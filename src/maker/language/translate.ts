@@ -10,6 +10,7 @@ import { flashcardMessages } from '../../i18n/en/flashcards.js';
 import { jordleMessages } from '../../i18n/en/jordle.js';
 import { listProblemMessages } from '../../i18n/en/list-problems.js';
 import { listMessages } from '../../i18n/en/lists.js';
+import { panelMessages } from '../../i18n/en/panels.js';
 import { transferMessages } from '../../i18n/en/transfer.js';
 import { wordSearchMessages } from '../../i18n/en/word-search.js';
 import es from '../../i18n/es.js';
@@ -38,6 +39,7 @@ const gamesEnglish = {
     ...entryMessages,
     ...listMessages,
     ...listProblemMessages,
+    ...panelMessages,
     ...transferMessages,
   },
 };
