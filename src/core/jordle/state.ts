@@ -63,6 +63,9 @@ export interface SavedRound extends Lineage, SavedSpelling {
   readonly revealed?: readonly number[];
   readonly advice?: Advice;
   readonly over?: boolean;
+  /** Once an own daily is over: its list's name and its word, which an editor may yet change. */
+  readonly origin?: string;
+  readonly word?: string;
   readonly seed?: string;
   readonly turn?: number;
   readonly results?: readonly PlayedWord[];
@@ -114,6 +117,8 @@ export interface Calendar {
   /** The date that the page has put in today's place, if it has. */
   readonly pinned?: string;
   on(date: string, today: string): Puzzle | undefined;
+  /** The last date before this one on which a player had to play to keep a streak. */
+  lastDue(date: string, record: SavedContext['record']): string | undefined;
   /** What to save besides the round. */
   save(play: Play, context: SavedContext): Part<Result, SavedRound>;
   /** Takes the place of `offer(the puzzle in play)`, which gives the action that offers a puzzle's saved round. */

@@ -39,6 +39,7 @@ export function dailyMode(
       series,
       pinned,
       on,
+      lastDue: series.before,
       save: (play, context) => (pinned ? {} : saveOpenedDay(play, context)),
       restore: (play, context, offer) =>
         restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
