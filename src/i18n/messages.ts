@@ -36,6 +36,7 @@ import type { reviewMessages } from './en/review.js';
 import type { roundMessages } from './en/rounds.js';
 import type { savingMessages } from './en/saving.js';
 import type { transferMessages } from './en/transfer.js';
+import type { variantMessages } from './en/variants.js';
 import type { wordSearchMessages } from './en/word-search.js';
 import type { worksheetMessages } from './en/worksheets.js';
 import type { Message } from './format.js';
@@ -54,6 +55,7 @@ type English = typeof boardPanelMessages &
   typeof practiceMessages &
   typeof reviewMessages &
   typeof transferMessages &
+  typeof variantMessages &
   typeof wordSearchMessages &
   typeof worksheetMessages &
   typeof restartMessages &

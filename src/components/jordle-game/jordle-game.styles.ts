@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const gameStyles = css`
   .root {
-    --_width: 30em;
+    --_width: max(30em, var(--_boards) * 15em);
     height: var(--jordle-height, clamp(30em, 100svh, max(39em, 27em + var(--_rows) * 2em)));
   }
   @media (height < 30em) {

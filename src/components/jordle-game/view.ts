@@ -58,7 +58,7 @@ export class View {
   render(): TemplateResult {
     const game = this.#game;
     const { host, t } = game;
-    const { heading = t('jordle'), maxGuesses, hints, theme, keyboard } = host.settings;
+    const { heading = t('jordle'), maxGuesses, boards, hints, theme, keyboard } = host.settings;
     const round = this.#round;
     const own = round && game.loaded?.view?.(round);
     const keyRows = own?.keyRows ?? layoutRows(keyboard) ?? english.rows;
@@ -71,7 +71,7 @@ export class View {
       art: html`<img alt="" class="night" loading="lazy" src=${welcomeImage} @error=${hideIfBroken} />`,
       // Plural rules are slow to build, and a game that starts at once needs none.
       tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
-      style: `--_keys:${Math.max(3, keyRows.length)};--_rows:${maxGuesses};${hasChosenTheme ? BACKED : ''}`,
+      style: `--_keys:${Math.max(3, keyRows.length)};--_rows:${maxGuesses};--_boards:${boards};${hasChosenTheme ? BACKED : ''}`,
       game,
       dialog: game.panels.value?.render(),
       tools: (help) => [
@@ -139,19 +139,22 @@ export class View {
           @input=${this.#keys.onText}
           @compositionend=${this.#keys.onText}
         />
-        ${own?.grid?.(this.#rows) ?? html`<jordle-grid
-          part="grid"
-          exportparts="tile,correct,present,absent"
-          lang=${host.localizer.lang}
-          dir=${round?.alphabet.rtl ? 'rtl' : 'ltr'}
-          .wordLength=${tiles}
-          .maxGuesses=${maxGuesses}
-          .wordLang=${round?.alphabet.lang}
-          .layout=${own?.layout}
-          .messages=${host.element.messages}
-          .rows=${this.#rows}
-          @click=${() => host.element.scrollIntoView({ block: 'nearest' })}
-        ></jordle-grid>`}
+        ${
+          own?.grid?.(this.#rows) ??
+          html`<jordle-grid
+            part="grid"
+            exportparts="tile,correct,present,absent"
+            lang=${host.localizer.lang}
+            dir=${round?.alphabet.rtl ? 'rtl' : 'ltr'}
+            .wordLength=${tiles}
+            .maxGuesses=${maxGuesses}
+            .wordLang=${round?.alphabet.lang}
+            .layout=${own?.layout}
+            .messages=${host.element.messages}
+            .rows=${this.#rows}
+            @click=${() => host.element.scrollIntoView({ block: 'nearest' })}
+          ></jordle-grid>`
+        }
       </div>`;
   }
 
@@ -170,10 +173,15 @@ export class View {
     const round = this.#round;
     const alphabet = round?.alphabet ?? english;
     const marks = round && marksByLetter(round);
-    return this.#keyboard.render(keyRows, alphabet.lang, own?.markKey ?? ((key, face) => {
-      const mark = marks?.get(foldTile(key, alphabet));
-      return mark && [`key ${MARK_NAMES[mark]}`, describeLetter(this.#game.t, face, mark)];
-    }));
+    return this.#keyboard.render(
+      keyRows,
+      alphabet.lang,
+      own?.markKey ??
+        ((key, face) => {
+          const mark = marks?.get(foldTile(key, alphabet));
+          return mark && [`key ${MARK_NAMES[mark]}`, describeLetter(this.#game.t, face, mark)];
+        }),
+    );
   }
 
   #status(): unknown {

@@ -12,6 +12,7 @@ import { markStyles } from '../shared/styles/marks.styles.js';
 import { themeStyles } from '../shared/styles/theme.styles.js';
 import { describeRow } from './describe-row.js';
 import { gridStyles } from './jordle-grid.styles.js';
+import { shake } from './shake.js';
 
 /** Or the tile would turn again each time that it is hidden and shown, or moved. New marks reset its style. */
 const turnOnce = ({ target }: Event): unknown => ((target as HTMLElement).style.animation = 'none');
@@ -98,9 +99,7 @@ export class JordleGrid extends BaseElement {
 
   /** @internal */
   shake(): void {
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const row = this.shadowRoot?.querySelector('.active');
-    row?.animate({ translate: ['0', '-5px', '5px', '-3px', '3px', '0'] }, 300);
+    shake(this.shadowRoot?.querySelector('.active'));
   }
 
   protected override render(): TemplateResult {

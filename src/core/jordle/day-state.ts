@@ -18,16 +18,16 @@ export function describeDay(
   context: SavedContext,
 ): DayState | undefined {
   const puzzle = asFinished(listed, context.record);
-  const { date = '', word } = puzzle;
+  const { date = '', word, answers = [word] } = puzzle;
   const { alphabet } = rules.source;
   const recorded = recordedResult(date, context);
   if (recorded) return { outcome: recorded.won ? 'won' : 'lost', isLate: false };
   const saved: SavedRound | undefined = context.record.games[slotOf(puzzle, rules, context)];
-  const last = saved?.guesses.at(-1);
-  if (!last) return undefined;
+  if (!saved?.guesses.length) return undefined;
   // A game that has run past midnight still counts.
   const isInPlay = state.round?.id === date && state.round.puzzle.kind === 'daily';
   if (!saved.over) return { outcome: 'begun', isLate: date !== state.today && !isInPlay };
-  const isWon = foldWord(last, alphabet) === foldWord(word, alphabet);
+  const guessed = saved.guesses.map((guess) => foldWord(guess, alphabet));
+  const isWon = answers.every((answer) => guessed.includes(foldWord(answer, alphabet)));
   return { outcome: isWon ? 'won' : 'lost', isLate: !(date in context.record.results) };
 }

@@ -10,6 +10,8 @@ export interface Days {
   practiceOn(date: string): readonly Entry[];
   /** Every word that a saved practice game may have. */
   readonly practiceWords: WordSource;
+  /** The built-in words that stand in on a date that an own list lacks. */
+  readonly fallback?: readonly Entry[];
 }
 
 type Settings = Partial<Pick<JordleSettings, 'startDate' | 'seed' | 'fallback'>>;
@@ -34,12 +36,10 @@ export function ownDays(
   spare?: WordSource,
 ): Days {
   const { entries } = source;
-  const series = ownSeries(entries, {
-    startDate,
-    seed,
-    fallback: fallback === 'built-in' ? spare?.builtIn : undefined,
-  });
+  const standIns = fallback === 'built-in' ? spare?.builtIn : undefined;
+  const series = ownSeries(entries, { startDate, seed, fallback: standIns });
   return {
+    fallback: standIns,
     series: {
       ...series,
       on(date) {

@@ -7,11 +7,7 @@ export type Repeats = 'counted' | 'simple';
 export const MARK_NAMES = { g: 'correct', y: 'present', i: 'absent' } as const;
 
 /** Marks folded letters against an answer of the same length: right places first, then left to right. */
-export function markLetters(
-  guess: readonly string[],
-  answer: readonly string[],
-  repeats?: Repeats,
-): string {
+export function markLetters(guess: readonly string[], answer: readonly string[], repeats?: Repeats): string {
   const spare = answer.filter((letter, place) => letter !== guess[place]);
   return guess
     .map((letter, place): Mark => {
@@ -25,3 +21,5 @@ export function markLetters(
 }
 
 export const isWin = (marks: string): boolean => /^g+$/.test(marks);
+
+export const countMarks = (marks: string, mark: Mark): number => marks.split(mark).length - 1;

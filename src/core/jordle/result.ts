@@ -13,12 +13,12 @@ export function resultOf(round: Round, { source }: Rules, heading: string, milli
   // The first release saved neither hints nor wrong guesses.
   const items = played.map(({ word, won, guesses, hints, wrong }, place): ResultItem => ({
     word: toShown(word),
-    clue: (isList ? source.entries[place] : puzzle).clue,
+    clue: (isList ? source.entries[place] : (puzzle.boards?.[place] ?? puzzle)).clue,
     correct: won,
     attempts: guesses,
     hints: isCount(hints) ? Number(hints) : 0,
     wrong: wrong && listOf(isText)(wrong) ? wrong : [],
   }));
-  const total = isList ? source.entries.length : 1;
+  const total = isList ? source.entries.length : (puzzle.boards?.length ?? 1);
   return toResult({ game: 'jordle', heading, completed: items.length === total, total, milliseconds, items });
 }

@@ -22,7 +22,7 @@ export const slotOf = (
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
   const { id, line, from, puzzle, difficulty, hints, revealed, advice, isConcluded } = round;
-  const { word, kind, date, seed, turn, results, origin } = puzzle;
+  const { word, answers, kind, date, seed, turn, results, origin } = puzzle;
   const slot = slotOf(puzzle, rules, context);
   const last = context.record.games[slot];
   const guesses = round.rows.map(({ tiles }) => tiles.join(''));
@@ -40,6 +40,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
       at,
       id,
       answer: fingerprint(word),
+      boards: answers?.map(fingerprint),
       guesses,
       spelling: round.alphabet.spelling,
       over,

@@ -1,5 +1,5 @@
 import type { Difficulty } from './difficulty.js';
-import type { Grid } from './grid.js';
+import type { Grid, ScoredRow } from './grid.js';
 import type { Mark } from './marks.js';
 import type { ListResult } from './puzzle.js';
 
@@ -14,12 +14,25 @@ export interface ShareDetails {
   readonly notes: readonly (string | undefined)[];
 }
 
-/** A finished game as glyphs, without its letters. */
-export function shareText(game: Grid, { title, difficulty, notes }: ShareDetails): string {
-  const score = `${game.phase === 'won' ? game.rows.length : 'X'}/${game.maxGuesses}${STARS[difficulty]}`;
+const triesOf = ({ phase, rows }: Grid): string => (phase === 'won' ? `${rows.length}` : 'X');
+
+/**
+ * A finished game as glyphs, without its letters.
+ * @param boards With several, each gets one line: its last row, and the try that solved it.
+ */
+export function shareText(
+  game: Grid,
+  { title, difficulty, notes }: ShareDetails,
+  boards?: readonly Grid[],
+): string {
+  const score = `${triesOf(game)}/${game.maxGuesses}${STARS[difficulty]}`;
   // Glyphs have no direction of their own, so a mark at each line's start gives them the word's.
   const start = game.alphabet.rtl ? '\u200f' : '';
-  const rows = game.rows.map(({ marks }) => start + [...marks].map((mark) => GLYPHS[mark as Mark]).join(''));
+  const glyphs = ({ marks }: ScoredRow): string =>
+    start + [...marks].map((mark) => GLYPHS[mark as Mark]).join('');
+  const rows =
+    boards?.map((board) => `${glyphs(board.rows[board.rows.length - 1])} ${triesOf(board)}`) ??
+    game.rows.map(glyphs);
   return [`${title} ${score}`, ...rows, ...notes].filter(Boolean).join('\n');
 }
 

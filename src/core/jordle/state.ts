@@ -59,6 +59,8 @@ export interface SavedRound extends Lineage, SavedSpelling {
   readonly kind: PuzzleKind;
   /** The answer's fingerprint, so that guesses are never replayed against another word. */
   readonly answer: string;
+  /** With several boards: the fingerprint of each word. */
+  readonly boards?: readonly string[];
   readonly difficulty?: Difficulty;
   readonly revealed?: readonly number[];
   readonly advice?: Advice;
@@ -131,7 +133,7 @@ export interface Mode {
   restart(last: Puzzle, today: string): Puzzle;
   /** The puzzle to go on with, given a saved round; `undefined` to leave that round alone. */
   resume(action: Restore, play: Play): Puzzle | undefined;
-  /** The rules of the mode's own actions: a new day, a day that the player opens, a list's Next. `deal` puts another puzzle in play. */
+  /** The rules of the mode's own actions, such as a new day or a list's Next. `deal` puts another puzzle in play. */
   turn?(
     play: Play,
     action: Action,

@@ -1,4 +1,8 @@
+import { boardNameMessages } from './board-name.js';
+
 export const reviewMessages = {
+  ...boardNameMessages,
+  reviewBoards: 'Each guess is judged on the board that it served best.',
   skill: 'Skill',
   luck: 'Luck',
   reviewSame: '{guess} left {after} of {before}, and was as good as the coach’s {best}.',

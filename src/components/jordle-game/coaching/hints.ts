@@ -21,6 +21,12 @@ export class Hints {
 
   describe(round: Round): string {
     const t = this.#game.host.localizer.for(coachMessages);
+    const hints = this.#game.loaded?.hints?.describe?.(round, this.#describeOne) ?? this.#describeOne(round);
+    return this.#note?.rows === round.rows ? `${hints} ${t(this.#note.key)}`.trim() : hints;
+  }
+
+  readonly #describeOne = (round: Round): string => {
+    const t = this.#game.host.localizer.for(coachMessages);
     const { count, word } = round.advice ?? {};
     const isRare = word && !this.#isCommon(word);
     const capitals = (text: string): string => toCapitals(text, round.alphabet.lang);
@@ -31,11 +37,10 @@ export class Hints {
       // The reason for a rare word takes the count's room on the line.
       count && !isRare && t('wordsFit', { count }),
       word && t(isRare ? 'tryRareWord' : 'tryWord', { word: capitals(word) }),
-      this.#note?.rows === round.rows && t(this.#note.key),
     ]
       .filter(Boolean)
       .join(' ');
-  }
+  };
 
   #isCommon(word: string): boolean {
     const { entries = [], builtIn = [] } = this.#game.session?.rules.source ?? {};
@@ -48,11 +53,11 @@ export class Hints {
       if (timeStamp - this.#tappedAt < DOUBLE_TAP_MS) return;
       this.#tappedAt = timeStamp;
     }
-    const { host, session, phase } = this.#game;
+    const { host, session, phase, loaded } = this.#game;
     const round = session?.state.round;
     if (!round || phase !== 'playing' || this.#job.progress !== undefined) return;
     const { rows } = round;
-    const wanted = wantedHint(round, session.rules);
+    const wanted = (loaded?.hints?.wanted ?? wantedHint)(round, session.rules);
     host.update();
     if (wanted.kind === 'repeat') host.announce(this.describe(round));
     else if (wanted.kind === 'spent') this.#note = { rows, key: 'noHints' };
@@ -60,6 +65,7 @@ export class Hints {
     else {
       const isCount = wanted.kind === 'count';
       const advice = await this.#job.run<Advice>(async (coach, options) => {
+        if (loaded?.hints) return loaded.hints.advise(round, coach, options, isCount);
         if (isCount) return { count: (await coach.fitting(rows, options)).length };
         const { guess, remaining } = await coach.suggest(rows, options);
         return { word: guess, count: rows.length ? remaining : undefined };

@@ -39,7 +39,7 @@ export async function coachLists(
       : undefined;
   if (!list) return [own.length > 1 ? own : [], []];
   // Sorted, so that its place in the list cannot tell the coach which word it is.
-  const listed = [...new Set([...list.answers, ...list.frozen, puzzle.word])].sort();
+  const listed = [...new Set([...list.answers, ...list.frozen, ...(puzzle.answers ?? [puzzle.word])])].sort();
   // Plain English has no other tiling than its lists'.
   if (!source.fit) return [listed, list.guesses];
   return [own.length > 1 ? own : await keep(listed), await keep(list.guesses)];

@@ -47,15 +47,16 @@ export default class Finish {
       const loading = Promise.all([game.panels.load(), this.#coaching.load()]);
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
+    const about = game.loaded?.about?.(round) ?? renderAbout(host, puzzle);
     addStyles(host.element, panelStyles, aboutStyles, finishStyles);
     // Its rows are on another device, so there is nothing to share or review.
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
-        ${renderAbout(host, puzzle)} ${summary}
+        ${about} ${summary}
         <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>
       </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
-      ${renderAbout(host, puzzle)}
+      ${about}
       ${
         shared?.outcome === 'failed'
           ? html`<label
@@ -73,7 +74,7 @@ export default class Finish {
           ${t(shared?.outcome === 'copied' ? 'copied' : 'share')}
         </button>
         <button class="pill quiet" part="review-button" @click=${review}>${t('review')}</button>
-        ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${t('newWord')}</button>` : nothing}
+        ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${game.loaded?.againLabel?.() ?? t('newWord')}</button>` : nothing}
       </div>
       <p class="note">
         ${renderNextPuzzle(game, session, puzzle)}${isList ? renderPractice(game, session, round) : nothing}

@@ -3,11 +3,11 @@ import { listResults } from '../../../core/jordle/modes/list.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { listModeMessages } from '../../../i18n/en/list-mode.js';
+import { roundMessages } from '../../../i18n/en/rounds.js';
 import { renderPractiseButton } from '../../shared/practise-button.js';
 import type { GameContext, JordleSession } from '../context.js';
 
-export const isLastWord = ({ rules }: JordleSession, round: Round): boolean =>
-  !rules.mode.after?.(round);
+export const isLastWord = ({ rules }: JordleSession, round: Round): boolean => !rules.mode.after?.(round);
 
 /** The score so far; after the last word, also how each word went. */
 export function renderListSummary(
@@ -48,11 +48,12 @@ export function renderPractice({ host }: GameContext, session: JordleSession, ro
 
 export function renderListButton(game: GameContext, session: JordleSession, round: Round): TemplateResult {
   const isLast = isLastWord(session, round);
+  const t = game.host.localizer.for({ ...listModeMessages, ...roundMessages });
   return html`<button
     class="pill"
     part=${isLast ? nothing : 'next-button'}
     @click=${() => (isLast ? game.showPanel('restart') : session.dispatch({ type: 'next' }))}
   >
-    ${game.host.localizer.for(listModeMessages)(isLast ? 'startAgain' : 'next')}
+    ${t(isLast ? 'startAgain' : round.puzzle.boards ? 'nextRound' : 'next')}
   </button>`;
 }

@@ -10,7 +10,6 @@ import type { GameContext, JordleSession } from '../context.js';
 import { archiveButton, shownToday, todayButton } from './daily-buttons.js';
 import { createDateWatch } from './date-watch.js';
 import type { LoadedDaily } from './loaded-mode.js';
-import type * as OwnDays from './own-days.js';
 
 const BADGE = 'padding:.125em .75em;border-radius:1em;background:var(--_text);color:var(--_surface)';
 
@@ -36,12 +35,20 @@ function findProblem(game: GameContext, session: JordleSession): PuzzleProblem |
   };
 }
 
-/** `mode="daily"`. An own list comes with `own`. */
+/** Chooses a daily game's days. `play` makes a game of them. */
+export type LoadDays = (
+  game: GameContext,
+  source: WordSource,
+  today: string,
+  play: (days: Days) => LoadedDaily,
+) => LoadedDaily | Promise<LoadedDaily>;
+
+/** `mode="daily"`. An own list, or several boards, come with `loadDays`. */
 export default function loadDailyMode(
   game: GameContext,
   source: WordSource,
   inRandomOrder: (words: WordSource) => Mode,
-  own?: typeof OwnDays,
+  loadDays?: LoadDays,
 ): LoadedDaily | Promise<LoadedDaily> {
   const { settings } = game.host;
   const watch = createDateWatch(game);
@@ -57,5 +64,5 @@ export default function loadDailyMode(
       },
     },
   });
-  return own ? own.default(game, source, watch.today(), play) : play(builtInDays(source, settings));
+  return loadDays?.(game, source, watch.today(), play) ?? play(builtInDays(source, settings));
 }

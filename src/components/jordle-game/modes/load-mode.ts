@@ -11,7 +11,8 @@ export type Loaded = LoadedWords & LoadedMode & Partial<LoadedVariant>;
 export async function loadMode(game: GameContext, words: LoadedWords): Promise<LoadedMode> {
   const { source } = words;
   const { mode, seed, boards, adversary } = game.host.settings;
-  if (boards > 1 || adversary) return (await importFresh(() => import('../variants/index.js'))).default(game, words);
+  if (boards > 1 || adversary)
+    return (await importFresh(() => import('../variants/index.js'))).default(game, words);
   if (mode === 'list') return (await importFresh(() => import('./list-mode.js'))).default(game, source);
   const chance = `${Math.random()}`;
   if (mode !== 'daily') return { mode: randomMode(source, seed, chance) };
@@ -19,5 +20,5 @@ export async function loadMode(game: GameContext, words: LoadedWords): Promise<L
     importFresh(() => import('./daily-mode.js')),
     source.builtIn ? undefined : importFresh(() => import('./own-days.js')),
   ]);
-  return daily.default(game, source, (pool) => randomMode(pool, undefined, chance), own);
+  return daily.default(game, source, (pool) => randomMode(pool, undefined, chance), own?.default);
 }

@@ -13,14 +13,18 @@ const THEMES = [
 ] as const;
 
 /** Difficulty and theme. The attributes give the defaults. */
-export function renderSettings({ host, session, saving }: GameContext): TemplateResult {
+export function renderSettings({ host, session, saving, loaded }: GameContext): TemplateResult {
   const round = session?.state.round;
   const t = host.localizer.for({ ...panelMessages, ...resultMessages });
   const isLocked = Boolean(round?.rows.length && !isOver(round));
+  const refusal = loaded?.whyNotHard?.();
   // Once a game is over, the choice is for the next one.
   const chosen = {
     difficulty:
-      (isLocked ? round?.difficulty : undefined) ?? host.preferences.difficulty ?? host.settings.difficulty,
+      loaded?.rules?.difficulty ??
+      (isLocked ? round?.difficulty : undefined) ??
+      host.preferences.difficulty ??
+      host.settings.difficulty,
     theme: host.preferences.theme ?? host.settings.theme,
   };
   const option = <Name extends keyof typeof chosen>(
@@ -41,10 +45,10 @@ export function renderSettings({ host, session, saving }: GameContext): Template
       <span>${label}</span>
     </label>`;
   };
-  return html`<fieldset ?disabled=${isLocked}>
+  return html`<fieldset ?disabled=${isLocked || Boolean(refusal)}>
       <legend>${t('difficulty')}</legend>
       ${(['normal', 'hard', 'ultra'] as const).map((level) => option('difficulty', level, html`${t(level)} <small>${t(`${level}Help`)}</small>`))}
-      ${isLocked ? html`<small>${t('difficultyLocked')}</small>` : nothing}
+      ${isLocked || refusal ? html`<small>${refusal ?? t('difficultyLocked')}</small>` : nothing}
     </fieldset>
     <fieldset>
       <legend>${t('theme')}</legend>

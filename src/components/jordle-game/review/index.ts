@@ -7,6 +7,7 @@ import { addStyles } from '../../shared/sheets.js';
 import type Coaching from '../coaching/index.js';
 import type { GameContext } from '../context.js';
 import type Panels from '../panels/index.js';
+import { reviewBoards } from './boards.js';
 import { reviewStyles } from './review.styles.js';
 import { renderReview, type ReviewRow, reviewRows } from './rows.js';
 
@@ -37,7 +38,11 @@ export default class Review {
     });
     if (this.#reviews.has(rows) || coaching.job.progress !== undefined) return;
     const isSpoiler = spoilerTest(round, session.rules);
-    const review = await coaching.job.run((coach, options) => reviewRows(coach, rows, options, isSpoiler));
+    const review = await coaching.job.run((coach, options) =>
+      round.puzzle.boards
+        ? reviewBoards(coach, round, options, isSpoiler)
+        : reviewRows(coach, rows, options, isSpoiler),
+    );
     if (review === undefined) dialog.close();
     else this.#reviews.set(rows, review);
     host.update();

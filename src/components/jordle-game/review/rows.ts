@@ -11,7 +11,12 @@ import type { Translate } from '../../../i18n/format.js';
 const MAX_LISTED = 300;
 
 /** `best` is empty, and `words` is short, where they would name a word that is still to come. */
-export type ReviewRow = ReviewedGuess & { readonly words: readonly string[] };
+export type ReviewRow = ReviewedGuess & {
+  readonly words: readonly string[];
+  readonly hasWon: boolean;
+  /** With several boards: the one that the guess is judged on, counted from 0. */
+  readonly board?: number;
+};
 
 export async function reviewRows(
   coach: ListCoach,
@@ -23,7 +28,8 @@ export async function reviewRows(
   for (const [index, row] of (await reviewGame(coach, rows, options)).entries()) {
     const words = await coach.fitting(rows.slice(0, index + 1), { signal: options.signal });
     const best = isSpoiler(row.best) ? '' : row.best;
-    reviewed.push({ ...row, best, words: words.slice(0, MAX_LISTED).filter((word) => !isSpoiler(word)) });
+    const listed = words.slice(0, MAX_LISTED).filter((word) => !isSpoiler(word));
+    reviewed.push({ ...row, best, words: listed, hasWon: isWin(rows[index].marks) });
   }
   return reviewed;
 }
@@ -31,13 +37,12 @@ export async function reviewRows(
 /** For each guess: one sentence, two bars, and the words that it left. */
 export function renderReview(
   t: Translate<typeof reviewMessages>,
-  { alphabet, rows }: Grid,
+  { alphabet }: Grid,
   reviewed: readonly ReviewRow[],
 ): TemplateResult {
   const capitals = (word: string): string => toCapitals(word, alphabet.lang);
-  const item = (row: ReviewRow, index: number): TemplateResult => {
-    const { guess, best, before, after, words } = row;
-    const hasWon = isWin(rows[index].marks);
+  const item = (row: ReviewRow): TemplateResult => {
+    const { guess, best, before, after, words, hasWon, board } = row;
     const isBest = foldWord(guess, alphabet) === foldWord(best, alphabet);
     const verdict = !best
       ? 'reviewLeft'
@@ -55,8 +60,9 @@ export function renderReview(
       after,
       before: t('wordCount', { count: before }),
     };
+    const text = t(hasWon ? ending : verdict, values);
     return html`<li>
-      <p>${t(hasWon ? ending : verdict, values)}</p>
+      <p>${board === undefined ? text : t('onBoard', { board: board + 1, text })}</p>
       ${(['skill', 'luck'] as const).map(
         (score) =>
           html`<p class="score">
@@ -77,5 +83,5 @@ export function renderReview(
   return html`<ol class="review">
       ${reviewed.map(item)}
     </ol>
-    <small>${t('reviewAbout')}</small>`;
+    <small>${t('reviewAbout')} ${reviewed[0]?.board === undefined ? nothing : t('reviewBoards')}</small>`;
 }

@@ -71,7 +71,6 @@ export class Wrapper implements ReactiveController {
   hostUpdated(): void {
     const grid = this.#host.find('jordle-grid');
     this.#size.watch(this.#host.find('.board') ?? undefined);
-    if (!grid) return;
     const { size, isWide = false, hasManyTiles = false, hasDigraphs = false } = this.#look;
     const play = this.#host.find('.play');
     for (const element of [grid, play]) {
@@ -79,7 +78,7 @@ export class Wrapper implements ReactiveController {
       element?.classList.toggle('digraphs', hasDigraphs);
     }
     play?.classList.toggle('many-tiles', hasManyTiles);
-    grid.style.setProperty('--_row-room', size ? `${size}px` : null);
-    if (this.#layout || hasDigraphs) addStyles(grid, wrappingStyles);
+    grid?.style.setProperty('--_row-room', size ? `${size}px` : null);
+    if (grid && (this.#layout || hasDigraphs)) addStyles(grid, wrappingStyles);
   }
 }

@@ -1,0 +1,3 @@
+export const boardNameMessages = {
+  onBoard: 'Board {board}: {text}',
+};
