@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} Runde', other: '{count} Runden' },
   boardFaceUp: 'offen',
   noResults: 'Löse ein Spielfeld, dann stehen hier deine Rekorde.',
+  onBoard: 'Spielfeld {board}: {text}',
   reset: 'Neu mischen',
   quit: 'Beenden',
   leaveGame: 'Dieses Spiel verlassen? Deine gefundenen Paare gehen verloren: {found} von {count}.',
@@ -359,6 +360,7 @@ const messages: Messages = {
   hard: 'Schwer',
   ultra: 'Ultra',
   solvedElsewhere: 'Dieses Rätsel steht schon in deiner Statistik.',
+  reviewBoards: 'Jeder Versuch wird auf dem Spielfeld bewertet, dem er am meisten genützt hat.',
   skill: 'Können',
   luck: 'Glück',
   reviewSame: '{guess} ließ {after} von {before} übrig und war so gut wie {best}, die Wahl des Coachs.',
@@ -387,6 +389,23 @@ const messages: Messages = {
   importOther: 'Diese Datei enthält die Statistik eines anderen Spiels: {series}',
   importNotSaved:
     'Deine Statistik wurde gelesen, kann hier aber nicht gespeichert werden. Der Speicher ist vielleicht voll oder ausgeschaltet.',
+  boardNumber: 'Spielfeld {board}',
+  boardsTagline: 'Wörter auf einmal: {boards}. Versuche: {tries}.',
+  boardsStart: 'Jeder Versuch gilt für alle Spielfelder.',
+  boardsWon: 'Glückwunsch! Du hast alle gelöst!',
+  boardsLost: 'Nicht gefunden: {words}.',
+  boardMarks: '{correct} richtig, {present} woanders',
+  boardsProgress: 'Wörter {from}–{to} von {total}',
+  boardsNoHard:
+    'Mit mehreren Spielfeldern gibt es keinen schweren Modus: Ein Versuch kann nicht zu den Hinweisen aller passen.',
+  helpBoards:
+    'Jedes Spielfeld verbirgt ein anderes Wort, und jeder Versuch gilt für alle, die noch nicht gelöst sind. Eine Taste zeigt ihre Markierung für jedes Spielfeld, in deren Reihenfolge.',
+  helpBoardKeys:
+    'Drücke die Nummer eines Spielfelds, um dorthin zu springen und es vom Screenreader vorlesen zu lassen.',
+  adversary: 'Gegenspieler',
+  adversaryTagline: 'Das Wort ändert sich ständig. Treib es in die Enge.',
+  helpAdversary:
+    'Kein Wort steht fest. Jeder Versuch bekommt die Markierungen, die die meisten Wörter übrig lassen, und jede Markierung bleibt wahr. Grenze sie auf eines ein und errate es.',
   wordSearch: 'Wortsuche',
   searchTagline: 'Finde die Wörter, die im Gitter versteckt sind.',
   searchGrid: 'Buchstaben',

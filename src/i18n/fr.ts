@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} manche', other: '{count} manches' },
   boardFaceUp: 'cartes visibles',
   noResults: 'Terminez une grille pour voir vos records ici.',
+  onBoard: 'Grille {board}\u00a0: {text}',
   reset: 'Recommencer',
   quit: 'Quitter',
   leaveGame: 'Quitter cette partie\u00a0? Vous perdrez les paires trouvées\u00a0: {found} sur {count}.',
@@ -362,6 +363,7 @@ const messages: Messages = {
   hard: 'Difficile',
   ultra: 'Ultra',
   solvedElsewhere: 'Cette partie figure déjà dans vos statistiques.',
+  reviewBoards: 'Chaque essai est jugé sur la grille qu’il a le mieux servie.',
   skill: 'Adresse',
   luck: 'Chance',
   reviewSame: '{guess} en a laissé {after} sur {before}, et valait bien {best}, le choix du coach.',
@@ -390,6 +392,22 @@ const messages: Messages = {
   importOther: 'Ce fichier contient les statistiques d’un autre jeu\u00a0: {series}',
   importNotSaved:
     'Vos statistiques ont été lues, mais ne peuvent pas être enregistrées ici. Le stockage est peut-être plein ou désactivé.',
+  boardNumber: 'Grille {board}',
+  boardsTagline: 'Mots à la fois\u00a0: {boards}. Essais\u00a0: {tries}.',
+  boardsStart: 'Chaque essai vaut pour toutes les grilles.',
+  boardsWon: 'Bravo\u00a0! Toutes les grilles sont résolues\u00a0!',
+  boardsLost: 'Il manquait\u00a0: {words}.',
+  boardMarks: 'bien placées {correct}, mal placées {present}',
+  boardsProgress: 'Mots {from}–{to} sur {total}',
+  boardsNoHard:
+    'Avec plusieurs grilles, il n’y a pas de mode difficile\u00a0: un essai ne peut pas respecter les indices de toutes.',
+  helpBoards:
+    'Chaque grille cache un mot différent, et chaque essai vaut pour toutes celles qui restent à résoudre. Une touche montre sa marque pour chaque grille, dans l’ordre des grilles.',
+  helpBoardKeys: 'Appuyez sur le numéro d’une grille pour y aller et la faire lire par un lecteur d’écran.',
+  adversary: 'Adversaire',
+  adversaryTagline: 'Le mot change sans cesse. À vous de le coincer.',
+  helpAdversary:
+    'Aucun mot n’est choisi. Chaque essai reçoit les marques qui laissent le plus de mots, et chaque marque reste vraie. Réduisez-les à un seul, puis devinez-le.',
   wordSearch: 'Mots mêlés',
   searchTagline: 'Trouvez les mots cachés dans la grille.',
   searchGrid: 'Lettres',

@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: '{count} babak',
   boardFaceUp: 'kartu terbuka',
   noResults: 'Selesaikan satu papan untuk melihat rekormu di sini.',
+  onBoard: 'Papan {board}: {text}',
   reset: 'Ulangi',
   quit: 'Keluar',
   leaveGame: 'Keluar dari permainan? Pasangan yang sudah kamu temukan akan hilang: {found} dari {count}.',
@@ -347,6 +348,7 @@ const messages: Messages = {
   hard: 'Sulit',
   ultra: 'Ultra',
   solvedElsewhere: 'Teka-teki ini sudah ada di statistikmu.',
+  reviewBoards: 'Setiap tebakan dinilai pada papan yang paling terbantu olehnya.',
   skill: 'Keahlian',
   luck: 'Kemujuran',
   reviewSame: '{guess} menyisakan {after} dari {before}, sama bagusnya dengan pilihan pelatih, {best}.',
@@ -375,6 +377,22 @@ const messages: Messages = {
   importOther: 'Berkas itu berisi statistik permainan lain: {series}',
   importNotSaved:
     'Statistikmu terbaca, tetapi tidak bisa disimpan di sini. Penyimpanan mungkin penuh atau dimatikan.',
+  boardNumber: 'Papan {board}',
+  boardsTagline: 'Kata sekaligus: {boards}. Tebakan: {tries}.',
+  boardsStart: 'Setiap tebakan berlaku di semua papan.',
+  boardsWon: 'Selamat! Semua papan terpecahkan!',
+  boardsLost: 'Tidak ditemukan: {words}.',
+  boardMarks: '{correct} tepat, {present} di tempat lain',
+  boardsProgress: 'Kata {from}–{to} dari {total}',
+  boardsNoHard:
+    'Dengan beberapa papan tidak ada mode sulit: satu tebakan tidak bisa cocok dengan petunjuk semuanya.',
+  helpBoards:
+    'Setiap papan menyembunyikan kata yang berbeda, dan setiap tebakan berlaku di semua papan yang belum terpecahkan. Tombol menunjukkan tandanya untuk setiap papan, sesuai urutan papan.',
+  helpBoardKeys: 'Tekan nomor papan untuk menuju ke sana dan agar pembaca layar membacakannya.',
+  adversary: 'Lawan',
+  adversaryTagline: 'Katanya terus berubah. Pojokkan dia.',
+  helpAdversary:
+    'Tidak ada kata yang dipilih. Setiap tebakan mendapat tanda yang menyisakan kata terbanyak, dan setiap tanda tetap benar. Persempit menjadi satu, lalu tebak.',
   wordSearch: 'Cari kata',
   searchTagline: 'Temukan kata-kata yang tersembunyi di kotak.',
   searchGrid: 'Huruf',

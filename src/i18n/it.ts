@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} round', other: '{count} round' },
   boardFaceUp: 'a carte scoperte',
   noResults: 'Completa un tavolo per vedere qui i tuoi record.',
+  onBoard: 'Griglia {board}: {text}',
   reset: 'Rimescola',
   quit: 'Esci',
   leaveGame: 'Lasciare la partita? Perderai le coppie trovate: {found} su {count}.',
@@ -359,6 +360,7 @@ const messages: Messages = {
   hard: 'Difficile',
   ultra: 'Ultra',
   solvedElsewhere: 'Questa sfida è già nelle tue statistiche.',
+  reviewBoards: 'Ogni tentativo è valutato sulla griglia a cui è servito di più.',
   skill: 'Abilità',
   luck: 'Fortuna',
   reviewSame: '{guess} ha ridotto la scelta a {after} su {before}, e valeva quanto {best} del coach.',
@@ -387,6 +389,22 @@ const messages: Messages = {
   importOther: 'Quel file contiene le statistiche di un altro gioco: {series}',
   importNotSaved:
     'Le statistiche sono state lette, ma non si possono salvare qui. La memoria potrebbe essere piena o disattivata.',
+  boardNumber: 'Griglia {board}',
+  boardsTagline: 'Parole insieme: {boards}. Tentativi: {tries}.',
+  boardsStart: 'Ogni tentativo vale per tutte le griglie.',
+  boardsWon: 'Complimenti! Hai risolto tutte le griglie!',
+  boardsLost: 'Da trovare: {words}.',
+  boardMarks: 'giuste {correct}, altrove {present}',
+  boardsProgress: 'Parole {from}–{to} di {total}',
+  boardsNoHard:
+    'Con più griglie non c’è la modalità difficile: un tentativo non può rispettare gli indizi di tutte.',
+  helpBoards:
+    'Ogni griglia nasconde una parola diversa, e ogni tentativo vale per tutte quelle non ancora risolte. Un tasto mostra il suo segno per ogni griglia, nell’ordine delle griglie.',
+  helpBoardKeys: 'Premi il numero di una griglia per raggiungerla e farla leggere dal lettore di schermo.',
+  adversary: 'Avversario',
+  adversaryTagline: 'La parola cambia di continuo. Mettila alle strette.',
+  helpAdversary:
+    'Nessuna parola è stata scelta. Ogni tentativo riceve i segni che lasciano più parole, e ogni segno resta vero. Riducile a una, poi indovinala.',
   wordSearch: 'Crucipuzzle',
   searchTagline: 'Trova le parole nascoste nella griglia.',
   searchGrid: 'Lettere',

@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} ronde', other: '{count} rondes' },
   boardFaceUp: 'open',
   noResults: 'Speel een bord uit, dan zie je hier je records.',
+  onBoard: 'Bord {board}: {text}',
   reset: 'Opnieuw',
   quit: 'Stoppen',
   leaveGame: 'Dit spel verlaten? Je raakt je gevonden paren kwijt: {found} van de {count}.',
@@ -364,6 +365,7 @@ const messages: Messages = {
   hard: 'Moeilijk',
   ultra: 'Ultra',
   solvedElsewhere: 'Deze puzzel staat al in je statistieken.',
+  reviewBoards: 'Elke poging wordt beoordeeld op het bord waar ze het meest hielp.',
   skill: 'Inzicht',
   luck: 'Geluk',
   reviewSame: '{guess} liet {after} van {before} over en was even goed als {best} van de coach.',
@@ -392,6 +394,23 @@ const messages: Messages = {
   importOther: 'Dat bestand bevat de statistieken van een ander spel: {series}',
   importNotSaved:
     'Je statistieken zijn gelezen, maar kunnen hier niet worden bewaard. De opslag is misschien vol of uitgezet.',
+  boardNumber: 'Bord {board}',
+  boardsTagline: 'Woorden tegelijk: {boards}. Pogingen: {tries}.',
+  boardsStart: 'Elke poging telt voor alle borden.',
+  boardsWon: 'Goed zo! Je hebt alle borden opgelost!',
+  boardsLost: 'Niet gevonden: {words}.',
+  boardMarks: '{correct} goed, {present} ergens anders',
+  boardsProgress: 'Woorden {from}–{to} van {total}',
+  boardsNoHard:
+    'Met meerdere borden is er geen moeilijke stand: één poging kan niet bij de aanwijzingen van alle borden passen.',
+  helpBoards:
+    'Elk bord verbergt een ander woord, en elke poging telt voor alle borden die nog niet zijn opgelost. Een toets toont zijn markering voor elk bord, in de volgorde van de borden.',
+  helpBoardKeys:
+    'Druk op het nummer van een bord om erheen te gaan en het door een schermlezer te laten voorlezen.',
+  adversary: 'Tegenstander',
+  adversaryTagline: 'Het woord verandert steeds. Drijf het in het nauw.',
+  helpAdversary:
+    'Er is geen woord gekozen. Elke poging krijgt de markeringen die de meeste woorden overlaten, en elke markering blijft waar. Breng ze terug tot één en raad het.',
   wordSearch: 'Woordzoeker',
   searchTagline: 'Vind de woorden die in het rooster verstopt zijn.',
   searchGrid: 'Letters',

@@ -14,6 +14,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} rodada', other: '{count} rodadas' },
   boardFaceUp: 'cartas à vista',
   noResults: 'Termine um tabuleiro para ver aqui os seus recordes.',
+  onBoard: 'Tabuleiro {board}: {text}',
   reset: 'Recomeçar',
   quit: 'Sair',
   leaveGame: 'Sair deste jogo? Você perderá os pares que encontrou: {found} de {count}.',
@@ -360,6 +361,7 @@ const messages: Messages = {
   hard: 'Difícil',
   ultra: 'Ultra',
   solvedElsewhere: 'Este jogo já está nas suas estatísticas.',
+  reviewBoards: 'Cada tentativa é avaliada no tabuleiro em que mais ajudou.',
   skill: 'Técnica',
   luck: 'Sorte',
   reviewSame: '{guess} deixou {after} de {before} e foi tão boa quanto {best}, a do treinador.',
@@ -388,6 +390,22 @@ const messages: Messages = {
   importOther: 'Esse arquivo contém as estatísticas de outro jogo: {series}',
   importNotSaved:
     'Suas estatísticas foram lidas, mas não podem ser salvas aqui. O armazenamento pode estar cheio ou desativado.',
+  boardNumber: 'Tabuleiro {board}',
+  boardsTagline: 'Palavras de uma vez: {boards}. Tentativas: {tries}.',
+  boardsStart: 'Cada tentativa vale para todos os tabuleiros.',
+  boardsWon: 'Parabéns! Você resolveu todos os tabuleiros!',
+  boardsLost: 'Faltou: {words}.',
+  boardMarks: 'no lugar {correct}, em outro lugar {present}',
+  boardsProgress: 'Palavras {from}–{to} de {total}',
+  boardsNoHard:
+    'Com vários tabuleiros não há modo difícil: uma tentativa não pode seguir as pistas de todos.',
+  helpBoards:
+    'Cada tabuleiro esconde uma palavra diferente, e cada tentativa vale para todos os que faltam resolver. Uma tecla mostra sua marca para cada tabuleiro, na ordem dos tabuleiros.',
+  helpBoardKeys: 'Pressione o número de um tabuleiro para ir até ele e para que o leitor de tela o leia.',
+  adversary: 'Adversário',
+  adversaryTagline: 'A palavra não para de mudar. Deixe-a sem saída.',
+  helpAdversary:
+    'Nenhuma palavra foi escolhida. Cada tentativa recebe as marcas que deixam mais palavras, e toda marca continua verdadeira. Reduza-as a uma e adivinhe-a.',
   wordSearch: 'Caça-palavras',
   searchTagline: 'Encontre as palavras escondidas na grade.',
   searchGrid: 'Letras',

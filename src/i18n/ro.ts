@@ -18,6 +18,7 @@ const messages: Messages = {
   boardRounds: { one: '{count} rundă', few: '{count} runde', other: '{count} de runde' },
   boardFaceUp: 'cu fața în sus',
   noResults: 'Termină o tablă ca să-ți vezi aici recordurile.',
+  onBoard: 'Tabla {board}: {text}',
   reset: 'De la capăt',
   quit: 'Ieși',
   leaveGame: 'Ieși din joc? Vei pierde perechile găsite: {found} din {count}.',
@@ -395,6 +396,7 @@ const messages: Messages = {
   hard: 'Greu',
   ultra: 'Ultra',
   solvedElsewhere: 'Această provocare e deja în statisticile tale.',
+  reviewBoards: 'Fiecare încercare este judecată pe tabla pe care a ajutat cel mai mult.',
   skill: 'Iscusință',
   luck: 'Noroc',
   reviewSame:
@@ -432,6 +434,21 @@ const messages: Messages = {
   importOther: 'Fișierul conține statisticile altui joc: {series}',
   importNotSaved:
     'Statisticile au fost citite, dar nu pot fi salvate aici. Spațiul de stocare poate fi plin sau oprit.',
+  boardNumber: 'Tabla {board}',
+  boardsTagline: 'Cuvinte deodată: {boards}. Încercări: {tries}.',
+  boardsStart: 'Fiecare încercare merge pe toate tablele.',
+  boardsWon: 'Felicitări! Ai rezolvat toate tablele!',
+  boardsLost: 'Negăsite: {words}.',
+  boardMarks: 'corecte {correct}, în alt loc {present}',
+  boardsProgress: 'Cuvintele {from}–{to} din {total}',
+  boardsNoHard: 'Cu mai multe table nu există mod greu: o încercare nu poate respecta indiciile tuturor.',
+  helpBoards:
+    'Fiecare tablă ascunde alt cuvânt, iar fiecare încercare merge pe toate cele încă nerezolvate. O tastă își arată semnul pentru fiecare tablă, în ordinea tablelor.',
+  helpBoardKeys: 'Apasă numărul unei table ca să ajungi la ea și ca cititorul de ecran să o citească.',
+  adversary: 'Adversar',
+  adversaryTagline: 'Cuvântul se tot schimbă. Încolțește-l.',
+  helpAdversary:
+    'Niciun cuvânt nu este ales. Fiecare încercare primește semnele care lasă cele mai multe cuvinte, iar fiecare semn rămâne adevărat. Restrânge-le la unul, apoi ghicește-l.',
   wordSearch: 'Cuvinte ascunse',
   searchTagline: 'Găsește cuvintele ascunse în grilă.',
   searchGrid: 'Litere',
