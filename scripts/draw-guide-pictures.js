@@ -1,9 +1,7 @@
 // Takes the pictures of docs/teachers.md from the built site. Run `npm run build` first.
-import { chromium } from 'playwright-core';
 import { encodeResult } from '../lib/core/index.js';
-import { chromeArguments, findChrome } from './lib/browsers.js';
 import { fromRoot } from './lib/paths.js';
-import { serve } from './lib/serve.js';
+import { openSite } from './lib/pictures.js';
 
 const SITE = 'https://school.example';
 const LISTS = {
@@ -36,21 +34,8 @@ function madeUpHandIn(letter, pupil) {
   return encodeResult({ name: `Pupil ${letter}`, result });
 }
 
-const server = await serve(fromRoot('site'));
-const browser = await chromium.launch({ executablePath: findChrome(), args: chromeArguments });
-const context = await browser.newContext({
-  viewport: { width: 1280, height: 900 },
-  reducedMotion: 'reduce',
-  serviceWorkers: 'block',
-});
-await context.route(`${SITE}/**`, async (route) =>
-  route.fulfill({ response: await route.fetch({ url: route.request().url().replace(SITE, server.url) }) }),
-);
-const page = await context.newPage();
+const { page, take, scrollTo, close } = await openSite(SITE);
 const press = (name) => page.getByRole('button', { name }).first().click();
-const take = (name, target = page) => target.screenshot({ path: fromRoot(`docs/guide/${name}.png`) });
-const scrollTo = (selector) =>
-  page.locator(selector).evaluate((part) => scrollBy(0, part.getBoundingClientRect().top - 12));
 
 await page.goto(`${SITE}/maker.html`);
 for (const [name, text] of Object.entries(LISTS)) {
@@ -101,5 +86,4 @@ await page.getByLabel('Paste any text').fill((await Promise.all([...'ABCDEF'].ma
 await page.getByRole('button', { name: 'Add', exact: true }).click();
 await page.locator('.marks').waitFor();
 await page.screenshot({ path: fromRoot('docs/guide/report.png'), fullPage: true });
-await browser.close();
-server.close();
+await close();

@@ -27,6 +27,8 @@ function run(cwd, command, input = '') {
   return stdout;
 }
 
+const install = (app, source) => run(app, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
+
 async function visit(path, play) {
   const page = await browser.newPage();
   const faults = [];
@@ -46,6 +48,21 @@ async function winInFrench(page) {
   await page.getByRole('button', { name: 'Jouer' }).click();
   await page.keyboard.type('torch\n');
   await page.getByRole('button', { name: 'Partager', exact: true }).waitFor();
+}
+
+/** Each framework's app has the same two games, and shows what it hears from them. */
+async function playBoth(page) {
+  const heard = (text) => page.locator('output', { hasText: text }).waitFor();
+  await page.locator('jordle-game:state(playing)').click();
+  assert.equal(await page.locator('[part~=tile]').count(), 15);
+  await page.keyboard.type('other\n');
+  await heard('ggigg');
+  // The render that followed may have passed a new array, which must not have restarted the game.
+  await page.keyboard.type('otter\n');
+  await heard('ggggg');
+  assert.equal(await page.locator('jordle-game').evaluate((game) => game.state.rows.length), 2);
+  for (const card of ['Card 1', 'Card 2']) await page.getByRole('button', { name: card }).click();
+  await heard('1 move');
 }
 
 before(async () => {
@@ -77,7 +94,8 @@ for (const [name, source] of [
       // The examples in the docs are type-checked with the apps.
       writeFileSync(join(app, 'react/example.tsx'), examples('docs/frameworks.md', 'tsx')[0]);
       writeFileSync(join(app, 'vue/Example.vue'), examples('docs/frameworks.md', 'vue')[0]);
-      run(app, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
+      writeFileSync(join(app, 'svelte/Example.svelte'), examples('docs/frameworks.md', 'svelte')[0]);
+      install(app, source);
     });
 
     it('has every entry, each of which imports in Node', () => {
@@ -125,23 +143,33 @@ for (const [name, source] of [
 
     it('has types for Vue', () => void run(app, 'npx vue-tsc -p vue'));
 
-    for (const framework of ['react', 'vue']) {
+    it('has types for Svelte', () => void run(join(app, 'svelte'), 'npx svelte-check --fail-on-warnings'));
+
+    for (const framework of ['react', 'vue', 'svelte']) {
       it(`takes properties from ${framework}, and sends it events`, async () => {
         run(app, `npx vite build ${framework} --base ./`);
-        await visit(`${name}/${framework}/dist/`, async (page) => {
-          const heard = (text) => page.locator('output', { hasText: text }).waitFor();
-          await page.locator('jordle-game:state(playing)').click();
-          assert.equal(await page.locator('[part~=tile]').count(), 15);
-          await page.keyboard.type('other\n');
-          await heard('ggigg');
-          // The render that followed passed a new array, which must not have restarted the game.
-          await page.keyboard.type('otter\n');
-          await heard('ggggg');
-          assert.equal(await page.locator('jordle-game').evaluate((game) => game.state.rows.length), 2);
-          for (const card of ['Card 1', 'Card 2']) await page.getByRole('button', { name: card }).click();
-          await heard('1 move');
-        });
+        await visit(`${name}/${framework}/dist/`, playBoth);
       });
     }
   });
 }
+
+// Angular needs its own version of TypeScript, and so its own package.
+it('takes properties from Angular, sends it typed events, and finds its picture', async () => {
+  const app = join(scratch, 'angular');
+  cpSync(fromRoot('test/package/angular'), app, { recursive: true });
+  writeFileSync(join(app, 'example.ts'), examples('docs/frameworks.md', 'ts')[0]);
+  const workspace = JSON.parse(readFileSync(join(app, 'angular.json'), 'utf8'));
+  workspace.projects.app.architect.build.options.assets = examples('docs/frameworks.md', 'json').map((text) =>
+    JSON.parse(text),
+  );
+  writeFileSync(join(app, 'angular.json'), JSON.stringify(workspace));
+  install(app, tarball);
+  run(app, 'npx ng build');
+  await visit('angular/dist/browser/', playBoth);
+  await visit('angular/dist/browser/#example', (page) =>
+    page.waitForFunction(
+      () => document.querySelector('jordle-game')?.shadowRoot?.querySelector('img')?.naturalWidth,
+    ),
+  );
+});
