@@ -17,7 +17,7 @@ async function runJob(through, words = BIRDS, settings = {}) {
   const held = holdBack(entries, undefined, day(through));
   return site.publish(
     '/today.txt',
-    await encodePuzzle({ mode: 'daily', timeZone: 'UTC', ...held, ...settings }),
+    await encodePuzzle({ game: 'jordle', mode: 'daily', timeZone: 'UTC', ...held, ...settings }),
   );
 }
 
@@ -82,7 +82,8 @@ it('while the job is late the game says so, plays no other word, and then goes o
   await asked;
   await reader.page.getByText(COMING).first().waitFor();
   await runJob(2, BIRDS, { fallback: 'built-in' });
-  while ((await stateOf(reader.page))?.date !== day(2)) await reader.page.clock.fastForward(60_000);
+  for (let minute = 0; minute < 200 && (await stateOf(reader.page))?.date !== day(2); minute++)
+    await reader.page.clock.fastForward(60_000);
   await reader.win('robin');
   assert.equal(await reader.streak(), 2);
 });

@@ -25,7 +25,7 @@ const hear = (page, type) =>
     .then((handle) => handle.jsonValue());
 
 it('posts each event of a game, and never the name that a pupil hands in', async () => {
-  const { page, inside } = await frame({ answer: 'heron', skipWelcome: true, handIn: true });
+  const { page, inside } = await frame({ game: 'jordle', answer: 'heron', skipWelcome: true, handIn: true });
   await inside.locator('jordle-game:state(playing)').click();
   await page.keyboard.type('crane\nheron\n');
   const { source, detail } = await hear(page, 'jordle-end');
@@ -54,7 +54,10 @@ it('posts the events of a game that was chosen from the menu', async () => {
 it('the manual’s recipe gives a frame the height that it needs, and counts a finished game', async () => {
   const recipe = examples('docs/embedding.md', 'js').find((text) => text.includes("'resize'"));
   const script = `<script>dataLayer = []</script><script type="module">${recipe}</script>`;
-  const { page, inside } = await frame({ answer: 'heron', skipWelcome: true }, { height: 150, script });
+  const { page, inside } = await frame(
+    { game: 'jordle', answer: 'heron', skipWelcome: true },
+    { height: 150, script },
+  );
   await page.locator('iframe[height="640"]').waitFor();
   await inside.locator('jordle-game:state(playing)').click();
   await page.keyboard.type('heron\n');

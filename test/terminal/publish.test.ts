@@ -54,7 +54,12 @@ test('the last day is today in the flag’s zone, or else the computer’s, and 
 
 test('the maker’s code keeps its settings, and a list without dates gets them', async () => {
   const look = { heading: 'Birds', series: 'abc', timeZone: 'Europe/Paris', startDate: '2027-03-01' };
-  const code = await encodePuzzle({ ...look, mode: 'daily', words: ['heron', 'robin', 'swift'] });
+  const code = await encodePuzzle({
+    game: 'jordle',
+    ...look,
+    mode: 'daily',
+    words: ['heron', 'robin', 'swift'],
+  });
   const { puzzle, stdout } = await publish(code, '--through 2027-03-02');
   assert.deepEqual({ ...puzzle, ...look }, puzzle);
   assert.deepEqual(puzzle.words, [
@@ -88,7 +93,11 @@ test('prints nothing when it fails, and says why', async () => {
     [SCHEDULE, 'other.csv', /Name one file/],
     ['<!doctype html><p>Sign in', '', /no word that can be played/],
     [await encodePuzzle({ game: 'crossword', words: ['heron'] }), '', /no daily with its own words/],
-    [(await encodePuzzle({ mode: 'daily', words: ['heron'] })).slice(0, -9), '', /damaged|incomplete|cut/i],
+    [
+      (await encodePuzzle({ game: 'jordle', mode: 'daily', words: ['heron'] })).slice(0, -9),
+      '',
+      /damaged|incomplete|cut/i,
+    ],
   ]) {
     const { status, stdout, stderr } = await publish(text, flags);
     assert.deepEqual([status, stdout], [1, '']);
