@@ -21,7 +21,13 @@ export interface JordleEventMap {
   'jordle-guess': CustomEvent<{ guess: string; marks: string; boards?: Row['boards']; row: number }>;
   'jordle-invalid': CustomEvent<{ guess: string; reason: Exclude<InvalidReason, 'closed'>; message: string }>;
   'jordle-end': CustomEvent<
-    PuzzleIdentity & { won: boolean; answer: string; answers?: readonly string[]; rows: readonly Row[]; stats?: Statistics }
+    PuzzleIdentity & {
+      won: boolean;
+      answer: string;
+      answers?: readonly string[];
+      rows: readonly Row[];
+      stats?: Statistics;
+    }
   >;
   'jordle-hint': CustomEvent<{ used: number }>;
   'jordle-share': CustomEvent<{ text: string }>;

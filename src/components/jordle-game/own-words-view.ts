@@ -17,7 +17,11 @@ const WIDE = /[\p{sc=Tamil}\p{sc=Malayalam}\p{sc=Sinhala}\p{sc=Kannada}\p{sc=Mya
 /** One of each an element, however often its words change. */
 const helpers = new WeakMap<JordleHost, { media: Media; speaker: Speaker; wrapper: Wrapper }>();
 
-export function renderOwnWord(host: JordleHost, { puzzle, answer, alphabet }: Round, clueId = 'clue'): OwnWordView {
+export function renderOwnWord(
+  host: JordleHost,
+  { puzzle, answer, alphabet }: Round,
+  clueId = 'clue',
+): OwnWordView {
   const known = helpers.get(host);
   const media = known?.media ?? new Media(host);
   const { speaker, wrapper } = known ?? { speaker: new Speaker(host, media), wrapper: new Wrapper(host) };

@@ -163,7 +163,7 @@ export class View {
     const isOver = this.#isOver;
     const hasKeyboard = host.settings.keyboard !== 'none';
     const finish = (): TemplateResult =>
-      html`${this.#finish.loadIfNeeded()?.render()}<slot name="finish"></slot>`;
+      html`${this.#finish.loadIfNeeded()?.render(this.#game.panels)}<slot name="finish"></slot>`;
     return html`<div class=${isOver ? 'tray over' : 'tray'} ?hidden=${!hasKeyboard && !isOver}>
       ${isOver ? finish() : hasKeyboard ? this.#renderKeys(keyRows, own) : nothing}
     </div>`;

@@ -69,7 +69,9 @@ export abstract class GameController<
     this.#problem = undefined;
     host.update();
     // A preset changes the settings, which starts another load.
-    const loading = host.needsPreset ? importFresh(() => import('./preset.js')).then(({ default: load }) => load(host, isCurrent)) : this.loadMissing(isCurrent);
+    const loading = host.needsPreset
+      ? importFresh(() => import('./preset.js')).then(({ default: load }) => load(host, isCurrent))
+      : this.loadMissing(isCurrent);
     loading.then(
       () => settle(),
       (error: unknown) => settle(toProblem(error, host.t('loadFailed'))),

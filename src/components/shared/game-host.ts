@@ -62,7 +62,9 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
 
   hostUpdated(): void {
     this.#hasLeftWelcome ||= this.settings.skipWelcome;
-    this.resolver.report((attribute, message) => this.report('error', { code: 'invalid-attribute', attribute, message }));
+    this.resolver.report((attribute, message) =>
+      this.report('error', { code: 'invalid-attribute', attribute, message }),
+    );
   }
 
   leaveWelcome(): void {

@@ -13,7 +13,10 @@ interface Owner {
 }
 
 /** Gives the parts and the label of a key that the game has marked, and whatever it shows under its letter. */
-export type MarkKey = (key: string, face: string) => [part: string, label: unknown, below?: unknown] | undefined;
+export type MarkKey = (
+  key: string,
+  face: string,
+) => [part: string, label: unknown, below?: unknown] | undefined;
 
 const BACKSPACE_ICON = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 
@@ -30,11 +33,7 @@ export class Keyboard {
     this.#arrows = lazyFeature(game, () => import('./arrow-keys.js'));
   }
 
-  render(
-    letters: Alphabet['rows'],
-    lang: string,
-    mark?: MarkKey,
-  ): TemplateResult {
+  render(letters: Alphabet['rows'], lang: string, mark?: MarkKey): TemplateResult {
     const { t } = this.#game;
     const rows = letters.map((row, index) =>
       index === letters.length - 1 ? ['Enter', ...row, 'Backspace'] : row,

@@ -42,7 +42,8 @@ export function spellSource(source: WordSource, spelling: Spelling): WordSource 
     alphabet,
     fit: (word, saved) => showingAccents(keepingGaps(written.get(word) ?? word, fitFor(word, saved))),
     isForeign,
-    asAnswer: (tiles, round) => isRightAnswer(tiles.join(''), round.puzzle, round.alphabet) ? round.answer : undefined,
+    asAnswer: (tiles, round) =>
+      isRightAnswer(tiles.join(''), round.puzzle, round.alphabet) ? round.answer : undefined,
   };
 }
 

@@ -10,6 +10,7 @@ import { panelStyles } from '../../shared/styles/panel.styles.js';
 import type Coaching from '../coaching/index.js';
 import type { GameContext } from '../context.js';
 import { renderFigures } from '../figures.js';
+import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
@@ -29,7 +30,7 @@ export default class Finish {
     this.#coaching = lazyFeature(game, () => import('../coaching/index.js'));
   }
 
-  render(): unknown {
+  render(panels: Feature<Panels>): unknown {
     const game = this.#game;
     const { host, session, saving } = game;
     const round = session?.state.round;
@@ -44,7 +45,7 @@ export default class Finish {
       ? renderListSummary(game, session, round)
       : saving.value && renderFigures(host, saving.value.statistics);
     const review = async (): Promise<void> => {
-      const loading = Promise.all([game.panels.load(), this.#coaching.load()]);
+      const loading = Promise.all([panels.load(), this.#coaching.load()]);
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
     const about = game.loaded?.about?.(round) ?? renderAbout(host, puzzle);

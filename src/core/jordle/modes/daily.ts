@@ -44,16 +44,16 @@ export function dailyMode(
       restore: (play, context, offer) =>
         restoreDay(series, play, pinned ? { ...context, isOpening: false } : context, offer),
     },
-      turn(before, action, deal) {
-        if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
-        if (action.type !== 'newDay') return undefined;
-        const { today } = action;
-        // A pinned day stays, whatever the date and wherever the player went before.
-        const { latest, givesWay } = pinned ? { latest: today, givesWay: false } : onNewDay(before, action);
-        const play = { ...before, today, latest };
-        if (givesWay) return deal(play, on(today, today), false);
-        return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
-      },
+    turn(before, action, deal) {
+      if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
+      if (action.type !== 'newDay') return undefined;
+      const { today } = action;
+      // A pinned day stays, whatever the date and wherever the player went before.
+      const { latest, givesWay } = pinned ? { latest: today, givesWay: false } : onNewDay(before, action);
+      const play = { ...before, today, latest };
+      if (givesWay) return deal(play, on(today, today), false);
+      return today === before.today ? undefined : { state: play, events: [{ type: 'day' }] };
+    },
     first: (today) => on(pinned ?? today, today),
 
     restart(last, today) {
