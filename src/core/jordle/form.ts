@@ -1,6 +1,7 @@
 import { type Field, type Form, numberOptions, type Option, range, settingOf } from '../definition/form.js';
 import { keyboardField, spellingFields } from '../definition/word-fields.js';
-import { DEFAULT_MAX_GUESSES, DEFAULT_WORD_LENGTH, MAX_GUESSES } from './limits.js';
+import { DEFAULT_WORD_LENGTH, MAX_BOARDS, mostGuesses } from './limits.js';
+import { guessesFor } from './settings.js';
 
 /** The element allows more, but a menu has to stay short. */
 const HINTS_IN_MENU = 10;
@@ -44,6 +45,11 @@ function wordFields(form: Form): (Field | false)[] {
 export function fields(form: Form): (Field | false)[] {
   const { values, entries, menus, t } = form;
   const isOwn = entries.length > 0;
+  const isDated = entries.some(({ date }) => date);
+  const boards = Number(values.boards) || 1;
+  // The adversary plays a whole list at once, and so has no order and no days.
+  const offersAdversary = boards === 1 && !isDated;
+  const isAdversary = offersAdversary && Boolean(values.adversary);
   const modes: Option[] = [
     ['', t('modeRandom')],
     ['list', t('modeList')],
@@ -52,27 +58,40 @@ export function fields(form: Form): (Field | false)[] {
   const mode: Field = {
     name: 'mode',
     label: t('mode'),
-    options: modes.filter(([mode]) => isOwn || mode !== 'list'),
+    options: modes.filter(([mode]) => (isAdversary ? !mode : isOwn || mode !== 'list')),
     isStrict: true,
     // Dates mean a schedule, and any other list is homework.
-    suggested: entries.some(({ date }) => date) ? 'daily' : 'list',
+    suggested: isDated ? 'daily' : 'list',
   };
   const isDaily = settingOf(values, mode) === 'daily';
   return [
     mode,
     ...(isDaily ? dailyFields(form) : []),
-    ...wordFields(form),
-    isOwn && {
-      name: 'speak',
-      label: t('speakWord'),
+    {
+      name: 'boards',
+      label: t('boards'),
+      options: numberOptions(range(1, MAX_BOARDS), 1),
+      help: boards > 1 && isOwn ? t(isDaily && isDated ? 'boardsOfSchedule' : 'boardsOfList') : undefined,
+    },
+    offersAdversary && {
+      name: 'adversary',
+      label: t('againstAdversary'),
       type: 'checkbox',
     },
+    ...wordFields(form),
+    isOwn &&
+      !isAdversary && {
+        name: 'speak',
+        label: t('speakWord'),
+        type: 'checkbox',
+      },
     {
       name: 'maxGuesses',
       label: t('maxGuesses'),
-      options: numberOptions(range(1, MAX_GUESSES), DEFAULT_MAX_GUESSES),
+      options: numberOptions(range(boards, mostGuesses(boards)), guessesFor(boards).initial),
+      isStrict: true,
     },
-    {
+    boards === 1 && {
       name: 'difficulty',
       label: t('difficulty'),
       options: [

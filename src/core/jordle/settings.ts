@@ -14,11 +14,10 @@ import {
 import type { Difficulty } from './difficulty.js';
 import {
   DEFAULT_WORD_LENGTH,
-  MAX_BOARD_GUESSES,
   MAX_BOARDS,
-  MAX_GUESSES,
   MAX_WORD_LENGTH,
   MIN_WORD_LENGTH,
+  mostGuesses,
   SPARE_GUESSES,
 } from './limits.js';
 import { type KeyboardChoice, keyboardSetting } from '../language/layouts.js';
@@ -53,7 +52,7 @@ const boards = numberIn(1, MAX_BOARDS, 1);
 
 /** The tries that so many boards have, and may have. */
 export const guessesFor = (count = 1): Setting<number> =>
-  numberIn(1, count > 1 ? MAX_BOARD_GUESSES : MAX_GUESSES, count + SPARE_GUESSES);
+  numberIn(1, mostGuesses(count), count + SPARE_GUESSES);
 
 export const jordleSchema: Schema<JordleSettings> = {
   ...commonSchema,

@@ -15,7 +15,10 @@ import { fieldsOf, keyOf, withGameSettings } from './settings.js';
 
 /** The form holds text, and a default as the empty value. */
 function toFormValues(settings: object, game: GameName): FormValues {
-  const initialOf = (name: string): unknown => (name === 'lang' ? 'en' : GAMES[game].schema[name]?.initial);
+  const initialOf = (name: string): unknown => {
+    const setting = GAMES[game].schema[name];
+    return name === 'lang' ? 'en' : (setting?.beside?.({ ...settings }) ?? setting)?.initial;
+  };
   return Object.fromEntries(
     Object.entries(settings)
       .filter(([name]) => !['game', 'colors', 'embargo'].includes(name))

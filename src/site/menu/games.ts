@@ -2,7 +2,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { isObject } from '../../core/checks.js';
 import type { GameName, PuzzleSettings } from '../../core/games.js';
-import { DEFAULT_MAX_GUESSES } from '../../core/jordle/limits.js';
+import { guessesFor } from '../../core/jordle/settings.js';
 import type { MenuText } from './messages.js';
 
 /** A square of 12 for each character but a space. Its letter is its class. */
@@ -35,8 +35,11 @@ export const ART: Record<GameName, unknown> = {
 
 export function taglineOf(puzzle: PuzzleSettings, t: MenuText): string {
   switch (puzzle.game) {
-    case 'jordle':
-      return t('jordleTagline', { count: puzzle.maxGuesses ?? DEFAULT_MAX_GUESSES });
+    case 'jordle': {
+      const { boards = 1, adversary, maxGuesses = guessesFor(boards).initial } = puzzle;
+      if (boards > 1) return t('boardsTagline', { boards, tries: maxGuesses });
+      return adversary ? t('adversaryTagline') : t('jordleTagline', { count: maxGuesses });
+    }
     case 'concentration':
       return t(puzzle.faceUp ? 'faceUpTagline' : 'concentrationTagline');
     case 'crossword':
@@ -52,7 +55,9 @@ const fieldOf = (value: unknown, name: string): unknown => (isObject(value) ? va
 
 /** Calls `onDone` when a game's element has been played to its end. */
 export function whenDone(puzzle: PuzzleSettings, element: HTMLElement, onDone: () => void): void {
-  const isList = puzzle.game === 'jordle' && puzzle.mode === 'list';
+  // The adversary ignores the mode.
+  const isList =
+    puzzle.game === 'jordle' && puzzle.mode === 'list' && (!puzzle.adversary || (puzzle.boards ?? 1) > 1);
   element.addEventListener(isList ? 'jordle-list-end' : `${puzzle.game}-end`, (event) => {
     const hasQuit = puzzle.game === 'concentration' && !fieldOf(fieldOf(event, 'detail'), 'won');
     // A lesson takes only a few of the words.

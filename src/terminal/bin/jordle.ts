@@ -27,6 +27,8 @@ place, a small letter is elsewhere in the word, and a dash is not in the word.
   --accents required é is not e
   --daily            play the day's word, the same as in the browser; it takes
                      --date YYYY-MM-DD, --time-zone ZONE and --start-date YYYY-MM-DD
+  --boards N         guess up to 8 words at once, in N + 5 tries
+  --adversary        no word is chosen: every guess gets the marks that leave the most
 
 jordle check: show the entries and problems of a word list. Exits with 1 on problems.
 

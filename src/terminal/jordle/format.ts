@@ -1,8 +1,12 @@
 import { type Grid, marksByLetter, type ScoredRow } from '../../core/jordle/grid.js';
 import { type Mark, MARK_NAMES } from '../../core/jordle/marks.js';
-import { type Alphabet, foldTile, toCapital } from '../../core/language/alphabet.js';
+import type { Round } from '../../core/jordle/state.js';
+import { type Alphabet, foldTile, toCapital, toCapitals } from '../../core/language/alphabet.js';
 import { abcRows } from '../../core/language/keyboard.js';
 import type { GameConsole } from '../console.js';
+
+export const answerInCapitals = ({ puzzle, alphabet }: Round): string =>
+  toCapitals(puzzle.word, alphabet.lang);
 
 /** A capital, or brackets for a letter that has none. */
 function stress(letter: string, lang: string): string {

@@ -1,10 +1,11 @@
 import { dateAt } from '../../core/calendar.js';
-import { createSeries } from '../../core/jordle/daily.js';
+import { builtInDays, ownDays } from '../../core/jordle/days.js';
 import { DEFAULT_WORD_LENGTH } from '../../core/jordle/limits.js';
-import { keepLength } from '../../core/jordle/word-source.js';
-import { builtInWordSource, dealRandom, type WordSource } from '../../core/jordle/puzzle.js';
-import type { Entry } from '../../core/lists/entry.js';
+import { keepLength, spellSource } from '../../core/jordle/word-source.js';
+import { builtInWordSource, dealRandom, type Puzzle, type WordSource } from '../../core/jordle/puzzle.js';
 import { jordleSchema } from '../../core/jordle/settings.js';
+import { boardDays } from '../../core/jordle/variants/board-days.js';
+import { randomBoards } from '../../core/jordle/variants/board-modes.js';
 import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import type { Spelling } from '../../core/language/spelling.js';
@@ -12,7 +13,8 @@ import type { WordList } from '../../core/words/word-list.js';
 import { UsageError } from '../command.js';
 import { parseArguments, readFlag } from './arguments.js';
 import { acceptListFile, readListFile } from './list-file.js';
-import { Wordle } from './wordle.js';
+import { playAdversary, playBoards } from './variants.js';
+import { Wordle, type WordleOptions } from './wordle.js';
 
 const OPTIONS = {
   answer: { type: 'string' },
@@ -28,6 +30,8 @@ const OPTIONS = {
   date: { type: 'string' },
   'time-zone': { type: 'string' },
   'start-date': { type: 'string' },
+  boards: { type: 'string' },
+  adversary: { type: 'boolean' },
 } as const;
 
 type Values = ReturnType<typeof parseArguments<{ options: typeof OPTIONS }>>['values'];
@@ -57,6 +61,13 @@ function readOptions(args: string[]): Values {
   if (second && (first === 'answer' || first === 'practice')) {
     throw new UsageError(`--${first} and --${second} both choose the word. Use one of them.`);
   }
+  const hasBoards = (readFlag('boards', values.boards, jordleSchema.boards) ?? 1) > 1;
+  if (hasBoards && values.adversary) throw new UsageError('--adversary plays one board. Leave out --boards.');
+  if (hasBoards && (first === 'answer' || first === 'practice'))
+    throw new UsageError(`--${first} gives one word, and --boards needs several. Use --words or --seed.`);
+  const chooser = ['answer', 'practice', 'daily'].find((name) => name in values);
+  if (values.adversary && chooser)
+    throw new UsageError(`--adversary chooses no word. Leave out --${chooser}.`);
   if (values.lang && values.practice !== undefined)
     throw new UsageError('--practice plays English words only.');
   if (values.sheet !== undefined && !values.words) throw new UsageError('--sheet goes with --words.');
@@ -105,12 +116,26 @@ async function loadWordSource(
   };
 }
 
-function dealDaily(source: WordSource, values: Values): Entry {
+function dealDaily(source: WordSource, values: Values, boards = 1): Puzzle {
   const date = values.date ?? dateAt(Date.now(), values['time-zone']);
-  const puzzle = createSeries(source, { startDate: values['start-date'], seed: values.seed }).on(date);
+  const settings = { startDate: values['start-date'], seed: values.seed };
+  const days = source.builtIn ? builtInDays(source, settings) : ownDays(source, settings);
+  const puzzle = (boards > 1 ? boardDays(days, source, boards, values.seed) : days).series.on(date);
   if (!puzzle) throw new Error(`There is no puzzle for ${date}.`);
   console.log(puzzle.number ? `Jordle #${puzzle.number}, ${date}` : `Jordle, ${date}`);
   return puzzle;
+}
+
+async function playOneWord(source: WordSource, values: Values, options: WordleOptions): Promise<void> {
+  const entry = values.daily
+    ? dealDaily(source, values)
+    : dealRandom(source, values.seed, `${Math.random()}`);
+  const { word, clue } = entry;
+  const alphabet = fitKeyboard(
+    source.alphabet,
+    source.entries.map(({ word }) => word),
+  )(word);
+  await new Wordle(undefined, { ...options, answer: word, clue, entry, alphabet }).play();
 }
 
 /** `jordle play`. */
@@ -123,14 +148,13 @@ export async function play(args: string[], signal: AbortSignal): Promise<number>
     return 0;
   }
   const source = await loadWordSource(values, spelling);
-  const entry = values.daily
-    ? dealDaily(source, values)
-    : dealRandom(source, values.seed, `${Math.random()}`);
-  const { word, clue } = entry;
-  const alphabet = fitKeyboard(
-    source.alphabet,
-    source.entries.map(({ word }) => word),
-  )(word);
-  await new Wordle(undefined, { ...options, answer: word, clue, entry, alphabet }).play();
+  const boards = jordleSchema.boards.read(values.boards) ?? 1;
+  if (values.adversary) await playAdversary(spellSource(source, spelling), values.seed, options);
+  else if (boards > 1) {
+    const spelled = spellSource(source, spelling);
+    const mode = randomBoards(spelled, boards, values.seed, `${Math.random()}`);
+    const daily = values.daily && dealDaily(spelled, values, boards);
+    await playBoards(spelled, daily ? { ...mode, first: () => daily } : mode, boards, options);
+  } else await playOneWord(source, values, options);
   return 0;
 }
