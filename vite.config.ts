@@ -24,21 +24,11 @@ const minifyCssLiterals: Plugin = {
   },
 };
 
-/** Every browser that the games run in has constructed style sheets, so Lit's way round their lack drops out. */
-const assumeConstructedSheets: Plugin = {
-  name: 'assume-constructed-sheets',
-  transform(code, filename) {
-    if (!filename.endsWith('/reactive-element/css-tag.js')) return null;
-    return code.replace(/\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, 'true');
-  },
-};
-
 /** What every browser file is built with. scripts/build/bundles.js adds the entry and the output. */
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   plugins: [
-    assumeConstructedSheets,
     minifyCssLiterals,
     minifyHtmlLiterals({
       include: /src\/.*\.ts$/,
