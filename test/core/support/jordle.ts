@@ -33,8 +33,8 @@ export const MODES = {
 };
 
 export const rulesFor = (mode, more = {}) => ({
-  ...mode,
   maxGuesses: 6,
+  ...mode,
   hints: 2,
   difficulty: 'normal',
   findBreach,

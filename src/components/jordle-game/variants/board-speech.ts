@@ -10,16 +10,33 @@ import type { JordleHost } from '../context.js';
 
 const messages = { ...variantMessages, ...gridMessages, legendWon: panelMessages.legendWon };
 
-/** The last guess in brief: only counts, and only of the boards on which it found something. */
+/** Beyond the boards that it solves, a guess is told for so many at most. */
+const BOARDS_TOLD = 4;
+
+/** The last guess in brief: the boards that it solved, and counts for those on which it found most. */
 export function describeGuess({ localizer }: JordleHost, { rows, alphabet }: Round): string {
   const t = localizer.for(messages);
   const { tiles, boards = [] } = rows[rows.length - 1];
   const guess = toCapitals(tiles.join(''), alphabet.lang);
-  const found = boards.flatMap((marks, index) => {
-    if (!marks || !/[gy]/.test(marks)) return [];
-    const counts = { correct: countMarks(marks, 'g'), present: countMarks(marks, 'y') };
-    return t('onBoard', { board: index + 1, text: isWin(marks) ? t('legendWon') : t('boardMarks', counts) });
-  });
+  const counted = boards.flatMap((marks, index) =>
+    marks && /[gy]/.test(marks)
+      ? {
+          board: index + 1,
+          isSolved: isWin(marks),
+          correct: countMarks(marks, 'g'),
+          present: countMarks(marks, 'y'),
+        }
+      : [],
+  );
+  const best = counted
+    .filter(({ isSolved }) => !isSolved)
+    .sort((a, b) => b.correct + b.present - a.correct - a.present || b.correct - a.correct)
+    .slice(0, BOARDS_TOLD);
+  const found = counted
+    .filter((one) => one.isSolved || best.includes(one))
+    .map(({ board, isSolved, ...counts }) =>
+      t('onBoard', { board, text: isSolved ? t('legendWon') : t('boardMarks', counts) }),
+    );
   const letters = tiles.map((tile) => toCapitals(tile, alphabet.lang));
   return found.length
     ? [guess, ...found].join('. ')

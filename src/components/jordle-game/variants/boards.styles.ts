@@ -173,7 +173,7 @@ export const boardsStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    width: clamp(4px, 40%, 6px);
+    width: clamp(4px, 40%, 0.375em);
     height: fit-content;
     margin: auto;
     border-width: 1px;

@@ -96,6 +96,10 @@ export async function loadBoards(game: GameContext, words: LoadedWords): Promise
   const view = views.get(game) ?? new BoardsView(game);
   views.set(game, view);
   if (adversary) refuse(host, 'adversary', 'adversary', 'It plays one board.');
+  if (maxGuesses < boards) {
+    const message = `${boards} boards cannot all be solved in ${maxGuesses} tries.`;
+    host.report('warning', { code: 'invalid-attribute', attribute: 'max-guesses', message });
+  }
   if (!source.builtIn && mode !== 'list' && !(mode === 'daily' && source.entries.some(({ date }) => date)))
     warnOfFewWords(host, source);
 

@@ -28,6 +28,8 @@ const BETWEEN = 0.5;
 const LEAST = 1.0625;
 const LEAST_WIDTH = 1.25;
 const MOST = 3.5;
+/** Where the width is short and the height is not, a tile may be this much higher than wide. */
+const UPRIGHT = 1.25;
 /** Where the boards will scroll anyway, rows need not be the lowest. */
 const SCROLLING_HEIGHT = 1.25;
 
@@ -38,7 +40,7 @@ function planColumns({ width, height, boards, rows, tiles, clue }: Room, columns
   const fitWidth = Math.min(MOST, inner / across);
   const forRows = height / Math.ceil(boards / columns) - BETWEEN - clue;
   const fitHeight = forRows / rows / lines;
-  const tileHeight = Math.min(fitWidth, fitHeight < LEAST ? SCROLLING_HEIGHT : fitHeight);
+  const tileHeight = Math.min(MOST, fitWidth * UPRIGHT, fitHeight < LEAST ? SCROLLING_HEIGHT : fitHeight);
   return {
     columns,
     across,
