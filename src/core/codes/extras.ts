@@ -6,6 +6,8 @@ import { isSafeUrl } from '../lists/pictures.js';
 import { languageTag, type Setting, text } from '../settings.js';
 import { checked, type Embargo, type Extras } from './common.js';
 
+declare const URL: { canParse(address: string): boolean };
+
 /** Three centuries, as in a list's dates. */
 const MAX_DAYS = 110_000;
 
