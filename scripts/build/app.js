@@ -34,7 +34,8 @@ async function listFiles(folder) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
-    globIgnores: ['service-worker.js'],
+    // The plug-in is of no use without a network.
+    globIgnores: ['service-worker.js', 'jordle-wordpress.zip'],
     maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
   });
   // A warning means a file that would be missing offline.

@@ -5,6 +5,7 @@ import { buildApp, WORKER_LIBRARIES } from './app.js';
 import { bundle, bundleReadably } from './bundle.js';
 import { collectLicences, notePackages } from './licences.js';
 import { buildOneFileMaker } from './one-file-maker.js';
+import { buildPlugin } from './wordpress.js';
 
 // Classic scripts, so that the maker and the player also work from file://.
 const SCRIPTS = {
@@ -38,5 +39,6 @@ export async function buildSite({ readable = false } = {}) {
   }
   await writeFile(fromRoot('site/scripts/THIRD-PARTY-LICENSES.md'), await collectLicences(libraries));
   buildOneFileMaker();
+  buildPlugin();
   await buildApp();
 }

@@ -19,7 +19,7 @@ const MAX_BACKUP_BYTES = 400_000_000;
 export const openCode = (bench: Workbench, text: string): Promise<void> =>
   bench.attempt(async () => {
     bench.add(await reopen(text));
-    bench.notify(t('openedPuzzle'));
+    bench.notify(t(bench.isHosted ? 'hostedOpened' : 'openedPuzzle'));
     focusIfLost('#name');
   });
 

@@ -3,7 +3,7 @@ import { DEFAULT_GAME, type GameName } from '../core/games.js';
 import type { Workbook } from '../core/workbook/cells.js';
 import { keyOf } from './games/settings.js';
 import { language } from './language/translate.js';
-import { Library } from './library/library.js';
+import { Library, type ListStore } from './library/library.js';
 import { createList, type List } from './library/list.js';
 import { check, encode, type Made } from './made.js';
 import { recall, remember } from './preferences.js';
@@ -28,7 +28,9 @@ interface OpenWorkbook {
 
 /** The maker's state: the library, the list that is open, and what has been made of it. */
 export class Workbench {
-  readonly library = new Library(() => this.#follow(TYPING_PAUSE_MS));
+  readonly library: ListStore;
+  /** A host keeps the one list, and decides its time zone. */
+  readonly isHosted: boolean = false;
   readonly redraw: () => void;
   view: 'list' | 'library' = 'list';
   history = new Undo();
@@ -42,7 +44,8 @@ export class Workbench {
   #timer?: ReturnType<typeof setTimeout>;
   #waitsFor?: List;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, openStore = (onChange: () => void): ListStore => new Library(onChange)) {
+    this.library = openStore(() => this.#follow(TYPING_PAUSE_MS));
     this.redraw = redraw;
     this.#opened = createList();
     this.made = check(this.#opened);

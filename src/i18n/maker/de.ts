@@ -180,6 +180,23 @@ const messages: Messages = {
   codeFileHelp:
     'Legen Sie {name} neben Ihre Seite. Um die Wörter später zu ändern, ersetzen Sie diese Datei.',
   download: '{name} herunterladen',
+  wayWordPress: 'WordPress',
+  wordPressHelp:
+    'Laden Sie das Plugin in WordPress unter „Plugins“ hoch. Dann erstellen Sie Rätsel dort und platzieren sie mit einem Block, und Leser erhalten nie einen Tag, der noch kommt. Um diese Liste mitzunehmen, laden Sie sie herunter und öffnen Sie sie dort in einem neuen Rätsel.',
+  downloadPlugin: 'Plugin herunterladen',
+  downloadForPlugin: 'Diese Liste herunterladen',
+  hostedGamesHelp:
+    'Eine Seite zeigt das erste angehakte Spiel, wenn sie kein anderes verlangt. Wählen Sie ein Spiel, um es mit Ihren Wörtern zu sehen.',
+  hostedOpened: 'Das Rätsel wurde anstelle dieser Liste geöffnet.',
+  hostedReaders: 'Was Leser erhalten',
+  hostedWhole:
+    'Nach der Veröffentlichung erhalten Leser die ganze Liste. Geben Sie den Zeilen ein Datum, um Wörter zurückzuhalten.',
+  hostedUpToToday:
+    'Leser erhalten nur die Wörter bis heute: bisher {shown} von {total}. Der Tag wechselt um Mitternacht in der Zeitzone der Website.',
+  hostedDayless: 'Zeilen ohne Tag, die Leser nie erhalten: {rows}',
+  hostedNumbers: 'Die Rätsel werden ab diesem Tag nummeriert, auch wenn Sie alte Zeilen löschen.',
+  hostedUnreadable:
+    'Dieses Rätsel ist beschädigt oder stammt aus einer neueren Version. Nichts wurde geändert.',
   library: 'Meine Listen',
   newList: 'Neue Liste',
   noName: 'Leere Liste',

@@ -177,6 +177,23 @@ const messages: Messages = {
   codeFileHelp:
     'Ponga {name} junto a su página. Para cambiar las palabras más adelante, sustituya ese archivo.',
   download: 'Descargar {name}',
+  wayWordPress: 'WordPress',
+  wordPressHelp:
+    'Suba el plugin en «Plugins» de WordPress. Después creará allí los retos y los colocará con un bloque, y los lectores nunca recibirán un día que aún no ha llegado. Para llevarse esta lista, descárguela y ábrala allí en un reto nuevo.',
+  downloadPlugin: 'Descargar el plugin',
+  downloadForPlugin: 'Descargar esta lista',
+  hostedGamesHelp:
+    'Una página muestra el primer juego marcado, salvo que pida otro. Elija un juego para verlo con sus palabras.',
+  hostedOpened: 'El reto se abrió en lugar de esta lista.',
+  hostedReaders: 'Lo que reciben los lectores',
+  hostedWhole:
+    'Una vez publicada, los lectores reciben toda la lista. Ponga fechas a las filas para reservar palabras.',
+  hostedUpToToday:
+    'Los lectores solo reciben las palabras hasta hoy: {shown} de {total} por ahora. El día cambia a medianoche en la zona horaria del sitio.',
+  hostedDayless: 'Filas sin día, que los lectores nunca reciben: {rows}',
+  hostedNumbers: 'Los retos se numeran desde este día, aunque borre filas antiguas.',
+  hostedUnreadable:
+    'Este reto está dañado o procede de una versión más reciente del creador. No se ha cambiado nada.',
   library: 'Mis listas',
   newList: 'Nueva lista',
   noName: 'Lista vacía',

@@ -3,6 +3,7 @@ import { formMessages } from './en/forms.js';
 import { gameChoiceMessages } from './en/games.js';
 import { gradebookPanelMessages } from './en/gradebook.js';
 import { handOutMessages } from './en/hand-out.js';
+import { hostedMessages } from './en/hosted.js';
 import { libraryMessages } from './en/library.js';
 import { reportMessages } from './en/report.js';
 import { wordMessages } from './en/words.js';
@@ -14,6 +15,7 @@ export const english = {
   ...gameChoiceMessages,
   ...gradebookPanelMessages,
   ...handOutMessages,
+  ...hostedMessages,
   ...libraryMessages,
   ...reportMessages,
   ...wordMessages,

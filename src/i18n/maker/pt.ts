@@ -176,6 +176,23 @@ const messages: Messages = {
   codeFileHelp:
     'Coloque {name} ao lado da sua página. Para mudar as palavras depois, substitua esse arquivo.',
   download: 'Baixar {name}',
+  wayWordPress: 'WordPress',
+  wordPressHelp:
+    'Envie o plugin em “Plugins” no WordPress. Depois você cria os desafios lá e os coloca com um bloco, e os leitores nunca recebem um dia que ainda não chegou. Para levar esta lista, baixe-a e abra-a lá em um novo desafio.',
+  downloadPlugin: 'Baixar o plugin',
+  downloadForPlugin: 'Baixar esta lista',
+  hostedGamesHelp:
+    'Uma página mostra o primeiro jogo marcado, a menos que peça outro. Escolha um jogo para vê-lo com as suas palavras.',
+  hostedOpened: 'O desafio foi aberto no lugar desta lista.',
+  hostedReaders: 'O que os leitores recebem',
+  hostedWhole:
+    'Depois de publicada, os leitores recebem a lista inteira. Dê datas às linhas para reservar palavras.',
+  hostedUpToToday:
+    'Os leitores só recebem as palavras até hoje: {shown} de {total} por enquanto. O dia muda à meia-noite no fuso horário do site.',
+  hostedDayless: 'Linhas sem dia, que os leitores nunca recebem: {rows}',
+  hostedNumbers: 'Os desafios são numerados a partir deste dia, mesmo que você apague linhas antigas.',
+  hostedUnreadable:
+    'Este desafio está danificado ou vem de uma versão mais recente do criador. Nada foi alterado.',
   library: 'Minhas listas',
   newList: 'Nova lista',
   noName: 'Lista vazia',

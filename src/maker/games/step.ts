@@ -50,7 +50,7 @@ function renderSettings(bench: Workbench): TemplateResult {
   const values = valuesOf(list, game);
   const draw = (field: Field): TemplateResult =>
     renderField(field, values, (value) => bench.set(keyOf(game, field.name), value));
-  const [first, ...others] = fieldsOf(list, game, entries);
+  const [first, ...others] = fieldsOf(list, game, entries).filter(({ name }) => !bench.isHosted || name !== 'timeZone');
   const schedule =
     isDaily(list, game, entries) && describeSchedule(entries, values.startDate || today, today);
   return html`<div class="fields">${draw(first)}</div>
@@ -64,10 +64,10 @@ function renderSettings(bench: Workbench): TemplateResult {
 export const renderGamesStep = (bench: Workbench): TemplateResult =>
   html`<section class="no-print" aria-labelledby="games-title">
     <h2 id="games-title" tabindex="-1"><span class="step">2</span> ${t('stepGames')}</h2>
-    <p class="summary">${t(hasWords(bench.list) ? 'gamesHelp' : 'withoutList')}</p>
+    <p class="summary">${t(hasWords(bench.list) ? (bench.isHosted ? 'hostedGamesHelp' : 'gamesHelp') : 'withoutList')}</p>
     <ul class="games">
       ${GAME_NAMES.map((game) => renderGame(bench, game))}
     </ul>
-    ${renderField({ name: 'handIn', label: t('askHandIn'), type: 'checkbox' }, bench.list.settings, (value) => bench.set('handIn', value))}
+    ${bench.isHosted ? nothing : renderField({ name: 'handIn', label: t('askHandIn'), type: 'checkbox' }, bench.list.settings, (value) => bench.set('handIn', value))}
     ${renderSettings(bench)} ${renderLook(bench)}
   </section>`;

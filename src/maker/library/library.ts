@@ -9,6 +9,9 @@ export const DAYS_IN_BIN = 30;
 const listIn = (stored: Stored | undefined): List | undefined =>
   stored?.version === VERSION && isList(stored.list) ? stored.list : undefined;
 
+/** What the workbench needs of the place where lists are kept. */
+export type ListStore = Pick<Library, keyof Library>;
+
 /** The teacher's lists: whole in memory, and in the browser's database as far as that allows. Tabs keep each other in step. */
 export class Library {
   /** The last write did not work. */

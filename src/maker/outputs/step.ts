@@ -3,9 +3,10 @@ import { t } from '../language/translate.js';
 import { choices } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
 import { WorksheetPanel } from '../worksheets/panel.js';
-import { renderFile, renderProjector } from './downloads.js';
+import { isOneFile, renderFile, renderProjector } from './downloads.js';
 import { GradebookPanel } from './gradebook.js';
 import { Links } from './links.js';
+import { renderWordPress } from './wordpress.js';
 
 const NAMES = {
   link: 'wayLink',
@@ -15,6 +16,7 @@ const NAMES = {
   gradebook: 'wayGradebook',
   page: 'wayPage',
   iframe: 'wayIframe',
+  wordpress: 'wayWordPress',
 } as const;
 type Way = keyof typeof NAMES;
 
@@ -39,6 +41,8 @@ export class HandOutStep {
     this.#ways = this.#links.isPrivate
       ? [...ANYWHERE, 'link', ...EMBEDDED]
       : ['link', ...ANYWHERE, ...EMBEDDED];
+    // The one-file maker has no plug-in beside it.
+    if (!isOneFile()) this.#ways = [...this.#ways, 'wordpress'];
     [this.#way] = this.#ways;
   }
 
@@ -81,6 +85,7 @@ export class HandOutStep {
         ${obstacle ?? t(made.games.length || !list.games ? 'nothingToPlay' : 'tickAGame')}
       </p>`;
     if (way === 'file') return renderFile(bench);
+    if (way === 'wordpress') return renderWordPress(bench);
     if (way === 'gradebook') return this.#gradebook.render();
     return way === 'projector' ? renderProjector(bench) : this.#links.render(way, handOut);
   }

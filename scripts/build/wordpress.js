@@ -1,0 +1,35 @@
+// Builds site/jordle-wordpress.zip: wordpress/, with the games and the maker inside.
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { mo, po } from 'gettext-parser';
+import { fromRoot } from '../lib/paths.js';
+
+export const PLUGIN_ZIP = fromRoot('site/jordle-wordpress.zip');
+
+/** A page loads one game's own file, so the bundle of all is left out. */
+const FROM_SITE = /^dist\/(?!jordle\.js$)|^scripts\/(maker\.js|spreadsheet\.js|THIRD-PARTY-LICENSES\.md)$/;
+
+const read = (...path) => readFileSync(fromRoot(...path));
+
+const filesIn = (folder) =>
+  readdirSync(fromRoot(folder), { recursive: true })
+    .filter((file) => statSync(fromRoot(folder, file)).isFile())
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort();
+
+/** Every style sheet of the maker's page, as one. */
+function makerStyles() {
+  const links = `${read('demo/maker.html')}`.matchAll(/rel="stylesheet" href="([^"]+)"/g);
+  return Buffer.concat([...links].map(([, file]) => read('demo', file)));
+}
+
+export function buildPlugin() {
+  const files = {};
+  for (const file of filesIn('wordpress')) {
+    files[file] = read('wordpress', file);
+    if (file.endsWith('.po')) files[file.replace(/po$/, 'mo')] = mo.compile(po.parse(files[file]));
+  }
+  for (const file of filesIn('site')) if (FROM_SITE.test(file)) files[file] = read('site', file);
+  Object.assign(files, { 'maker.css': makerStyles(), LICENSE: read('LICENSE') });
+  writeFileSync(PLUGIN_ZIP, zipSync({ jordle: files }));
+}
