@@ -3,7 +3,7 @@
 import { ensureChrome } from './lib/browsers.js';
 import { fromRoot } from './lib/paths.js';
 import { attempt } from './lib/run.js';
-import { openTally } from './lib/tally.js';
+import { openTally, REPORTERS } from './lib/tally.js';
 import { COMPONENT_TESTS, findTests, TIME_ZONE } from './lib/test-files.js';
 
 /** Visits to pages with the built files, but for the word game's first steps, and the tables of screen sizes. They would take `npm test` past three minutes. */
@@ -27,14 +27,10 @@ const inNode = files.filter((file) => !inBrowser.includes(file));
 const printTotal = openTally();
 process.env.TZ = TIME_ZONE;
 
-const reporters = ['spec', './scripts/lib/tally.js'].flatMap((name) => [
-  `--test-reporter=${name}`,
-  '--test-reporter-destination=stdout',
-]);
 const nodeEnv = process.env.JORDLE_COVERAGE ? { NODE_V8_COVERAGE: fromRoot('coverage/node') } : {};
 const results = await Promise.all([
   !inNode.length ||
-    attempt(process.execPath, ['--import', 'tsx', '--test', ...reporters, ...inNode], nodeEnv),
+    attempt(process.execPath, ['--import', 'tsx', '--test', ...REPORTERS, ...inNode], nodeEnv),
   !inBrowser.length || attempt('wtr', inBrowser),
 ]);
 

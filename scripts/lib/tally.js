@@ -25,6 +25,12 @@ export function openTally() {
   return () => console.log(total(file));
 }
 
+/** The flags that have Node's test runner print its results and count them. */
+export const REPORTERS = ['spec', './scripts/lib/tally.js'].flatMap((name) => [
+  `--test-reporter=${name}`,
+  '--test-reporter-destination=stdout',
+]);
+
 /** A reporter for Node's test runner. */
 // eslint-disable-next-line require-yield -- it counts, and prints nothing
 export default async function* countNodeTests(events) {
