@@ -5,6 +5,7 @@ import { gradebookPanelMessages } from './en/gradebook.js';
 import { handOutMessages } from './en/hand-out.js';
 import { hostedMessages } from './en/hosted.js';
 import { libraryMessages } from './en/library.js';
+import { newsroomMessages } from './en/newsroom.js';
 import { reportMessages } from './en/report.js';
 import { wordMessages } from './en/words.js';
 import { workbenchMessages } from './en/workbench.js';
@@ -17,6 +18,7 @@ export const english = {
   ...handOutMessages,
   ...hostedMessages,
   ...libraryMessages,
+  ...newsroomMessages,
   ...reportMessages,
   ...wordMessages,
   ...workbenchMessages,
