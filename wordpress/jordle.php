@@ -26,6 +26,7 @@ require_once __DIR__ . '/includes/readers.php';
 require_once __DIR__ . '/includes/placing.php';
 require_once __DIR__ . '/includes/block.php';
 require_once __DIR__ . '/includes/saving.php';
+require_once __DIR__ . '/includes/listing.php';
 require_once __DIR__ . '/includes/editor.php';
 require_once __DIR__ . '/includes/leaving.php';
 

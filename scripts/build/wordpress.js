@@ -7,7 +7,7 @@ import { fromRoot } from '../lib/paths.js';
 export const PLUGIN_ZIP = fromRoot('site/jordle-wordpress.zip');
 
 /** A page loads one game's own file, so the bundle of all is left out. */
-const FROM_SITE = /^dist\/(?!jordle\.js$)|^scripts\/(maker\.js|spreadsheet\.js|THIRD-PARTY-LICENSES\.md)$/;
+const FROM_SITE = /^dist\/(?!jordle\.js$)|^scripts\/((maker|spreadsheet|offline-parts)\.js|THIRD-PARTY-LICENSES\.md)$/;
 
 const read = (...path) => readFileSync(fromRoot(...path));
 

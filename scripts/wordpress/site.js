@@ -3,6 +3,7 @@ import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -66,10 +67,10 @@ export async function startWordPress() {
   const { username } = userInfo();
   const common = ['--no-defaults', `--datadir=${data}`, `--user=${username}`, '--innodb-log-file-size=8M'];
   // Debian links some files to those of other packages, and has a configuration of its own.
-  const copy = ['-aL', '--exclude=/.htaccess', '--exclude=akismet', '--exclude=/wp-config.php'];
+  const filter = (file) => !/\/(\.htaccess|akismet|ca-bundle\.crt|wp-config\.php)$/.test(file);
   await Promise.all([
     execute('mariadb-install-db', [...common, '--skip-test-db', `--auth-root-socket-user=${username}`]),
-    execute('rsync', [...copy, '--no-owner', '--no-group', `${WORDPRESS}/`, root]),
+    cp(WORDPRESS, root, { recursive: true, dereference: true, filter }),
   ]);
   const sql = (text) => execute('mariadb', ['--no-defaults', `--socket=${socket}`, `--user=${username}`, '-e', text]);
   await serve(

@@ -81,7 +81,7 @@ async function start(root: HTMLElement): Promise<void> {
 
 /** For a page whose root has `data-hosted`: runs the maker on the one list that a host keeps. */
 export async function startHosted(root: HTMLElement, host: Host): Promise<HostedBench> {
-  translatePage(host.language);
+  translatePage(host.languages.maker);
   const bench = new HostedBench(batched(draw), host);
   const words = new WordsStep(bench);
 

@@ -1,7 +1,7 @@
 // The screen round the maker. It saves without leaving the page, so that a save that fails loses nothing.
 /* global jordleEditor, wp */
 (() => {
-  const { id, kept, editUrl, mayPublish, language, timeZone, page, texts } = jordleEditor;
+  const { id, kept, editUrl, mayPublish, languages, timeZone, page, texts } = jordleEditor;
   const [frame, state, saveButton, draftButton, fault, shortcode, revisions] = [
     ...['maker', 'state', 'save', 'draft', 'fault', 'shortcode', 'revisions'],
   ].map((name) => document.getElementById(`jordle-${name}`));
@@ -48,7 +48,7 @@
     isSaving = fault.hidden = true;
     draw();
     try {
-      const taken = await maker.take();
+      const taken = await maker.take(status ? status === 'publish' : isPublished());
       stored = await wp.apiFetch({
         path: `/jordle/v1/puzzles/${id}`,
         method: 'POST',
@@ -65,13 +65,21 @@
     draw();
   }
 
+  /** Ctrl+S saves, and neither publishes nor withdraws. */
+  function onKey(event) {
+    if (!maker || !(event.ctrlKey || event.metaKey) || event.key !== 's') return;
+    event.preventDefault();
+    save();
+  }
+
   async function start() {
     const { jordle_maker: script, document: inner } = frame.contentWindow;
+    for (const page of [document, inner]) page.addEventListener('keydown', onKey);
     try {
       if (!script) throw new Error(texts.noMaker);
       maker = await script.startHosted(inner.getElementById('maker'), {
         kept: kept ? frame.contentWindow.JSON.parse(kept) : undefined,
-        ...{ isPublished: isPublished(), language, timeZone, onChange: draw },
+        ...{ isPublished: isPublished(), languages, timeZone, onChange: draw },
       });
     } catch (error) {
       showFault(error.message);

@@ -45,14 +45,7 @@ function enqueue_block_script(): void {
 		array(
 			'previewUrl' => admin_url( 'admin-post.php?action=jordle_preview' ),
 			'newUrl'     => admin_url( 'post-new.php?post_type=' . POST_TYPE ),
-			'games'      => array(
-				''              => __( 'As set in the puzzle', 'jordle' ),
-				'jordle'        => 'Jordle',
-				'concentration' => __( 'Concentration', 'jordle' ),
-				'crossword'     => __( 'Crossword', 'jordle' ),
-				'word-search'   => __( 'Word search', 'jordle' ),
-				'flashcards'    => __( 'Flashcards', 'jordle' ),
-			),
+			'games'      => array( '' => __( 'As set in the puzzle', 'jordle' ) ) + game_names(),
 			'texts'      => array(
 				'puzzle'  => __( 'Puzzle', 'jordle' ),
 				'game'    => __( 'Game', 'jordle' ),

@@ -1,6 +1,6 @@
 <?php
 /**
- * The admin's screens: the list of puzzles, and the maker in the place of the post editor.
+ * The maker, in the place of the post editor.
  *
  * @package Jordle
  */
@@ -10,31 +10,6 @@ namespace Jordle;
 defined( 'ABSPATH' ) || exit;
 
 add_filter( 'replace_editor', __NAMESPACE__ . '\replace_editor', 10, 2 );
-add_filter( 'post_row_actions', __NAMESPACE__ . '\drop_quick_edit', 10, 2 );
-add_filter( 'manage_' . POST_TYPE . '_posts_columns', __NAMESPACE__ . '\add_shortcode_column' );
-add_action( 'manage_' . POST_TYPE . '_posts_custom_column', __NAMESPACE__ . '\show_column', 10, 2 );
-
-function shortcode_of( int $id ): string {
-	return "[jordle id=\"$id\"]";
-}
-
-/** A puzzle's title follows its name in the maker. */
-function drop_quick_edit( $actions, $post ) {
-	if ( POST_TYPE === $post->post_type ) {
-		unset( $actions['inline hide-if-no-js'] );
-	}
-	return $actions;
-}
-
-function add_shortcode_column( $columns ) {
-	return $columns + array( 'jordle_shortcode' => __( 'Shortcode', 'jordle' ) );
-}
-
-function show_column( $column, $id ): void {
-	if ( 'jordle_shortcode' === $column ) {
-		echo '<code dir="ltr">', esc_html( shortcode_of( $id ) ), '</code>';
-	}
-}
 
 function replace_editor( $is_replaced, $post ) {
 	if ( POST_TYPE !== $post->post_type ) {
@@ -74,7 +49,10 @@ function enqueue_editor( \WP_Post $puzzle ): void {
 			'stored'     => describe( $puzzle ),
 			'editUrl'    => get_edit_post_link( $puzzle->ID, 'raw' ),
 			'mayPublish' => current_user_can( 'publish_posts' ),
-			'language'   => str_replace( '_', '-', get_user_locale() ),
+			'languages'  => array(
+				'maker'   => str_replace( '_', '-', get_user_locale() ),
+				'readers' => str_replace( '_', '-', get_locale() ),
+			),
 			'timeZone'   => browser_time_zone(),
 			'page'       => maker_page(),
 			'texts'      => array(

@@ -13,6 +13,10 @@ add_shortcode( 'jordle', __NAMESPACE__ . '\render_shortcode' );
 add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\reserve_space_early' );
 add_filter( 'script_loader_tag', __NAMESPACE__ . '\load_as_module', 10, 2 );
 
+function shortcode_of( int $id ): string {
+	return "[jordle id=\"$id\"]";
+}
+
 function render_shortcode( $given ): string {
 	$defaults   = array(
 		'id'   => '',
@@ -80,6 +84,10 @@ function render_game( $id, $game, string $wrapper, string $extra = '' ): string 
 	if ( isset( $kept->schedule ) ) {
 		wp_enqueue_script( 'jordle-page', file_url( 'assets/page.js' ), array(), null, true );
 		$extra .= sprintf( ' data-no-puzzle="%s"', esc_attr__( 'There is no puzzle today.', 'jordle' ) );
+	}
+	// Unless the puzzle has a share address, a shared result leads to the page that it was played on.
+	if ( 'jordle-game' === $tag && ! isset( $kept->code->{'shareLink'} ) && ( in_the_loop() || is_singular() ) ) {
+		$extra .= sprintf( ' share-url="%s"', esc_url( get_permalink() ) );
 	}
 	$note = is_published( $puzzle ) ? '' : render_fault( __( 'Readers cannot see this puzzle until it is published.', 'jordle' ) );
 	return sprintf( '<div %1$s>%2$s<%3$s src="%4$s"%5$s></%3$s></div>', $wrapper, $note, $tag, esc_url( code_url( $puzzle ) ), $extra );

@@ -27,6 +27,8 @@ function register_puzzles(): void {
 			'labels'           => array(
 				'name'               => __( 'Puzzles', 'jordle' ),
 				'singular_name'      => __( 'Puzzle', 'jordle' ),
+				'menu_name'          => 'Jordle',
+				'all_items'          => __( 'Puzzles', 'jordle' ),
 				'add_new'            => __( 'New puzzle', 'jordle' ),
 				'add_new_item'       => __( 'New puzzle', 'jordle' ),
 				'edit_item'          => __( 'Edit puzzle', 'jordle' ),
@@ -63,12 +65,24 @@ function store_text( int $id, string $text ): bool {
 	return stored_text( $id ) === $text || update_metadata( 'post', $id, META_KEY, wp_slash( $text ) );
 }
 
+function game_names(): array {
+	return array(
+		'jordle'        => 'Jordle',
+		'concentration' => __( 'Concentration', 'jordle' ),
+		'crossword'     => __( 'Crossword', 'jordle' ),
+		'word-search'   => __( 'Word search', 'jordle' ),
+		'flashcards'    => __( 'Flashcards', 'jordle' ),
+	);
+}
+
 function is_game( $name ): bool {
 	return is_string( $name ) && isset( TAGS[ $name ] );
 }
 
 function is_day( $entry ): bool {
-	return is_string( $entry->date ?? null ) && preg_match( '/^\d{4}-\d\d-\d\d$/D', $entry->date );
+	return is_string( $entry->date ?? null )
+		&& preg_match( '/^(\d{4})-(\d\d)-(\d\d)$/D', $entry->date, $parts )
+		&& checkdate( (int) $parts[2], (int) $parts[3], (int) $parts[1] );
 }
 
 /** The stored form, if the text has all of it that PHP relies on. The games check the rest. */
@@ -90,6 +104,10 @@ function parse( string $text ): ?\stdClass {
 
 function is_published( \WP_Post $puzzle ): bool {
 	return 'publish' === $puzzle->post_status && '' === $puzzle->post_password;
+}
+
+function site_today(): string {
+	return current_datetime()->format( 'Y-m-d' );
 }
 
 /** The site's zone, under a name that a browser knows. WordPress also allows a plain offset from UTC. */

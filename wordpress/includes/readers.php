@@ -25,14 +25,26 @@ function entries_through( \stdClass $schedule, string $today ): array {
 	return $wraps ? array_map( $undate, $entries ) : $entries;
 }
 
+/** Tells the game that its list was cut, and when to come back. The core's holdBack gives the same. */
+function embargo( \stdClass $schedule, string $today ): array {
+	$later   = array_filter( array_column( $schedule->entries, 'date' ), fn( $date ) => $date > $today );
+	$embargo = array( 'through' => $today );
+	if ( $later ) {
+		$embargo['nextIn'] = date_diff( date_create( "$today UTC" ), date_create( min( $later ) . ' UTC' ) )->days;
+	}
+	return $embargo;
+}
+
 /** A puzzle code of version 1, with no day after the site's today. */
 function code_for_readers( \stdClass $kept ): string {
 	$fields = $kept->code;
+	$daily  = array_column( $fields->games, null, 'game' )['jordle'] ?? new \stdClass();
+
+	$daily->{'timeZone'} = browser_time_zone();
 	if ( isset( $kept->schedule ) ) {
-		$fields->words = entries_through( $kept->schedule, current_datetime()->format( 'Y-m-d' ) );
-	}
-	foreach ( $fields->games as $game ) {
-		$game->{'timeZone'} = browser_time_zone();
+		$today          = site_today();
+		$fields->words  = entries_through( $kept->schedule, $today );
+		$daily->embargo = embargo( $kept->schedule, $today );
 	}
 	$packed = base64_encode( gzcompress( wp_json_encode( $fields, JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_SLASHES ) ) );
 	$body   = 'j1-' . rtrim( strtr( $packed, '+/', '-_' ), '=' );

@@ -185,14 +185,14 @@ const messages: Messages = {
     'Laden Sie das Plugin in WordPress unter „Plugins“ hoch. Dann erstellen Sie Rätsel dort und platzieren sie mit einem Block, und Leser erhalten nie einen Tag, der noch kommt. Um diese Liste mitzunehmen, laden Sie sie herunter und öffnen Sie sie dort in einem neuen Rätsel.',
   downloadPlugin: 'Plugin herunterladen',
   downloadForPlugin: 'Diese Liste herunterladen',
-  hostedGamesHelp:
-    'Eine Seite zeigt das erste angehakte Spiel, wenn sie kein anderes verlangt. Wählen Sie ein Spiel, um es mit Ihren Wörtern zu sehen.',
+  hostedGamesHelp: 'Wählen Sie das Spiel, das Leser erhalten. Ein Block oder Shortcode kann dieselben Wörter auch als anderes Spiel zeigen.',
+  hostedName: 'Name, den auch die Leser sehen',
   hostedOpened: 'Das Rätsel wurde anstelle dieser Liste geöffnet.',
   hostedReaders: 'Was Leser erhalten',
   hostedWhole:
     'Nach der Veröffentlichung erhalten Leser die ganze Liste. Geben Sie den Zeilen ein Datum, um Wörter zurückzuhalten.',
   hostedUpToToday:
-    'Leser erhalten nur die Wörter bis heute: bisher {shown} von {total}. Der Tag wechselt um Mitternacht in der Zeitzone der Website.',
+    'Leser erhalten nur die Wörter bis heute: bisher {shown} von {total}. Der Tag wechselt um Mitternacht in der Zeitzone der Website ({zone}).',
   hostedDayless: 'Zeilen ohne Tag, die Leser nie erhalten: {rows}',
   hostedNumbers: 'Die Rätsel werden ab diesem Tag nummeriert, auch wenn Sie alte Zeilen löschen.',
   hostedUnreadable:

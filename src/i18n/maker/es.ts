@@ -182,14 +182,14 @@ const messages: Messages = {
     'Suba el plugin en «Plugins» de WordPress. Después creará allí los retos y los colocará con un bloque, y los lectores nunca recibirán un día que aún no ha llegado. Para llevarse esta lista, descárguela y ábrala allí en un reto nuevo.',
   downloadPlugin: 'Descargar el plugin',
   downloadForPlugin: 'Descargar esta lista',
-  hostedGamesHelp:
-    'Una página muestra el primer juego marcado, salvo que pida otro. Elija un juego para verlo con sus palabras.',
+  hostedGamesHelp: 'Elija el juego que reciben los lectores. Un bloque o un shortcode también puede mostrar las mismas palabras en otro.',
+  hostedName: 'Nombre, que también ven los lectores',
   hostedOpened: 'El reto se abrió en lugar de esta lista.',
   hostedReaders: 'Lo que reciben los lectores',
   hostedWhole:
     'Una vez publicada, los lectores reciben toda la lista. Ponga fechas a las filas para reservar palabras.',
   hostedUpToToday:
-    'Los lectores solo reciben las palabras hasta hoy: {shown} de {total} por ahora. El día cambia a medianoche en la zona horaria del sitio.',
+    'Los lectores solo reciben las palabras hasta hoy: {shown} de {total} por ahora. El día cambia a medianoche en la zona horaria del sitio ({zone}).',
   hostedDayless: 'Filas sin día, que los lectores nunca reciben: {rows}',
   hostedNumbers: 'Los retos se numeran desde este día, aunque borre filas antiguas.',
   hostedUnreadable:

@@ -184,14 +184,14 @@ const messages: Messages = {
     'Téléversez l’extension sous «\u00a0Extensions\u00a0» dans WordPress. Vous y créez ensuite vos jeux et les placez avec un bloc, et les lecteurs ne reçoivent jamais un jour à venir. Pour emporter cette liste, téléchargez-la et ouvrez-la là-bas dans un nouveau jeu.',
   downloadPlugin: 'Télécharger l’extension',
   downloadForPlugin: 'Télécharger cette liste',
-  hostedGamesHelp:
-    'Une page affiche le premier jeu coché, sauf si elle en demande un autre. Choisissez un jeu pour le voir avec vos mots.',
+  hostedGamesHelp: 'Choisissez le jeu que reçoivent les lecteurs. Un bloc ou un code court peut aussi montrer les mêmes mots dans un autre jeu.',
+  hostedName: 'Nom, visible aussi par les lecteurs',
   hostedOpened: 'Le jeu a été ouvert à la place de cette liste.',
   hostedReaders: 'Ce que reçoivent les lecteurs',
   hostedWhole:
     'Une fois la liste publiée, les lecteurs la reçoivent en entier. Datez les lignes pour garder des mots en réserve.',
   hostedUpToToday:
-    'Les lecteurs ne reçoivent que les mots jusqu’à aujourd’hui\u00a0: {shown} sur {total} pour l’instant. Le jour change à minuit dans le fuseau horaire du site.',
+    'Les lecteurs ne reçoivent que les mots jusqu’à aujourd’hui\u00a0: {shown} sur {total} pour l’instant. Le jour change à minuit dans le fuseau horaire du site ({zone}).',
   hostedDayless: 'Lignes sans jour, que les lecteurs ne reçoivent jamais\u00a0: {rows}',
   hostedNumbers: 'Les mots sont numérotés à partir de ce jour, même si vous supprimez d’anciennes lignes.',
   hostedUnreadable:

@@ -181,14 +181,14 @@ const messages: Messages = {
     'Envie o plugin em “Plugins” no WordPress. Depois você cria os desafios lá e os coloca com um bloco, e os leitores nunca recebem um dia que ainda não chegou. Para levar esta lista, baixe-a e abra-a lá em um novo desafio.',
   downloadPlugin: 'Baixar o plugin',
   downloadForPlugin: 'Baixar esta lista',
-  hostedGamesHelp:
-    'Uma página mostra o primeiro jogo marcado, a menos que peça outro. Escolha um jogo para vê-lo com as suas palavras.',
+  hostedGamesHelp: 'Escolha o jogo que os leitores recebem. Um bloco ou shortcode também pode mostrar as mesmas palavras em outro jogo.',
+  hostedName: 'Nome, que os leitores também veem',
   hostedOpened: 'O desafio foi aberto no lugar desta lista.',
   hostedReaders: 'O que os leitores recebem',
   hostedWhole:
     'Depois de publicada, os leitores recebem a lista inteira. Dê datas às linhas para reservar palavras.',
   hostedUpToToday:
-    'Os leitores só recebem as palavras até hoje: {shown} de {total} por enquanto. O dia muda à meia-noite no fuso horário do site.',
+    'Os leitores só recebem as palavras até hoje: {shown} de {total} por enquanto. O dia muda à meia-noite no fuso horário do site ({zone}).',
   hostedDayless: 'Linhas sem dia, que os leitores nunca recebem: {rows}',
   hostedNumbers: 'Os desafios são numerados a partir deste dia, mesmo que você apague linhas antigas.',
   hostedUnreadable:

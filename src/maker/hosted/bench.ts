@@ -1,10 +1,13 @@
 // The maker on one list, which a host keeps in place of the browser's library.
-import { DEFAULT_GAME } from '../../core/games.js';
+import { DEFAULT_GAME, type GameName } from '../../core/games.js';
+import { tabledLanguages } from '../../core/language/alphabets.js';
+import { TRANSLATIONS } from '../../platform/generated/languages.js';
 import { keyOf } from '../games/settings.js';
-import { language, t } from '../language/translate.js';
+import { t } from '../language/translate.js';
 import type { ListStore } from '../library/library.js';
 import { createList, type List } from '../library/list.js';
 import { Workbench } from '../workbench.js';
+import { continuedBy } from './days.js';
 import { isKept, type Kept, NUMBERED_FROM, toKept } from './kept.js';
 
 export interface Host {
@@ -12,8 +15,8 @@ export interface Host {
   readonly kept?: unknown;
   /** Whether readers can play what was last saved. */
   readonly isPublished: boolean;
-  /** The maker's language, as a tag. */
-  readonly language: string;
+  /** As tags. A new list starts in that of the readers. */
+  readonly languages: { readonly maker: string; readonly readers: string };
   /** Where the day turns. */
   readonly timeZone: string;
   /** Called whenever `isChanged` may have become another. */
@@ -35,9 +38,16 @@ class OneList implements ListStore {
   put = (list: List): void => void (this.lists = [list]);
 }
 
-/** The host decides the zone, and has no class report to hand in to. */
+function blankFor({ languages }: Host): List {
+  const [tag] = languages.readers.split('-');
+  const [lang, wordLang] = [TRANSLATIONS, tabledLanguages()].map((known) => (known.includes(tag) ? tag : ''));
+  return createList({ settings: { lang, wordLang } });
+}
+
+/** The host shows one game, decides the zone, and has no class report to hand in to. */
 const withHostSettings = (list: List, { timeZone }: Host): List => ({
   ...list,
+  games: [list.games?.at(0) ?? DEFAULT_GAME],
   settings: { ...list.settings, [keyOf(DEFAULT_GAME, 'timeZone')]: timeZone, handIn: '' },
 });
 
@@ -52,8 +62,7 @@ export class HostedBench extends Workbench {
     const { kept } = host;
     if (kept && !isKept(kept)) throw new Error(t('hostedUnreadable'));
     const stored = isKept(kept) ? kept : undefined;
-    const blank = createList({ settings: { lang: language().replace('en', '') } });
-    const list = withHostSettings(stored?.list ?? blank, host);
+    const list = withHostSettings(stored?.list ?? blankFor(host), host);
     super(redraw, () => new OneList(list));
     this.#host = host;
     this.#saved = list;
@@ -70,14 +79,28 @@ export class HostedBench extends Workbench {
     return this.list.settings[NUMBERED_FROM] || (start && start <= this.today ? start : undefined);
   }
 
-  /** The list as it is now, for the host to store. Rejects if it makes no puzzle. */
-  async take(): Promise<{ kept: Kept; markSaved(isPublished: boolean): void }> {
+  override async start(): Promise<void> {
+    await super.start();
+    this.#showOwnGame();
+  }
+
+  /** The game in the preview is the one that readers get. */
+  override showGame(game: GameName): void {
+    if (game !== this.list.games?.at(0)) this.change({ games: [game] });
+    super.showGame(game);
+  }
+
+  /** The list as it is now, for the host to store. Rejects if it makes no puzzle, though a draft needs no row that plays. */
+  async take(isForReaders: boolean): Promise<{ kept: Kept; markSaved(isPublished: boolean): void }> {
+    // Undo may have brought back another.
+    this.showGame(this.shownGame);
     const { numberedFrom } = this;
     if (numberedFrom && !this.list.settings[NUMBERED_FROM]) this.set(NUMBERED_FROM, numberedFrom);
     let made = await this.settle();
     while (made.list !== this.list) made = await this.settle();
     if (made.obstacle) throw new Error(made.obstacle);
-    const kept = toKept(made);
+    if (isForReaders && !made.shown) throw new Error(t('nothingToPlay'));
+    const kept = toKept(made, this.shownGame);
     return {
       kept,
       markSaved: (isPublished): void => {
@@ -97,11 +120,17 @@ export class HostedBench extends Workbench {
   override add(list: List): void {
     const { id, settings } = this.list;
     const kept = { series: settings.series, [NUMBERED_FROM]: settings[NUMBERED_FROM] };
-    this.edit(withHostSettings({ ...list, id, settings: { ...list.settings, ...kept } }, this.#host));
+    const whole = this.#publishedStart ? continuedBy(this.list, list) : list;
+    this.edit(withHostSettings({ ...whole, id, settings: { ...list.settings, ...kept } }, this.#host));
+    this.#showOwnGame();
   }
 
   /** Only a library's backup is saved this way. */
   override save(): void {
     throw new Error(t('noPuzzle'));
+  }
+
+  #showOwnGame(): void {
+    this.showGame(this.list.games?.at(0) ?? DEFAULT_GAME);
   }
 }

@@ -4,15 +4,12 @@ import { isText, oneOf, optional, shaped } from '../../core/checks.js';
 import type { PuzzleCode } from '../../core/codes/puzzle-set.js';
 import { DEFAULT_GAME, GAME_NAMES, type GameName } from '../../core/games.js';
 import type { Entry } from '../../core/lists/entry.js';
-import { settleDates } from '../../core/lists/schedule.js';
-import { tidy } from '../../core/lists/text.js';
 import { toEntry } from '../../core/lists/to-entry.js';
-import { WORD_RULES } from '../../core/lists/rules.js';
 import { hasWords, toCode } from '../games/puzzles.js';
 import { isDaily, keyOf } from '../games/settings.js';
 import { isList, type List } from '../library/list.js';
 import type { Made } from '../made.js';
-import { optionsOf } from '../words/reading.js';
+import { datesOf, hasDates } from './days.js';
 
 /** The setting that holds the day of a dated list's puzzle number 1, where that is not its first date. */
 export const NUMBERED_FROM = 'numberedFrom';
@@ -45,16 +42,13 @@ const checkKept = shaped({
 
 export const isKept = (value: unknown): value is Pick<Kept, 'list' | 'schedule'> => checkKept(value);
 
-export const hasDates = ({ rows }: List): boolean => rows.some(({ date }) => tidy(date));
-
 /** `undefined` if readers may have the whole list at once. */
 export function scheduleOf({ list, checks }: Made): Schedule | undefined {
   if (hasDates(list)) {
     // A row that only the cards can play has its day too. One with no clear date has none, and is never given out.
-    const texts = list.rows.map(({ date }) => tidy(date));
-    const dates = settleDates(texts, optionsOf(list, WORD_RULES).dateOrder);
+    const dates = datesOf(list);
     const entries = checks.entriesFor('flashcards').flatMap((entry) => {
-      const { date } = dates[entry.line - 1];
+      const date = dates[entry.line - 1];
       return date ? toEntry({ ...entry, date }) : [];
     });
     const first = entries.map(({ date }) => date).sort()[0];
@@ -67,16 +61,16 @@ export function scheduleOf({ list, checks }: Made): Schedule | undefined {
   return { entries, repeats: true, startDate };
 }
 
-export function toKept(made: Made): Kept {
-  const { list, checks, games } = made;
+export function toKept(made: Made, game: GameName): Kept {
+  const { list, checks } = made;
   const schedule = scheduleOf(made);
   const whole: Partial<PuzzleCode> = toCode(list, checks, GAME_NAMES) ?? {};
   const code = schedule && {
     ...whole,
     words: undefined,
     games: whole.games?.map((own) =>
-      own.game === DEFAULT_GAME ? { ...own, startDate: schedule.startDate } : own,
+      own.game === DEFAULT_GAME ? { ...own, date: undefined, startDate: schedule.startDate } : own,
     ),
   };
-  return { version: 1, list, game: games.at(0) ?? DEFAULT_GAME, code: code ?? whole, schedule };
+  return { version: 1, list, game, code: code ?? whole, schedule };
 }

@@ -63,7 +63,7 @@ export class WordsStep {
         ${rows.length || source?.text ? nothing : html`<button class="button quiet" @click=${tryExample}>${t('tryExample')}</button>`}
       </div>
       <div class="fields">
-        ${renderField({ name: 'name', label: t('listName'), type: 'text' }, { name: list.name }, (name) => bench.change({ name }))}
+        ${renderField({ name: 'name', label: t(bench.isHosted ? 'hostedName' : 'listName'), type: 'text' }, { name: list.name }, (name) => bench.change({ name }))}
         ${field(wordLangField(list))} ${renderSheets(bench)}
         ${hasUnclearDates ? field(dateOrderField()) : nothing}
       </div>
