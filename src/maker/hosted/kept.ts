@@ -1,4 +1,4 @@
-// What a host keeps of a list. docs/wordpress.md describes it.
+// What a host keeps of a list. docs/stored-formats.md describes it.
 import { addDays } from '../../core/calendar.js';
 import { isText, oneOf, optional, shaped } from '../../core/checks.js';
 import type { PuzzleCode } from '../../core/codes/puzzle-set.js';
