@@ -4,6 +4,7 @@ import { isTooLarge } from '../core/lists/limits.js';
 import { WORD_RULES } from '../core/lists/rules.js';
 import type { Workbook } from '../core/workbook/cells.js';
 import { sheetToText } from '../core/workbook/sheet-text.js';
+import { offerUpdate } from './calendar/update.js';
 import { reopen } from './games/reopen.js';
 import { t } from './language/translate.js';
 import { isBackup, readBackup } from './library/backup.js';
@@ -52,6 +53,14 @@ export function openSheet(
   bench.notify(t('openedFile', { name: `${fileName} (${name})` }));
 }
 
+async function openText(bench: Workbench, list: List, text: string, name: string): Promise<void> {
+  if (!text.trim()) throw new Error(t('fileEmpty', { name }));
+  const hasCode = findCode(text) !== undefined;
+  if (!hasCode && isTooLarge(text)) throw tooBig(name);
+  bench.add(hasCode ? await reopen(text) : withSource(list, sourceOf(text, list)));
+  bench.notify(t('openedFile', { name }));
+}
+
 async function restore(bench: Workbench, file: File): Promise<void> {
   const lists = file.size > MAX_BACKUP_BYTES ? 'damaged' : readBackup(await file.text(), bench.library.lists);
   if (typeof lists === 'string') throw new Error(t(lists === 'newer' ? 'backupNewer' : 'backupDamaged'));
@@ -64,13 +73,11 @@ async function openFile(bench: Workbench, file: File): Promise<void> {
   const { name } = file;
   if (isBackup(await file.slice(0, 100).text())) return restore(bench, file);
   const read = await readListFile(file, languageOf(bench.list));
-  const list = listFor(bench, name);
-  if (typeof read !== 'string') return openSheet(bench, list, read, name);
-  if (!read.trim()) throw new Error(t('fileEmpty', { name }));
-  const hasCode = findCode(read) !== undefined;
-  if (!hasCode && isTooLarge(read)) throw tooBig(name);
-  bench.add(hasCode ? await reopen(read) : withSource(list, sourceOf(read, list)));
-  bench.notify(t('openedFile', { name }));
+  const [before, list] = [bench.list, listFor(bench, name)];
+  if (typeof read === 'string') await openText(bench, list, read, name);
+  else openSheet(bench, list, read, name);
+  // A puzzle that was made before brings its own series.
+  if (bench.list.id === list.id) offerUpdate(bench, before, name);
 }
 
 /** Each file becomes a list of its own. One that cannot be read is named, and the others still open. */

@@ -16,6 +16,7 @@ export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   readonly undo?: () => void;
+  readonly offer?: { readonly label: string; readonly take: () => void };
 }
 
 /** The workbook that the open list was read from, with its sheet's name and text. */

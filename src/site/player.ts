@@ -14,7 +14,8 @@ import { titleOf } from './title.js';
 function oneGame(puzzle: PuzzleSettings, code: string): HTMLElement {
   const game = createGame(puzzle, code);
   game.append(Object.assign(document.createElement('jordle-full-screen'), { slot: 'tools' }));
-  if (definitionOf(puzzle).page.offersChallenge)
+  // A publisher's own game leads to the publisher, and not away to this site.
+  if (definitionOf(puzzle).page.offersChallenge && !puzzle.logo && !puzzle.shareLink)
     game.append(Object.assign(document.createElement('jordle-challenge'), { slot: 'finish' }));
   return game;
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { ownDays } from '../../src/core/jordle/days.js';
 import { dailyMode } from '../../src/core/jordle/modes/daily.js';
-import { excuseToday, withCorrections } from '../../src/core/jordle/modes/own-daily.js';
+import { excuseToday, wasChanged, withCorrections } from '../../src/core/jordle/modes/own-daily.js';
 import { randomMode } from '../../src/core/jordle/modes/random-order.js';
 import { jordleSavedForm } from '../../src/core/jordle/saved-form.js';
 import { english } from '../../src/core/language/alphabet.js';
@@ -42,7 +42,15 @@ it('starts an unfinished game again with the new word, and stores no word before
   early.guess('moist');
   const record = recordAfter(early);
   assert.doesNotMatch(JSON.stringify(record), /crane/);
-  assert.deepEqual(comeBack(reader({ 10: 'think' }, 10), record), ['think', 'playing', []]);
+  const late = reader({ 10: 'think' }, 10);
+  assert.deepEqual(comeBack(late, record), ['think', 'playing', []]);
+  assert.deepEqual(
+    [wasChanged(late.round.puzzle, record), wasChanged(early.round.puzzle, record)],
+    [true, false],
+  );
+  late.guess('think');
+  const both = { ...record, games: { ...record.games, ...recordAfter(late, record).games } };
+  assert.deepEqual(comeBack(reader({ 10: 'plumb' }, 10), both), ['think', 'won', ['think']]);
 });
 
 it('keeps the streak of a reader who came on a day whose puzzle was added later', () => {

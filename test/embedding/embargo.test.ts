@@ -115,10 +115,7 @@ it('a day that was published and missed does end it', async () => {
 it('a planned gap is no late job, and asks for nothing more', async () => {
   await runJob(2, ['heron', '', 'swift']);
   const { page, requests } = await openOn(2);
-  await page
-    .getByText(/no puzzle today/i)
-    .first()
-    .waitFor();
+  await page.getByText('There is no puzzle today. Next puzzle: Mar 3, 2027').first().waitFor();
   await page.clock.fastForward(600_000);
   await button(page, 'Archive').first().click();
   await page.getByRole('dialog', { name: 'Archive' }).waitFor();
@@ -154,6 +151,19 @@ it('a changed word leaves a finished game and its streak as they were', async ()
   await reader.reachDay(2);
   await reader.win('robin');
   assert.equal(await reader.streak(), 2);
+});
+
+it('a reader whose word is changed in mid-game is told why it starts again', async () => {
+  await runJob(1);
+  const reader = await openOn(1);
+  await reachPhase(reader.page, 'playing');
+  await reader.guess('crane');
+  await reader.page.waitForFunction(() => Object.values(localStorage).join().includes('crane'));
+  await runJob(1, ['egret']);
+  await reader.page.reload();
+  await reader.page.getByText('The word was changed').waitFor();
+  await reader.guess('crane');
+  await reader.page.getByText('No. 1').waitFor();
 });
 
 it('a game in play at midnight is left alone, and counts for its day', async () => {

@@ -32,8 +32,10 @@ const findings = (page) =>
 
 const cell = (page, day) => page.locator(`[data-date="2027-03-${day}"] input`);
 
+const puzzleOf = async (maker) => decodePuzzle(findCode(await maker.take('Iframe')));
+
 async function wordsOf(maker) {
-  const { words } = await decodePuzzle(findCode(await maker.take('Iframe')));
+  const { words } = await puzzleOf(maker);
   return words.map(({ date, word }) => `${date.slice(5)} ${word}`);
 }
 
@@ -54,8 +56,10 @@ it('the calendar names each gap, repeat, unknown and offensive word, and the end
 it('days are changed in place with the keys, undone, and kept through a reload', async () => {
   const maker = await openSchedule();
   const { page } = maker;
-  await cell(page, 11).selectText();
-  await cell(page, 11).focus();
+  await cell(page, 10).click();
+  await page.keyboard.type('oops');
+  await page.keyboard.press('Escape');
+  await cell(page, 11).click();
   await page.keyboard.type('egret\nswift\nstork\ncrane\n');
   await page.keyboard.press('Backspace');
   const mended = ['03-09 robin', '03-10 heron', '03-11 egret', '03-12 swift', '03-13 stork', '03-14 crane'];
@@ -66,6 +70,41 @@ it('days are changed in place with the keys, undone, and kept through a reload',
   await page.reload();
   await maker.ready();
   assert.deepEqual(await wordsOf(maker), [...mended, '03-15 bitch']);
+});
+
+it('a day with two words, a bad link and a word that cannot be looked up are each named', async () => {
+  const rows = ['11,cargo,', '11,extra,', '12,heron,/birds', '13,goverment,www.example.org/a'];
+  const maker = await openSchedule({}, ['date,word,link', ...rows.map((row) => `2027-03-${row}`)].join('\n'));
+  assert.deepEqual(await findings(maker.page), [
+    ['Days with a problem', 'cargo, extra · Mar 11', 'heron · Mar 12'],
+    ['No dictionary could check these', 'goverment · Mar 13'],
+  ]);
+  await cell(maker.page, 11).fill('');
+  assert.deepEqual(await wordsOf(maker), ['03-12 heron', '03-13 goverment']);
+  assert.equal((await puzzleOf(maker)).words[1].link, 'https://www.example.org/a');
+});
+
+it('corrections that are pasted, or in a revised file, replace their days and keep the series', async () => {
+  const maker = await openSchedule();
+  const { page } = maker;
+  const { series } = await puzzleOf(maker);
+  await cell(page, 11).fill('egret');
+  await page.getByText('Paste more words').click();
+  await page.locator('#more').fill('2027-03-15 beach\n2027-03-16 stork');
+  await button(page, 'Add').click();
+  await page.getByText('now replaced: 1').waitFor();
+  const buffer = Buffer.from('date,word\n10/03/2027,swift\n14/03/2027,crane');
+  await page.getByLabel('Open .txt').setInputFiles({ name: 'revised.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('button', { name: /^Update .* with it instead/ }).click();
+  assert.deepEqual(await wordsOf(maker), [
+    '03-09 robin',
+    '03-10 swift',
+    '03-14 crane',
+    '03-15 beach',
+    '03-16 stork',
+  ]);
+  assert.equal((await puzzleOf(maker)).series, series);
+  await button(page, 'My lists 1').waitFor();
 });
 
 it('dates that are written another way are edited in their own rows', async () => {
@@ -83,7 +122,8 @@ it('on a phone a day is edited under the month, and previewed with its note and 
   await page.locator('#day-link').fill('https://example.org/swifts');
   await maker.press('Preview this day');
   await page.getByText('No. 4 · Mar 12, 2027').waitFor();
-  await page.locator('jordle-game').evaluate((game) => game.guess('swift'));
+  await page.locator('jordle-game:focus-within').waitFor();
+  await page.keyboard.type('swift\n');
   await reachPhase(page, 'won');
   await page.locator('jordle-game').getByText('They are back').first().waitFor();
   const link = page.locator('jordle-game').getByRole('link', { name: /example\.org/ });

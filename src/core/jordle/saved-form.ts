@@ -55,7 +55,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
           ? (last.milliseconds ?? 0) + Math.min(at - last.at, MAX_PAUSE_MS)
           : 0,
     },
-    ...(date ? over && origin && { origin, word } : { line, from }),
+    ...(date ? origin && { origin, ...(over && { word }) } : { line, from }),
     // An older script knows no practice, and would take the whole record for damaged.
     kind: kind === 'practice' ? 'random' : kind,
   };

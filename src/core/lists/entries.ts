@@ -39,7 +39,8 @@ const splitAlso = (also: Draft['also'] = []): readonly string[] =>
 function readDetails(draft: Draft, problems: ListProblem[]): Partial<Entry> {
   const details: { -readonly [Name in keyof Entry]?: Entry[Name] } = {};
   for (const name of ['image', 'audio', 'note', 'link'] as const) {
-    const text = draft[name] && tidy(draft[name]);
+    const written = tidy(draft[name]);
+    const text = name === 'link' ? written.replace(/^www\./i, 'https://$&') : written;
     if (!text) continue;
     if (name === 'note' || isSafeUrl(text, name)) details[name] = text;
     else problems.push(problemAt(draft.line, 'listBadAddress', text));

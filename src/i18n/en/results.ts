@@ -1,3 +1,5 @@
+import { nextPuzzleMessages } from './next-puzzle.js';
+
 export const resultMessages = {
   result: 'Result',
   played: 'played',
@@ -5,7 +7,7 @@ export const resultMessages = {
   streak: 'streak',
   bestStreak: 'best',
   nextIn: 'Next puzzle in {time}',
-  nextOn: 'Next puzzle: {date}',
+  ...nextPuzzleMessages,
   review: 'Review',
   share: 'Share',
   shareWords: 'Share in words',

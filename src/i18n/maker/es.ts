@@ -182,7 +182,8 @@ const messages: Messages = {
     'Suba el plugin en «Plugins» de WordPress. Después creará allí los retos y los colocará con un bloque, y los lectores nunca recibirán un día que aún no ha llegado. Para llevarse esta lista, descárguela y ábrala allí en un reto nuevo.',
   downloadPlugin: 'Descargar el plugin',
   downloadForPlugin: 'Descargar esta lista',
-  hostedGamesHelp: 'Elija el juego que reciben los lectores. Un bloque o un shortcode también puede mostrar las mismas palabras en otro.',
+  hostedGamesHelp:
+    'Elija el juego que reciben los lectores. Un bloque o un shortcode también puede mostrar las mismas palabras en otro.',
   hostedName: 'Nombre, que también ven los lectores',
   hostedOpened: 'El reto se abrió en lugar de esta lista.',
   hostedReaders: 'Lo que reciben los lectores',
@@ -235,7 +236,12 @@ const messages: Messages = {
   foundUnknown: 'No están en el diccionario',
   foundOffensive: 'Palabras que pueden ofender',
   foundMore: 'Más: {count}',
-  notLookedUp: 'Palabras sin diccionario, que no se han comprobado: {count}.',
+  foundProblems: 'Días con un problema',
+  foundUnchecked: 'Ningún diccionario pudo comprobarlas',
+  openedSchedule: 'Se abrió {name} como lista nueva. Sus lectores empezarían sin rachas.',
+  updateSchedule: 'Usarlo para actualizar «{name}»',
+  replacedRows:
+    'Filas añadidas: {count}. Filas anteriores de los mismos días, ahora sustituidas: {replaced}.',
   dayRepeats: 'También fue la palabra del {date}.',
   dayUnknown: 'Esta palabra no está en el diccionario. Se puede jugar, pero revisa su ortografía.',
   dayOffensive: 'Esta palabra puede ofender.',

@@ -184,7 +184,8 @@ const messages: Messages = {
     'Téléversez l’extension sous «\u00a0Extensions\u00a0» dans WordPress. Vous y créez ensuite vos jeux et les placez avec un bloc, et les lecteurs ne reçoivent jamais un jour à venir. Pour emporter cette liste, téléchargez-la et ouvrez-la là-bas dans un nouveau jeu.',
   downloadPlugin: 'Télécharger l’extension',
   downloadForPlugin: 'Télécharger cette liste',
-  hostedGamesHelp: 'Choisissez le jeu que reçoivent les lecteurs. Un bloc ou un code court peut aussi montrer les mêmes mots dans un autre jeu.',
+  hostedGamesHelp:
+    'Choisissez le jeu que reçoivent les lecteurs. Un bloc ou un code court peut aussi montrer les mêmes mots dans un autre jeu.',
   hostedName: 'Nom, visible aussi par les lecteurs',
   hostedOpened: 'Le jeu a été ouvert à la place de cette liste.',
   hostedReaders: 'Ce que reçoivent les lecteurs',
@@ -239,7 +240,12 @@ const messages: Messages = {
   foundUnknown: 'Absents du dictionnaire',
   foundOffensive: 'Mots qui peuvent choquer',
   foundMore: 'Autres\u00a0: {count}',
-  notLookedUp: 'Mots sans dictionnaire, donc non vérifiés\u00a0: {count}.',
+  foundProblems: 'Jours qui posent problème',
+  foundUnchecked: 'Aucun dictionnaire n’a pu les vérifier',
+  openedSchedule: '{name} a été ouvert comme nouvelle liste. Ses lecteurs repartiraient sans série.',
+  updateSchedule: 'Mettre plutôt à jour «\u00a0{name}\u00a0»',
+  replacedRows:
+    'Lignes ajoutées\u00a0: {count}. Anciennes lignes des mêmes jours, remplacées\u00a0: {replaced}.',
   dayRepeats: 'C’était aussi le mot du {date}.',
   dayUnknown: 'Ce mot n’est pas dans le dictionnaire. Il reste jouable, mais vérifiez son orthographe.',
   dayOffensive: 'Ce mot peut choquer.',

@@ -181,7 +181,8 @@ const messages: Messages = {
     'Envie o plugin em “Plugins” no WordPress. Depois você cria os desafios lá e os coloca com um bloco, e os leitores nunca recebem um dia que ainda não chegou. Para levar esta lista, baixe-a e abra-a lá em um novo desafio.',
   downloadPlugin: 'Baixar o plugin',
   downloadForPlugin: 'Baixar esta lista',
-  hostedGamesHelp: 'Escolha o jogo que os leitores recebem. Um bloco ou shortcode também pode mostrar as mesmas palavras em outro jogo.',
+  hostedGamesHelp:
+    'Escolha o jogo que os leitores recebem. Um bloco ou shortcode também pode mostrar as mesmas palavras em outro jogo.',
   hostedName: 'Nome, que os leitores também veem',
   hostedOpened: 'O desafio foi aberto no lugar desta lista.',
   hostedReaders: 'O que os leitores recebem',
@@ -235,7 +236,12 @@ const messages: Messages = {
   foundUnknown: 'Fora do dicionário',
   foundOffensive: 'Palavras que podem ofender',
   foundMore: 'Mais: {count}',
-  notLookedUp: 'Palavras sem dicionário, que não foram verificadas: {count}.',
+  foundProblems: 'Dias com um problema',
+  foundUnchecked: 'Nenhum dicionário pôde verificá-las',
+  openedSchedule: '{name} foi aberto como uma nova lista. Os leitores começariam sem sequência.',
+  updateSchedule: 'Usar para atualizar “{name}”',
+  replacedRows:
+    'Linhas adicionadas: {count}. Linhas anteriores dos mesmos dias, agora substituídas: {replaced}.',
   dayRepeats: 'Também foi a palavra de {date}.',
   dayUnknown: 'Esta palavra não está no dicionário. Pode ser jogada, mas confira a ortografia.',
   dayOffensive: 'Esta palavra pode ofender.',

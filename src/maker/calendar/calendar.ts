@@ -10,14 +10,19 @@ import type { Row } from '../library/list.js';
 import { directionOf, focusSoon, valueOf } from '../ui/controls.js';
 import { undoByKey } from '../words/undo-keys.js';
 import type { Workbench } from '../workbench.js';
-import { fullDate, problemsOf, renderDay } from './day.js';
-import { markOf, renderFindings } from './findings.js';
+import { fullDate, renderDay } from './day.js';
+import { markOf, problemsOf, renderFindings } from './findings.js';
 import { Schedule } from './schedule.js';
+
+/** A longer word is set smaller, to fit its cell. */
+const MAX_LARGE_LETTERS = 6;
 
 /** A dated list, a month at a time. A narrow page has no room for words in the cells, and edits them under it. */
 export class Calendar {
   readonly #bench: Workbench;
   readonly #schedule: Schedule;
+  /** What Escape brings back. */
+  #wordBefore = '';
 
   constructor(bench: Workbench) {
     this.#bench = bench;
@@ -65,20 +70,30 @@ export class Calendar {
         ${daysOf(month).map((date) => this.#renderCell(date, date === chosen, rows.get(date)))}
       </div>
       ${renderDay(bench, schedule, chosen, rows.get(chosen))}
-      ${renderFindings(schedule.review, rows, bench.today, open)}
+      ${renderFindings(bench, schedule.review, rows, open)}
     </div>`;
   }
 
-  #renderCell(date: string, isChosen: boolean, row?: Row): TemplateResult {
+  #renderCell(date: string, isChosen: boolean, rows: readonly Row[] = []): TemplateResult {
     const bench = this.#bench;
     const { days, first = '', last = '' } = this.#schedule.review;
-    const word = row?.word ?? '';
+    const word = rows.at(0)?.word ?? '';
     const isGap = !word && date > first && date < last;
-    const fault = problemsOf(bench, row).length ? t('markProblem') : markOf(days.get(date));
+    const fault = problemsOf(bench, rows).length ? t('markProblem') : markOf(days.get(date));
     const mark = isGap ? t('markGap') : fault;
     const label = [fullDate(date), mark].filter(Boolean).join(', ');
     const choose = (): void => bench.showDay(date);
+    const enter = ({ target }: Event): void => {
+      this.#wordBefore = word;
+      if (target instanceof HTMLInputElement) target.select();
+      choose();
+    };
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && word !== this.#wordBefore)
+        this.#schedule.change(date, { word: this.#wordBefore });
+    };
     const looks = {
+      long: word.length > MAX_LARGE_LETTERS,
       cell: true,
       filled: word,
       gap: isGap,
@@ -104,7 +119,8 @@ export class Calendar {
         spellcheck="false"
         dir=${directionOf(word)}
         .value=${live(word)}
-        @focus=${choose}
+        @focus=${enter}
+        @keydown=${cancel}
         @input=${(event: Event) => this.#schedule.change(date, { word: valueOf(event) })}
       />
       <small aria-hidden="true">${mark}</small>
@@ -128,11 +144,7 @@ export class Calendar {
     this.#bench.showDay(date);
     // After the redraw, and before the next key.
     queueMicrotask(() => {
-      const next = document.querySelector<HTMLElement>(
-        `[data-date="${date}"] ${isWord ? 'input' : 'button'}`,
-      );
-      next?.focus();
-      if (next instanceof HTMLInputElement) next.select();
+      document.querySelector<HTMLElement>(`[data-date="${date}"] ${isWord ? 'input' : 'button'}`)?.focus();
     });
   };
 }

@@ -1,10 +1,13 @@
 // What is wrong with a schedule, in words.
 import { html, nothing, type TemplateResult } from 'lit';
+import { DEFAULT_GAME } from '../../core/games.js';
 import type { DayReview, ScheduleReview } from '../../core/jordle/schedule-review.js';
+import type { ListProblem } from '../../core/lists/types.js';
 import { formatDate } from '../../i18n/format-date.js';
 import { showDay } from '../games/schedule.js';
 import { language, t } from '../language/translate.js';
 import type { Row } from '../library/list.js';
+import type { Workbench } from '../workbench.js';
 
 /** Time enough to write more. */
 const RUNS_OUT_SOON = 14;
@@ -17,6 +20,10 @@ const FAULTS = [
   { mark: 'markUnknown', title: 'foundUnknown', has: ({ isUnknown }: DayReview) => isUnknown },
   { mark: 'markRepeat', title: 'foundRepeats', has: ({ repeats }: DayReview) => repeats },
 ] as const;
+
+/** Why the word game leaves out any of a day's rows, or a part of one. */
+export const problemsOf = ({ made }: Workbench, rows: readonly Row[]): ListProblem[] =>
+  rows.flatMap(({ id }) => made.checks.rows.get(id)?.problems[DEFAULT_GAME] ?? []);
 
 /** One word for a day's cell. */
 export function markOf(day?: DayReview): string | undefined {
@@ -56,38 +63,35 @@ function renderGroup(title: string, found: readonly Found[], open: (date: string
 
 /** From today on, since a past day cannot be mended. Each finding opens its day. */
 export function renderFindings(
+  bench: Workbench,
   { days, gaps, last, daysLeft }: ScheduleReview,
-  rows: ReadonlyMap<string | undefined, Row>,
-  today: string,
+  rows: ReadonlyMap<string, readonly Row[]>,
   open: (date: string) => void,
 ): TemplateResult {
+  const { today } = bench;
   const short = (date: string): string =>
     formatDate(date, language(), {
       day: 'numeric',
       month: 'short',
       year: date.startsWith(today.slice(0, 4)) ? undefined : 'numeric',
     });
-  const coming = [...days].filter(([date]) => date >= today);
-  const groups = [
-    ...FAULTS.map(
-      ({ title, has }) =>
-        [
-          t(title),
-          coming
-            .filter(([, day]) => has(day))
-            .map(([date]): Found => [date, `${rows.get(date)?.word ?? ''} · ${short(date)}`]),
-        ] as const,
-    ),
+  const coming = [...rows].filter(([date]) => date >= today).sort(([a], [b]) => a.localeCompare(b));
+  const wordsWhere = (isFound: (day: DayReview | undefined, own: readonly Row[]) => unknown): Found[] =>
+    coming
+      .filter(([date, own]) => isFound(days.get(date), own))
+      .map(([date, own]) => [date, `${own.map(({ word }) => word).join(', ')} · ${short(date)}`]);
+  const groups: (readonly [title: string, found: Found[]])[] = [
+    [t('foundProblems'), wordsWhere((_, own) => problemsOf(bench, own).length)],
+    ...FAULTS.map(({ title, has }) => [t(title), wordsWhere((day) => day && has(day))] as const),
     [
       t('foundGaps'),
-      gaps.map(({ from, to }): Found => [from, from === to ? short(from) : `${short(from)} – ${short(to)}`]),
-    ] as const,
+      gaps.map(({ from, to }) => [from, from === to ? short(from) : `${short(from)} – ${short(to)}`]),
+    ],
+    [t('foundUnchecked'), wordsWhere((day) => day && day.isUnknown === undefined)],
   ];
-  const unchecked = coming.filter(([, { isUnknown }]) => isUnknown === undefined).length;
   const end = last && t(daysLeft ? 'runsOut' : 'ranOut', { date: showDay(last), count: daysLeft });
   return html`<div class="findings">
     ${end ? html`<p class=${daysLeft > RUNS_OUT_SOON ? 'summary' : 'warning'}>${end}</p>` : nothing}
     ${groups.map(([title, found]) => renderGroup(title, found, open))}
-    ${unchecked ? html`<small class="unchecked">${t('notLookedUp', { count: unchecked })}</small>` : nothing}
   </div>`;
 }

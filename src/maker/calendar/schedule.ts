@@ -45,15 +45,24 @@ export class Schedule {
     return !this.#loaded?.dictionaries;
   }
 
-  /** Of two rows with one date, the first plays. */
-  rowsByDate(): Map<string | undefined, Row> {
-    return new Map(this.#bench.list.rows.map((row) => [this.#dateOf(row), row] as const).reverse());
+  /** Of several rows with one date, the one that plays is first. */
+  rowsByDate(): Map<string, Row[]> {
+    const { list, made } = this.#bench;
+    const days = new Map<string, Row[]>();
+    for (const row of list.rows) {
+      const date = this.#dateOf(row);
+      if (!date) continue;
+      const others = days.get(date) ?? [];
+      const plays = made.checks.rows.get(row.id)?.games.includes(DEFAULT_GAME);
+      days.set(date, plays ? [row, ...others] : [...others, row]);
+    }
+    return days;
   }
 
-  /** A day gains a row with its first letter, and loses it with its last. */
+  /** A day gains a row with its first letter, and loses it with its last. A changed word is its day's only one. */
   change(date: string, cells: Cells): void {
-    const { rows } = this.#bench.list;
-    const row = this.rowsByDate().get(date);
+    const [row, ...rivals] = this.rowsByDate().get(date) ?? [];
+    const rows = this.#bench.list.rows.filter((other) => !('word' in cells && rivals.includes(other)));
     const name = `${date} ${Object.keys(cells).join()}`;
     if (!row) {
       const later = rows.findIndex((other) => (this.#dateOf(other) ?? '') > date);

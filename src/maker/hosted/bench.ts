@@ -6,8 +6,8 @@ import { keyOf } from '../games/settings.js';
 import { t } from '../language/translate.js';
 import type { ListStore } from '../library/library.js';
 import { createList, type List } from '../library/list.js';
+import { continuedBy } from '../words/days.js';
 import { Workbench } from '../workbench.js';
-import { continuedBy } from './days.js';
 import { isKept, type Kept, NUMBERED_FROM, toKept } from './kept.js';
 
 export interface Host {

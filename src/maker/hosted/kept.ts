@@ -9,7 +9,7 @@ import { hasWords, toCode } from '../games/puzzles.js';
 import { isDaily, keyOf } from '../games/settings.js';
 import { isList, type List } from '../library/list.js';
 import type { Made } from '../made.js';
-import { datesOf, hasDates } from './days.js';
+import { datesOf, hasDates } from '../words/days.js';
 
 /** The setting that holds the day of a dated list's puzzle number 1, where that is not its first date. */
 export const NUMBERED_FROM = 'numberedFrom';

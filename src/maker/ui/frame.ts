@@ -60,6 +60,7 @@ export function renderNotices(bench: Workbench): TemplateResult {
         ? html`<div class=${notice.isError ? 'warning' : 'done'}>
             <p>${notice.text}</p>
             ${notice.undo ? html`<button class="button quiet" @click=${close(notice.undo)}>${t('undo')}</button>` : nothing}
+            ${notice.offer ? html`<button class="button" @click=${close(notice.offer.take)}>${notice.offer.label}</button>` : nothing}
             <button class="button quiet" @click=${close()}>${t('ok')}</button>
           </div>`
         : nothing

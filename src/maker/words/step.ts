@@ -9,6 +9,7 @@ import { gameText, t } from '../language/translate.js';
 import { openCode, openFiles } from '../open-files.js';
 import { directionOf, fileButton, renderField, valueOf } from '../ui/controls.js';
 import type { Workbench } from '../workbench.js';
+import { hasDates, withMoreRows } from './days.js';
 import { readSource, sourceOf, withSource } from './reading.js';
 import { renderReading, renderSheets } from './reading-view.js';
 import { Table } from './table.js';
@@ -63,7 +64,7 @@ export class WordsStep {
         ${rows.length || source?.text ? nothing : html`<button class="button quiet" @click=${tryExample}>${t('tryExample')}</button>`}
       </div>
       <div class="fields">
-        ${renderField({ name: 'name', label: t(bench.isHosted ? 'hostedName' : 'listName'), type: 'text' }, { name: list.name }, (name) => bench.change({ name }))}
+        ${renderField({ name: 'name', label: t(bench.isHosted || hasDates(list) ? 'hostedName' : 'listName'), type: 'text' }, { name: list.name }, (name) => bench.change({ name }))}
         ${field(wordLangField(list))} ${renderSheets(bench)}
         ${hasUnclearDates ? field(dateOrderField()) : nothing}
       </div>
@@ -129,9 +130,11 @@ export class WordsStep {
     const bench = this.#bench;
     const add = (text: string): boolean => {
       const { rows, leftOut } = readSource(sourceOf(text, bench.list), bench.list);
-      if (rows.length) bench.edit({ rows: [...bench.list.rows, ...rows] });
+      const { rows: all, replaced } = withMoreRows(bench.list, rows);
+      if (rows.length) bench.edit({ rows: all });
       const said = leftOut.slice(0, 3).map(({ code, values }) => gameText(code, values));
-      bench.notify([t('addedRows', { count: rows.length }), ...said].join(' '), said.length > 0);
+      const done = t(replaced ? 'replacedRows' : 'addedRows', { count: rows.length, replaced });
+      bench.notify([done, ...said].join(' '), said.length > 0);
       return !leftOut.length;
     };
     const onSubmit = (event: Event): void => {

@@ -2,9 +2,10 @@ import { isEmbargo } from '../../../core/codes/extras.js';
 import { fingerprint } from '../../../core/fingerprint.js';
 import { type Days, ownDays } from '../../../core/jordle/days.js';
 import { dueDate } from '../../../core/jordle/embargo.js';
-import { withCorrections } from '../../../core/jordle/modes/own-daily.js';
+import { wasChanged, withCorrections } from '../../../core/jordle/modes/own-daily.js';
 import { builtInWordSource, type WordSource } from '../../../core/jordle/puzzle.js';
 import { lateDailyMessages } from '../../../i18n/en/late-daily.js';
+import { formatDate } from '../../../i18n/format-date.js';
 import type { PuzzleProblem } from '../../../platform/problem.js';
 import type { GameContext, JordleHost, JordleSession } from '../context.js';
 import { shownToday } from './daily-buttons.js';
@@ -56,7 +57,7 @@ export default async function loadOwnDaily(
   const embargo = isEmbargo(given) ? given : undefined;
   const due = dueDate(embargo);
   const days = await loadDays(game, source, today, due);
-  const { mode, daily, ...rest } = play(days);
+  const { mode, daily, caption } = play(days);
   const isLate = (date: string): boolean => due !== undefined && date >= due;
   const refresher = refreshers.get(game) ?? new ListRefresher(game, today);
   refreshers.set(game, refresher);
@@ -66,10 +67,19 @@ export default async function loadOwnDaily(
   function findProblem(session: JordleSession): PuzzleProblem | undefined {
     const problem = daily.findProblem(session);
     const { today } = session.state;
-    const isComing = problem && !host.settings.date && (isLate(today) || refresher.isBehind(today));
-    return isComing
-      ? { ...problem, message: host.localizer.for(lateDailyMessages)('puzzleComing') }
-      : problem;
+    if (!problem || host.settings.date) return problem;
+    const t = host.localizer.for(lateDailyMessages);
+    if (isLate(today) || refresher.isBehind(today)) return { ...problem, message: t('puzzleComing') };
+    const next = days.series.after(today);
+    const when = next && t('nextOn', { date: formatDate(next, host.localizer.lang) });
+    return when ? { ...problem, message: `${problem.message} ${when}` } : problem;
+  }
+
+  function captionOrChange(session: JordleSession): unknown {
+    const { round } = session.state;
+    const record = game.saving.value?.context.record;
+    const isAnew = round && !round.rows.length && record && wasChanged(round.puzzle, record);
+    return isAnew ? host.localizer.for(lateDailyMessages)('wordChanged') : caption?.(session);
   }
 
   function warnOfGap(session: JordleSession): void {
@@ -82,5 +92,9 @@ export default async function loadOwnDaily(
     else warn();
   }
 
-  return { ...rest, mode: withCorrections(mode), daily: { ...daily, findProblem, warnOfGap } };
+  return {
+    mode: withCorrections(mode),
+    caption: captionOrChange,
+    daily: { ...daily, findProblem, warnOfGap },
+  };
 }

@@ -1,5 +1,6 @@
 // What a daily adds when an editor keeps its list: a word may be changed, or come late.
 import { isText } from '../../checks.js';
+import { fingerprint } from '../../fingerprint.js';
 import { type Part, timeAfter } from '../../saves/record.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Mode, Play, SavedContext, SavedRound } from '../state.js';
@@ -17,12 +18,19 @@ function withWordOf(puzzle: Puzzle, saved?: SavedRound): Puzzle {
   return word && word !== puzzle.word ? { kind, date, number, origin, word } : puzzle;
 }
 
+const gamesOfDay = ({ date, origin }: Puzzle, { games }: SeriesRecord): SavedRound[] =>
+  Object.values(games).filter((game) => origin && game.id === date && game.origin === origin);
+
 /** A day's puzzle, with the word that this player finished, though the editor has changed it since. */
-export const asFinished = (puzzle: Puzzle, { games }: SeriesRecord): Puzzle =>
+export const asFinished = (puzzle: Puzzle, record: SeriesRecord): Puzzle =>
   withWordOf(
     puzzle,
-    Object.values(games).find(({ id, origin }) => id === puzzle.date && origin === puzzle.origin),
+    gamesOfDay(puzzle, record).find(({ over }) => over),
   );
+
+/** Whether this player's guesses were for a word that the editor has changed since. */
+export const wasChanged = (puzzle: Puzzle, record: SeriesRecord): boolean =>
+  gamesOfDay(puzzle, record).some(({ answer }) => answer !== fingerprint(puzzle.word));
 
 const excusedIn = ({ preferences }: SeriesRecord): string[] =>
   `${preferences?.excused}`.match(/[\d-]{10}/g) ?? [];

@@ -1,0 +1,3 @@
+export const nextPuzzleMessages = {
+  nextOn: 'Next puzzle: {date}',
+};
