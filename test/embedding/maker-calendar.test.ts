@@ -91,7 +91,7 @@ it('corrections that are pasted, or in a revised file, replace their days and ke
   await cell(page, 11).fill('egret');
   await page.getByText('Paste more words').click();
   await page.locator('#more').fill('2027-03-15 beach\n2027-03-16 stork');
-  await button(page, 'Add').click();
+  await button(page, 'Add them').click();
   await page.getByText('now replaced: 1').waitFor();
   const buffer = Buffer.from('date,word\n10/03/2027,swift\n14/03/2027,crane');
   await page.getByLabel('Open .txt').setInputFiles({ name: 'revised.csv', mimeType: 'text/csv', buffer });

@@ -61,7 +61,7 @@ export interface SavedRound extends Lineage, SavedSpelling {
   readonly revealed?: readonly number[];
   readonly advice?: Advice;
   readonly over?: boolean;
-  /** Once an own daily is over: its list's name and its word, which an editor may yet change. */
+  /** Of an own daily: its list's name and, once it is over, its word, which an editor may yet change. */
   readonly origin?: string;
   readonly word?: string;
   readonly seed?: string;

@@ -70,7 +70,7 @@ export class Calendar {
         ${daysOf(month).map((date) => this.#renderCell(date, date === chosen, rows.get(date)))}
       </div>
       ${renderDay(bench, schedule, chosen, rows.get(chosen))}
-      ${renderFindings(bench, schedule.review, rows, open)}
+      ${renderFindings(bench, schedule, rows, open)}
     </div>`;
   }
 

@@ -1,13 +1,14 @@
 // What is wrong with a schedule, in words.
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_GAME } from '../../core/games.js';
-import type { DayReview, ScheduleReview } from '../../core/jordle/schedule-review.js';
+import type { DayReview } from '../../core/jordle/schedule-review.js';
 import type { ListProblem } from '../../core/lists/types.js';
 import { formatDate } from '../../i18n/format-date.js';
 import { showDay } from '../games/schedule.js';
 import { language, t } from '../language/translate.js';
 import type { Row } from '../library/list.js';
 import type { Workbench } from '../workbench.js';
+import type { Schedule } from './schedule.js';
 
 /** Time enough to write more. */
 const RUNS_OUT_SOON = 14;
@@ -64,7 +65,7 @@ function renderGroup(title: string, found: readonly Found[], open: (date: string
 /** From today on, since a past day cannot be mended. Each finding opens its day. */
 export function renderFindings(
   bench: Workbench,
-  { days, gaps, last, daysLeft }: ScheduleReview,
+  { review: { days, gaps, last, daysLeft }, isLoading }: Schedule,
   rows: ReadonlyMap<string, readonly Row[]>,
   open: (date: string) => void,
 ): TemplateResult {
@@ -87,7 +88,7 @@ export function renderFindings(
       t('foundGaps'),
       gaps.map(({ from, to }) => [from, from === to ? short(from) : `${short(from)} – ${short(to)}`]),
     ],
-    [t('foundUnchecked'), wordsWhere((day) => day && day.isUnknown === undefined)],
+    [t('foundUnchecked'), wordsWhere((day) => !isLoading && day && day.isUnknown === undefined)],
   ];
   const end = last && t(daysLeft ? 'runsOut' : 'ranOut', { date: showDay(last), count: daysLeft });
   return html`<div class="findings">
