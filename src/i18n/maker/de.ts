@@ -184,6 +184,24 @@ const messages: Messages = {
   codeFileHelp:
     'Legen Sie {name} neben Ihre Seite. Um die Wörter später zu ändern, ersetzen Sie diese Datei.',
   download: '{name} herunterladen',
+  wayWordPress: 'WordPress',
+  wordPressHelp:
+    'Laden Sie das Plugin in WordPress unter „Plugins“ hoch. Dann erstellen Sie Rätsel dort und platzieren sie mit einem Block, und Leser erhalten nie einen Tag, der noch kommt. Um diese Liste mitzunehmen, laden Sie sie herunter und öffnen Sie sie dort in einem neuen Rätsel.',
+  downloadPlugin: 'Plugin herunterladen',
+  downloadForPlugin: 'Diese Liste herunterladen',
+  hostedGamesHelp:
+    'Wählen Sie das Spiel, das Leser erhalten. Ein Block oder Shortcode kann dieselben Wörter auch als anderes Spiel zeigen.',
+  hostedName: 'Name, den auch die Leser sehen',
+  hostedOpened: 'Das Rätsel wurde anstelle dieser Liste geöffnet.',
+  hostedReaders: 'Was Leser erhalten',
+  hostedWhole:
+    'Nach der Veröffentlichung erhalten Leser die ganze Liste. Geben Sie den Zeilen ein Datum, um Wörter zurückzuhalten.',
+  hostedUpToToday:
+    'Leser erhalten nur die Wörter bis heute: bisher {shown} von {total}. Der Tag wechselt um Mitternacht in der Zeitzone der Website ({zone}).',
+  hostedDayless: 'Zeilen ohne Tag, die Leser nie erhalten: {rows}',
+  hostedNumbers: 'Die Rätsel werden ab diesem Tag nummeriert, auch wenn Sie alte Zeilen löschen.',
+  hostedUnreadable:
+    'Dieses Rätsel ist beschädigt oder stammt aus einer neueren Version. Nichts wurde geändert.',
   library: 'Meine Listen',
   newList: 'Neue Liste',
   noName: 'Leere Liste',
@@ -226,7 +244,11 @@ const messages: Messages = {
   foundUnknown: 'Nicht im Wörterbuch',
   foundOffensive: 'Möglicherweise anstößig',
   foundMore: 'Weitere: {count}',
-  notLookedUp: 'Wörter ohne passendes Wörterbuch, daher nicht geprüft: {count}.',
+  foundProblems: 'Tage mit einem Problem',
+  foundUnchecked: 'Kein Wörterbuch konnte sie prüfen',
+  openedSchedule: '{name} wurde als neue Liste geöffnet. Wer sie spielt, beginnt ohne Serie.',
+  updateSchedule: 'Stattdessen „{name}“ damit aktualisieren',
+  replacedRows: 'Zeilen hinzugefügt: {count}. Frühere Zeilen für dieselben Tage, jetzt ersetzt: {replaced}.',
   dayRepeats: 'Das war auch das Wort am {date}.',
   dayUnknown: 'Das Wort fehlt im Wörterbuch. Es ist spielbar, aber prüfen Sie die Schreibung.',
   dayOffensive: 'Dieses Wort kann Anstoß erregen.',
