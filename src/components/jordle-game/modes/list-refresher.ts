@@ -45,8 +45,9 @@ export class ListRefresher implements ReactiveController {
       [this.#today, this.#attempts] = [today, 0];
       this.hostDisconnected();
     }
-    const part =
-      today && !host.settings.date && saving.value && excuseToday(session.state, saving.value.context);
+    // A game that is off the page may still be drawn, but nobody has come to it.
+    const isVisit = today && !host.settings.date && host.element.isConnected;
+    const part = isVisit && saving.value && excuseToday(session.state, saving.value.context);
     if (part) void saving.value?.write(part);
     if (!this.#isWanted) return this.hostDisconnected();
     const wait = this.#attempts && Math.min(FIRST_RETRY_MS * 2 ** (this.#attempts - 1), MAX_RETRY_MS);
