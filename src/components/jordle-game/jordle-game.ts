@@ -61,6 +61,7 @@ import { View } from './view.js';
  * @csspart tile - Each tile. A marked one also carries `correct`, `present` or `absent`.
  * @csspart keyboard - The on-screen keyboard.
  * @csspart key - Each key. A marked one also carries `correct`, `present` or `absent`.
+ * @csspart key-mark - With several boards, a key's cell for each. That of an unsolved board also carries `correct`, `present` or `absent`.
  * @cssprop --jordle-surface - The background.
  * @cssprop --jordle-text - Text, borders and focus rings.
  * @cssprop --jordle-accent - The main buttons.

@@ -42,6 +42,23 @@ const OWN_VISITS = {
       },
     },
     {
+      markup: '<jordle-game boards="2" mode="list" words="crane, moist" skip-welcome></jordle-game>',
+      async play(page, look) {
+        await guess(page, 'cards');
+        await look();
+        await guess(page, 'crane');
+        await part(page, 'solved').waitFor();
+        await look();
+      },
+    },
+    {
+      markup: '<jordle-game adversary skip-welcome></jordle-game>',
+      async play(page, look) {
+        await part(page, 'remaining').waitFor();
+        await look();
+      },
+    },
+    {
       markup: '<jordle-game mode="list" words="crane" max-guesses="1" skip-welcome></jordle-game>',
       async play(page, look) {
         await guess(page, 'moist');
