@@ -232,7 +232,9 @@ describe('boards', () => {
 
   it('explains itself, and has no fault that axe finds', async () => {
     const game = await mountGame(TWO);
-    expect(textOf(game.part('welcome'))).to.include('Words at once: 2. Tries: 7.');
+    const tagline = () => textOf(game.part('welcome').querySelector('p'));
+    await until(tagline, 'No tagline came');
+    expect(tagline()).to.equal('Words at once: 2. Tries: 7.');
     await game.openHelp();
     expect(game.find('instructions-dialog').shadowRoot.textContent).to.include(
       'Each board hides another word',

@@ -58,11 +58,13 @@ export class View {
   render(): TemplateResult {
     const game = this.#game;
     const { host, t } = game;
-    const { heading = t('jordle'), maxGuesses, boards, hints, theme, keyboard } = host.settings;
+    const { heading = t('jordle'), maxGuesses, boards, adversary, hints, theme, keyboard } = host.settings;
     const round = this.#round;
     const own = round && game.loaded?.view?.(round);
     const keyRows = own?.keyRows ?? layoutRows(keyboard) ?? english.rows;
     const hasChosenTheme = (host.preferences.theme ?? theme) !== theme;
+    // Several boards and the adversary bring their own tagline.
+    const hasWording = round ?? !(boards > 1 || adversary);
     const hintButton = hints ? game.hintButton.loadIfNeeded() : undefined;
     if (host.settings.keyScope === 'page') this.#pageControls.loadIfNeeded();
     this.#showRow();
@@ -70,7 +72,7 @@ export class View {
       heading,
       art: html`<img alt="" class="night" loading="lazy" src=${welcomeImage} @error=${hideIfBroken} />`,
       // Plural rules are slow to build, and a game that starts at once needs none.
-      tagline: host.isWelcoming ? t('jordleTagline', { count: maxGuesses }) : '',
+      tagline: host.isWelcoming && hasWording ? t('jordleTagline', { count: maxGuesses }) : '',
       style: `--_keys:${Math.max(3, keyRows.length)};--_rows:${maxGuesses};--_boards:${boards};${hasChosenTheme ? BACKED : ''}`,
       game,
       dialog: game.panels.value?.render(),

@@ -138,7 +138,7 @@ export async function loadBoards(game: GameContext, words: LoadedWords): Promise
       return view.render(round, words);
     },
     t: reword(game, {
-      jordleTagline: () => t('boardsTagline', { boards, tries: maxGuesses }),
+      jordleTagline: (round) => t('boardsTagline', { boards: boardsOf(round).length, tries: maxGuesses }),
       start: () => t('boardsStart'),
       won: () => t('boardsWon'),
       lost: (round) => t('boardsLost', { words: listMissed(round) }),
