@@ -47,6 +47,17 @@ it('shows all of four boards, to the last try, and the keys on a 360 px phone', 
   expect(partsOutOfView(game, 'key', 'status')).to.eql([]);
 });
 
+it('leads to a board that is scrolled away, and stays there while the player types', async () => {
+  const game = await play([360, 640], 'boards="8" seed="a"', MISSES.slice(0, 8));
+  const find = (selector) => game.shadowRoot.querySelector(selector);
+  const isSeen = () => isInView(find('[part~=board]:last-child .active'));
+  expect(isSeen()).to.equal(false);
+  find('.rail :last-child').click();
+  find('[part~=key][value=a]').click();
+  await drawn(game);
+  expect([isSeen(), Boolean(find('.rail :last-child[data-seen]'))]).to.eql([true, true]);
+});
+
 for (const [name, attributes, words] of [
   ['two boards', 'boards="2" seed="a"', MISSES.slice(0, 2)],
   ['eight boards at the last try', 'boards="8" seed="a"', MISSES],

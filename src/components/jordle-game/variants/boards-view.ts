@@ -1,4 +1,4 @@
-import { html, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { isOver } from '../../../core/jordle/grid.js';
 import type { Round } from '../../../core/jordle/state.js';
 import { boardsOf } from '../../../core/jordle/variants/boards.js';
@@ -14,6 +14,7 @@ import { describeBoard } from './board-speech.js';
 import { boardsStyles } from './boards.styles.js';
 import { markKeys } from './key-marks.js';
 import { planBoards } from './plan-boards.js';
+import { followScrolling, renderRail } from './rail.js';
 import { withKeysFor } from './support.js';
 
 /** Heights in em, as in the styles: of two lines of a clue, and of a picture. */
@@ -60,25 +61,28 @@ export class BoardsView implements ReactiveController {
 
     const grid = (shown: readonly GridRow[]): unknown =>
       html`<div
-        class="boards"
-        part="grid"
-        dir=${round.alphabet.rtl ? 'rtl' : 'ltr'}
-        .style=${`--_columns:${columns};--_across:${across};--_lines:${Math.ceil(round.answer.length / across)};--_w:${tileWidth * em}px;--_h:${tileHeight * em}px`}
-      >
-        ${boards.map((board, index) => {
-          const canFold = board.phase === 'won' && !isOver(round);
-          return renderBoard(host, {
-            board,
-            index,
-            plan,
-            canFold,
-            isFolded: canFold && !this.#unfolded.has(`${round.id} ${index}`),
-            clue: views[index]?.clue,
-            draft: shown[round.rows.length]?.tiles ?? [],
-            onPress: () => this.#goTo(index),
-          });
-        })}
-      </div>`;
+          class="boards"
+          part="grid"
+          @scroll=${this.#followScrolling}
+          @transitionend=${this.#followScrolling}
+          dir=${round.alphabet.rtl ? 'rtl' : 'ltr'}
+          .style=${`--_columns:${columns};--_across:${across};--_lines:${Math.ceil(round.answer.length / across)};--_w:${tileWidth * em}px;--_h:${tileHeight * em}px`}
+        >
+          ${boards.map((board, index) => {
+            const canFold = board.phase === 'won' && !isOver(round);
+            return renderBoard(host, {
+              board,
+              index,
+              plan,
+              canFold,
+              isFolded: canFold && !this.#unfolded.has(`${round.id} ${index}`),
+              clue: views[index]?.clue,
+              draft: shown[round.rows.length]?.tiles ?? [],
+              onPress: () => this.#goTo(index),
+            });
+          })}
+        </div>
+        ${plan.hasRail ? renderRail(boards, (index) => this.#show(index)) : nothing}`;
     return { keyRows: views[0]?.keyRows, grid, markKey: markKeys(host, boards, cellsAcross) };
   }
 
@@ -90,6 +94,7 @@ export class BoardsView implements ReactiveController {
     const { rows, draft } = session?.state.round ?? {};
     const active = [...scroller.querySelectorAll('.active')];
     if (this.#hasMoved(rows?.length, draft, this.#room)) keepOneInView(scroller, active);
+    followScrolling(scroller);
     const alert = host.find('.lines [role=alert]')?.textContent;
     if (this.#hasAlerted(alert) && alert) active.forEach(shake);
   }
@@ -103,8 +108,17 @@ export class BoardsView implements ReactiveController {
     const name = `${round.id} ${index}`;
     if (board.phase === 'won' && !this.#unfolded.delete(name)) this.#unfolded.add(name);
     host.announce(describeBoard(host, board, index));
-    host.find(`.boards > :nth-child(${index + 1})`)?.scrollIntoView({ block: 'nearest' });
+    this.#show(index);
   }
+
+  #show(index: number): void {
+    this.#game.host.find(`.boards > :nth-child(${index + 1})`)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  readonly #followScrolling = (): void => {
+    const scroller = this.#game.host.find('.boards');
+    if (scroller) followScrolling(scroller);
+  };
 
   readonly #onKeyDown = (event: Event): void => {
     if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;

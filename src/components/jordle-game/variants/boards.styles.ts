@@ -38,6 +38,31 @@ export const boardsStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
+  .boards:has(+ .rail) {
+    padding-right: 1.25em;
+    scrollbar-width: none;
+  }
+  .rail {
+    position: absolute;
+    inset: 0 0 auto auto;
+    display: grid;
+    width: 1.5em;
+  }
+  .rail button {
+    height: 1.625em;
+    border: 0;
+    border-left: 3px solid var(--_soft);
+  }
+  .rail [data-seen] {
+    border-color: var(--_text);
+  }
+  .rail b {
+    font-size: 0.75em;
+  }
+  .rail .won b {
+    font-weight: 400;
+    text-decoration: line-through;
+  }
   .boards section {
     display: grid;
     grid-row: span 2;
@@ -49,6 +74,7 @@ export const boardsStyles = css`
     grid-row: span 2;
     place-content: start center;
     min-height: 24px;
+    border: 0;
     border-radius: 0.5em;
     outline-offset: -2px;
   }
@@ -163,6 +189,7 @@ export const boardsStyles = css`
   }
   .cells i {
     position: relative;
+    border-width: 0;
     border-radius: 2px;
   }
   .cells :is([part~='correct'], [part~='present']) {

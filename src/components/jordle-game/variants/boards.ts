@@ -98,7 +98,7 @@ export async function loadBoards(game: GameContext, words: LoadedWords): Promise
   if (adversary) refuse(host, 'adversary', 'adversary', 'It plays one board.');
   if (maxGuesses < boards) {
     const message = `${boards} boards cannot all be solved in ${maxGuesses} tries.`;
-    host.report('warning', { code: 'invalid-attribute', attribute: 'max-guesses', message });
+    host.report('warning', { code: 'too-few-tries', attribute: 'max-guesses', message });
   }
   if (!source.builtIn && mode !== 'list' && !(mode === 'daily' && source.entries.some(({ date }) => date)))
     warnOfFewWords(host, source);

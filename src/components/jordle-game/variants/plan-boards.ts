@@ -19,8 +19,11 @@ export interface BoardPlan {
   readonly tileHeight: number;
   /** The rows that fit without scrolling. Empty ones beyond these are not drawn. */
   readonly rows: number;
+  /** Whether some boards may be scrolled out of view, so that a rail beside them lists them all. */
+  readonly hasRail?: boolean;
 }
 
+const RAIL = 1.25;
 /** A board's number beside it, and the space between boards. */
 const BESIDE = 1.875;
 const BETWEEN = 0.5;
@@ -51,7 +54,7 @@ function planColumns({ width, height, boards, rows, tiles, clue }: Room, columns
 }
 
 /** Rows that do not wrap come first, then the most rows in view, then the largest tiles. */
-export function planBoards(room: Room): BoardPlan {
+function planBest(room: Room): BoardPlan {
   const { boards } = room;
   // Only those that fill their lines evenly: not 3 + 1.
   const columns = Array.from({ length: boards }, (_, lines) => Math.ceil(boards / (lines + 1)));
@@ -65,4 +68,10 @@ export function planBoards(room: Room): BoardPlan {
         b.tileWidth - a.tileWidth ||
         b.columns - a.columns,
     )[0];
+}
+
+export function planBoards(room: Room): BoardPlan {
+  const plan = planBest(room);
+  const isAllInView = plan.rows === room.rows || plan.columns === room.boards;
+  return isAllInView ? plan : { ...planBest({ ...room, width: room.width - RAIL }), hasRail: true };
 }
