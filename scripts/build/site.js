@@ -39,6 +39,6 @@ export async function buildSite({ readable = false } = {}) {
   }
   await writeFile(fromRoot('site/scripts/THIRD-PARTY-LICENSES.md'), await collectLicences(libraries));
   buildOneFileMaker();
-  buildPlugin();
+  await buildPlugin();
   await buildApp();
 }

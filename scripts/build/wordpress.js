@@ -2,12 +2,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { mo, po } from 'gettext-parser';
-import { fromRoot } from '../lib/paths.js';
-
-export const PLUGIN_ZIP = fromRoot('site/jordle-wordpress.zip');
+import { fromRoot, PLUGIN_ZIP } from '../lib/paths.js';
+import { bundle } from './bundle.js';
 
 /** A page loads one game's own file, so the bundle of all is left out. */
-const FROM_SITE = /^dist\/(?!jordle\.js$)|^scripts\/((maker|spreadsheet|offline-parts)\.js|THIRD-PARTY-LICENSES\.md)$/;
+const FROM_SITE = /^dist\/(?!jordle\.js$)|^scripts\/((maker|spreadsheet)\.js|THIRD-PARTY-LICENSES\.md)$/;
 
 const read = (...path) => readFileSync(fromRoot(...path));
 
@@ -23,8 +22,12 @@ function makerStyles() {
   return Buffer.concat([...links].map(([, file]) => read('demo', file)));
 }
 
-export function buildPlugin() {
-  const files = {};
+/** With the site's own offline-parts, the zip would be over the 2 MB that PHP takes in an upload by default. */
+const bundleParts = () =>
+  bundle(fromRoot('src/maker/hosted/parts.ts'), { format: 'iife', name: 'jordle_offline_parts' });
+
+export async function buildPlugin() {
+  const files = { 'scripts/offline-parts.js': Buffer.from(await bundleParts()) };
   for (const file of filesIn('wordpress')) {
     files[file] = read('wordpress', file);
     if (file.endsWith('.po')) files[file.replace(/po$/, 'mo')] = mo.compile(po.parse(files[file]));

@@ -2,15 +2,22 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { PLUGIN_ZIP } from '../build/wordpress.js';
-import { fromRoot } from '../lib/paths.js';
+import { fromRoot, PLUGIN_ZIP } from '../lib/paths.js';
 import { THEME, WORDPRESS } from './packages.js';
 
 /** Each is also a user's name. */
@@ -72,7 +79,8 @@ export async function startWordPress() {
     execute('mariadb-install-db', [...common, '--skip-test-db', `--auth-root-socket-user=${username}`]),
     cp(WORDPRESS, root, { recursive: true, dereference: true, filter }),
   ]);
-  const sql = (text) => execute('mariadb', ['--no-defaults', `--socket=${socket}`, `--user=${username}`, '-e', text]);
+  const sql = (text) =>
+    execute('mariadb', ['--no-defaults', `--socket=${socket}`, `--user=${username}`, '-e', text]);
   await serve(
     '/usr/sbin/mariadbd',
     [
@@ -91,7 +99,13 @@ export async function startWordPress() {
     config({
       ...{ DB_NAME: 'wp', DB_USER: 'wp', DB_PASSWORD: databasePassword, DB_CHARSET: 'utf8mb4' },
       ...{ DB_HOST: `127.0.0.1:${databasePort}`, WP_HOME: url, WP_SITEURL: url, WP_DEFAULT_THEME: THEME },
-      ...{ WP_DEBUG: true, WP_DEBUG_DISPLAY: false, WP_DEBUG_LOG: log, DISABLE_WP_CRON: true, FS_METHOD: 'direct' },
+      ...{
+        WP_DEBUG: true,
+        WP_DEBUG_DISPLAY: false,
+        WP_DEBUG_LOG: log,
+        DISABLE_WP_CRON: true,
+        FS_METHOD: 'direct',
+      },
     }),
   );
   mkdirSync(join(root, 'wp-content/mu-plugins'));
@@ -135,5 +149,5 @@ export async function startWordPress() {
     async () => (await fetch(`${url}/readme.html`)).text(),
     { PHP_CLI_SERVER_WORKERS: '4' },
   );
-  return { url, password, php, installPlugin, stop, log: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
+  return { url, password, php, stop, log: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
 }

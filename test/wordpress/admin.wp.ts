@@ -1,6 +1,7 @@
 // Saving, revisions, rights, languages and uninstalling.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PLUGIN_ZIP } from '../../scripts/lib/paths.js';
 import { press } from '../../scripts/wordpress/visits.js';
 import { encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { day, schedule, useWordPress } from './support/site.js';
@@ -14,7 +15,8 @@ const failure = (screen, text) => screen.fault.getByText(text).waitFor();
 /** Posts to the route that saves, as a signed-in page would. Gives the status. */
 async function postAs(user, id, data, hasNonce = true) {
   const { request } = await site.visit(user);
-  const nonce = user && hasNonce && (await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text());
+  const nonce =
+    user && hasNonce && (await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text());
   const headers = nonce ? { 'X-WP-Nonce': nonce } : {};
   return (await request.post(`/?rest_route=/jordle/v1/puzzles/${id}`, { data, headers })).status();
 }
@@ -33,7 +35,7 @@ test('a revision shows what changed, and can be restored', async () => {
   assert.deepEqual(await site.servedWords(id), ['heron', 'robin']);
   // The version that gave way is still there.
   const kept = await site.php(
-    "return array_values( array_map( fn( $one ) => json_decode( $one->_jordle_puzzle )->list->rows[1]->word, wp_get_post_revisions( $given ) ) );",
+    'return array_values( array_map( fn( $one ) => json_decode( $one->_jordle_puzzle )->list->rows[1]->word, wp_get_post_revisions( $given ) ) );',
     id,
   );
   assert.deepEqual(kept, ['robin', 'swift', 'robin']);
@@ -48,7 +50,10 @@ test('leaving with unsaved edits warns, and a save that fails says so and loses 
   const asked = [];
   page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.dismiss()));
   await page.locator('#menu-posts > a').click({ noWaitAfter: true });
-  for (const fail of [(route) => route.abort(), (route) => route.fulfill({ status: 413, body: '<h1>Too large</h1>' })]) {
+  for (const fail of [
+    (route) => route.abort(),
+    (route) => route.fulfill({ status: 413, body: '<h1>Too large</h1>' }),
+  ]) {
     await page.route(/jordle(\/|%2F)v1/, fail, { times: 1 });
     await press(page, 'Update');
     await failure(screen, 'Not saved. Your changes are still here.');
@@ -68,26 +73,44 @@ test('leaving with unsaved edits warns, and a save that fails says so and loses 
   assert.deepEqual(asked, ['beforeunload']);
 });
 
-test('a file or a code that is opened replaces the words, and keeps the series and its numbers', async () => {
+test('a file or a code that is opened takes over on its first day, and keeps the series and its numbers', async () => {
   const screen = await site.make('Birds', schedule(-3, ['heron', 'robin']));
-  const identity = async () => {
-    const { series, games } = await site.served(screen.id);
-    return [series, games[0].startDate];
-  };
+  const identity = async () => [
+    (await site.served(screen.id)).series,
+    (await site.servedDaily(screen.id)).startDate,
+  ];
   const [series] = await identity();
-  const code = await encodePuzzle({ game: 'jordle', mode: 'daily', series: 'other', words: [{ word: 'crane', date: day(0) }] });
-  for (const [text, word] of [[schedule(-1, ['egret']), 'egret'], [code, 'crane']]) {
+  const code = await encodePuzzle({
+    game: 'jordle',
+    mode: 'daily',
+    series: 'other',
+    words: [{ word: 'crane', date: day(0) }],
+  });
+  for (const [text, words] of [
+    [schedule(-2, ['egret']), ['heron', 'egret']],
+    [code, ['heron', 'egret', 'crane']],
+  ]) {
     const file = { name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
     await screen.maker.getByLabel('Open .txt, .csv or .xlsx').setInputFiles(file);
     await screen.state.getByText('Unsaved changes').waitFor();
     await screen.save('Update');
-    assert.deepEqual(await site.servedWords(screen.id), [word]);
+    assert.deepEqual(await site.servedWords(screen.id), words);
     assert.deepEqual(await identity(), [series, day(-3)]);
   }
   await screen.maker.locator('#numberedFrom').fill(day(0));
   await screen.save('Update');
   assert.deepEqual(await identity(), [series, day(0)]);
   assert.deepEqual(await screen.page.evaluate(() => indexedDB.databases()), []);
+});
+
+test('the calendar has its dictionaries, and the list of puzzles says when each runs out', async () => {
+  const { page, maker, id } = await site.make('Harbour', schedule(0, ['pilot', 'fery']));
+  await maker.locator('.calendar[aria-busy=false]').getByRole('button', { name: /fery/i }).waitFor();
+  assert.equal(await page.locator('h1').innerText(), 'Edit puzzle');
+  const over = await site.make('Over', schedule(-2, ['heron', 'robin']));
+  await page.goto('/wp-admin/edit.php?post_type=jordle_puzzle');
+  assert.doesNotMatch(await page.innerText(`#post-${id}`), /Ran out/);
+  assert.match(await page.innerText(`#post-${over.id}`), /Ran out/);
 });
 
 test('an author’s text stays text, whatever it holds', async () => {
@@ -117,12 +140,19 @@ test('only those who may edit a puzzle can save it, and only a puzzle is saved',
     assert.equal((await subscriber.goto(`/wp-admin/${path}`)).ok(), false);
     assert.match(await subscriber.innerText('body'), /not allowed/);
   }
-  for (const user of ['subscriber', 'contributor', 'author']) assert.equal(await postAs(user, id, { kept }), 403, user);
+  for (const user of ['subscriber', 'contributor', 'author'])
+    assert.equal(await postAs(user, id, { kept }), 403, user);
   assert.equal(await postAs(undefined, id, { kept }), 401);
   assert.equal(await postAs('editor', id, { kept }, false), 401);
   assert.equal(await postAs('editor', 1, { kept }), 403);
   const changed = (part) => JSON.stringify({ ...JSON.parse(kept), ...part });
-  for (const bad of ['', '[]', changed({ version: 2 }), changed({ game: 'script' }), changed({ schedule: { entries: [{ word: 'undated' }] } })])
+  for (const bad of [
+    '',
+    '[]',
+    changed({ version: 2 }),
+    changed({ game: 'script' }),
+    changed({ schedule: { entries: [{ word: 'undated' }] } }),
+  ])
     assert.equal(await postAs('editor', id, { kept: bad }), 400, bad);
   assert.equal(await stored(id), before);
   assert.equal(await postAs('editor', id, { kept }), 200);
@@ -136,7 +166,8 @@ test('readers get nothing of a puzzle that is not published', async () => {
   assert.equal(await postAs('contributor', id, { kept: await stored(id), status: 'publish' }), 403);
   const address = await site.post(`[jordle id="${id}"]`);
   const isHidden = async () =>
-    (await site.fetchCode(id)).status === 404 && !/plugins\/jordle\/dist/.test(await (await fetch(address)).text());
+    (await site.fetchCode(id)).status === 404 &&
+    !/plugins\/jordle\/dist/.test(await (await fetch(address)).text());
   assert.ok(await isHidden());
 
   const editor = await site.edit('editor', id);
@@ -158,9 +189,16 @@ test('a puzzle that the maker cannot read is left as it is', async () => {
 });
 
 test('the screen and the maker follow the user’s language', async (t) => {
-  const speak = (locale) => site.php("update_user_meta( get_user_by( 'login', 'author' )->ID, 'locale', $given );", locale);
+  const speak = (locale) =>
+    site.php("update_user_meta( get_user_by( 'login', 'author' )->ID, 'locale', $given );", locale);
   t.after(() => speak(''));
-  for (const [locale, publish] of Object.entries({ es_PE: 'Publicar', fr_FR: 'Publier', de_DE: 'Veröffentlichen', pt_BR: 'Publicar', ar: 'نشر' })) {
+  for (const [locale, publish] of Object.entries({
+    es_PE: 'Publicar',
+    fr_FR: 'Publier',
+    de_DE: 'Veröffentlichen',
+    pt_BR: 'Publicar',
+    ar: 'نشر',
+  })) {
     await speak(locale);
     const { page, maker } = await site.edit('author');
     assert.equal(await page.locator('#jordle-save').innerText(), publish);
@@ -182,7 +220,12 @@ test('deleting the plug-in deletes the puzzles only if the administrator says so
     await page.getByText('was successfully deleted').first().waitFor();
   }
   await remove();
-  await site.installPlugin();
+  // Through the form, where PHP's default limit on an upload holds.
+  await page.goto('/wp-admin/plugin-install.php?tab=upload');
+  await page.locator('#pluginzip').setInputFiles(PLUGIN_ZIP);
+  await press(page, 'Install Now');
+  await page.getByRole('link', { name: 'Activate Plugin' }).click();
+  await page.getByText('Plugin activated').waitFor();
   assert.deepEqual(await site.servedWords(id), ['heron', 'robin']);
   await remove('Delete them');
   const left = await site.php(`global $wpdb; return $wpdb->get_col( "

@@ -5,6 +5,7 @@ import { placeBlock, press } from '../../scripts/wordpress/visits.js';
 import { dateAt } from '../../src/core/calendar.js';
 import { decodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { GAME_NAMES, GAMES } from '../../src/core/games.js';
+import { holdBack } from '../../src/core/jordle/embargo.js';
 import { enter, reachPhase, stateOf } from '../embedding/support/jordle.js';
 import { day, revealed, schedule, TODAY, useWordPress } from './support/site.js';
 
@@ -48,7 +49,10 @@ test('an editor makes a daily, places the block and corrects tomorrow; a reader 
   await preview.locator('jordle-game:state(won)').waitFor();
   await press(page, 'Publish');
   await press(page.locator('.editor-post-publish-panel'), 'Publish');
-  const address = await page.getByRole('link', { name: 'View Post' }).first().getAttribute('href');
+  const address = await page
+    .getByRole('link', { name: 'View Post', exact: true })
+    .first()
+    .getAttribute('href');
 
   await screen.open(id);
   await screen.word(4).fill('blimwick');
@@ -60,14 +64,19 @@ test('an editor makes a daily, places the block and corrects tomorrow; a reader 
   const reader = await site.visit(undefined, { timezoneId: 'Pacific/Kiritimati' });
   const heard = overhear(reader);
   await start(reader, address);
-  await shown(reader, '#3');
+  await shown(reader, 'No. 3');
   await enter(reader, 'heron', 'swift');
   await reachPhase(reader, 'won');
   const responses = await heard();
   const holding = (pattern) => responses.filter(({ text }) => pattern.test(text)).map(({ url }) => url);
   assert.deepEqual(holding(LATER), []);
-  assert.deepEqual(holding(/Clue of swift/), [`${site.url}/wp-admin/admin-ajax.php?action=jordle_puzzle&id=${id}`]);
-  assert.deepEqual(responses.filter(({ url }) => !url.startsWith(site.url)), []);
+  assert.deepEqual(holding(/Clue of swift/), [
+    `${site.url}/wp-admin/admin-ajax.php?action=jordle_puzzle&id=${id}`,
+  ]);
+  assert.deepEqual(
+    responses.filter(({ url }) => !url.startsWith(site.url)),
+    [],
+  );
   assert.match((await site.fetchCode(id)).headers.get('cache-control'), /no-store/);
 
   // Neither another name nor the loss of the first row takes the reader's number or win.
@@ -77,7 +86,7 @@ test('an editor makes a daily, places the block and corrects tomorrow; a reader 
   assert.deepEqual(await site.servedWords(id), ['robin', 'swift']);
   await start(reader, address);
   await reachPhase(reader, 'won');
-  await shown(reader, '#3');
+  await shown(reader, 'No. 3');
 });
 
 test('no route gives a later day to those who may not edit the puzzle', async () => {
@@ -85,7 +94,9 @@ test('no route gives a later day to those who may not edit the puzzle', async ()
   const { id } = screen;
   await screen.word(5).fill('blimwick');
   await screen.save('Update');
-  const address = await site.post(`[jordle id="${id}"] <!-- wp:jordle/game {"id":${id},"game":"flashcards"} /-->`);
+  const address = await site.post(
+    `[jordle id="${id}"] <!-- wp:jordle/game {"id":${id},"game":"flashcards"} /-->`,
+  );
   const { revision, own } = await site.php(
     `return array(
       'revision' => array_key_first( wp_get_post_revisions( $given ) ),
@@ -97,13 +108,26 @@ test('no route gives a later day to those who may not edit the puzzle', async ()
   const routes = [
     ...[address, `${address}&embed=true`, '/', '/?feed=rss2', '/?feed=atom', '/?s=Play'],
     ...[id, revision].flatMap((post) => [`/?p=${post}`, `/?p=${post}&post_type=jordle_puzzle&preview=true`]),
-    ...['/?post_type=jordle_puzzle&feed=rss2', '/?sitemap=index', '/?sitemap=posts&sitemap-subtype=jordle_puzzle'],
-    ...[`/wp/v2/posts`, `/wp/v2/posts/${id}`, `/wp/v2/jordle_puzzle/${id}`, '/wp/v2/search&search=Routes'].map(rest),
+    ...[
+      '/?post_type=jordle_puzzle&feed=rss2',
+      '/?sitemap=index',
+      '/?sitemap=posts&sitemap-subtype=jordle_puzzle',
+    ],
+    ...[
+      `/wp/v2/posts`,
+      `/wp/v2/posts/${id}`,
+      `/wp/v2/jordle_puzzle/${id}`,
+      '/wp/v2/search&search=Routes',
+    ].map(rest),
     ...[id, own].map((parent) => rest(`/wp/v2/posts/${parent}/revisions/${revision}&context=edit`)),
-    ...[address, `${site.url}/?p=${id}`].map((url) => rest(`/oembed/1.0/embed&url=${encodeURIComponent(url)}`)),
+    ...[address, `${site.url}/?p=${id}`].map((url) =>
+      rest(`/oembed/1.0/embed&url=${encodeURIComponent(url)}`),
+    ),
     ...['/jordle/v1/puzzles', `/jordle/v1/puzzles/${id}`].map(rest),
     rest(`/wp/v2/block-renderer/jordle/game&context=edit&post_id=${own}&attributes[id]=${id}`),
-    ...[id, revision].map((post) => `/wp-admin/admin-ajax.php?action=jordle_puzzle&id=${post}&date=${day(5)}`),
+    ...[id, revision].map(
+      (post) => `/wp-admin/admin-ajax.php?action=jordle_puzzle&id=${post}&date=${day(5)}`,
+    ),
     `/wp-admin/admin-post.php?action=jordle_preview&id=${id}`,
     `/wp-admin/post.php?post=${id}&action=edit`,
     `/wp-admin/revision.php?revision=${revision}`,
@@ -123,7 +147,8 @@ test('no route gives a later day to those who may not edit the puzzle', async ()
       assert.doesNotMatch(await (await request.get(search)).text(), />Routes</);
     return leaks;
   }
-  for (const user of [undefined, 'subscriber', 'contributor', 'author']) assert.deepEqual(await leaksTo(user), [], user);
+  for (const user of [undefined, 'subscriber', 'contributor', 'author'])
+    assert.deepEqual(await leaksTo(user), [], user);
   const editing = routes.filter((route) => /\/(post|revision)\.php/.test(route));
   assert.deepEqual(await leaksTo('editor', editing), editing);
   assert.match(await (await fetch(`${site.url}/?feed=rss2`)).text(), /Play on the site/);
@@ -136,15 +161,23 @@ test('a shortcode places each game, with the days so far and no script elsewhere
   await maker.getByText('readers never get: 2').waitFor();
   const page = await site.visit();
   const heard = overhear(page);
-  await page.goto(await site.post(GAME_NAMES.map((game) => `[jordle id="${id}" game="${game}"]`).join('\n\n')));
+  await page.goto(
+    await site.post(GAME_NAMES.map((game) => `[jordle id="${id}" game="${game}"]`).join('\n\n')),
+  );
   for (const game of GAME_NAMES) {
     const element = page.locator(`.jordle > ${GAMES[game].tag}`);
     await press(element, 'Play');
     await element.locator(':scope:is(:state(playing), :state(preview))').waitFor();
   }
-  assert.deepEqual((await heard()).filter(({ text }) => LATER.test(text)), []);
+  assert.deepEqual(
+    (await heard()).filter(({ text }) => LATER.test(text)),
+    [],
+  );
   const { words } = await decodePuzzle(await (await site.fetchCode(id)).text());
-  assert.deepEqual(words.map(({ word }) => word), WEEK.slice(0, 3));
+  assert.deepEqual(
+    words.map(({ word }) => word),
+    WEEK.slice(0, 3),
+  );
   assert.doesNotMatch(await (await fetch(await site.post('No game'))).text(), /plugins\/jordle/);
 });
 
@@ -152,9 +185,15 @@ test('before its first day a schedule has no puzzle, in every game', async () =>
   const { id } = await site.make('Soon', schedule(1, WEEK.slice(3)));
   assert.deepEqual(await site.servedWords(id), []);
   const page = await site.visit();
-  await page.goto(await site.post(GAME_NAMES.map((game) => `[jordle id="${id}" game="${game}"]`).join('\n\n')));
+  await page.goto(
+    await site.post(GAME_NAMES.map((game) => `[jordle id="${id}" game="${game}"]`).join('\n\n')),
+  );
   for (const game of GAME_NAMES)
-    await page.locator(GAMES[game].tag).getByText('There is no puzzle today.', { exact: true }).first().waitFor();
+    await page
+      .locator(GAMES[game].tag)
+      .getByText('There is no puzzle today.', { exact: true })
+      .first()
+      .waitFor();
 });
 
 test('a daily list without dates is held back too, until it wraps round', async () => {
@@ -171,9 +210,24 @@ test('a daily list without dates is held back too, until it wraps round', async 
   await screen.save('Update');
   const page = await site.visit();
   await start(page, await site.post(`[jordle id="${screen.id}" game="jordle"]`));
-  await shown(page, '#5');
+  await shown(page, 'No. 5');
   await enter(page, 'robin');
   await reachPhase(page, 'won');
+});
+
+test('PHP cuts a schedule as the core does', async () => {
+  const entries = [-3, -1, 0, 4, 40].map((days) => ({ word: 'heron', date: day(days) }));
+  const dates = [-4, -3, -2, 0, 1, 4, 39, 40, 41].map(day);
+  const cuts = await site.php(
+    `$schedule = json_decode( json_encode( $given['schedule'] ) );
+    $cut = fn( $date ) => array( 'words' => Jordle\\entries_through( $schedule, $date ), 'embargo' => Jordle\\embargo( $schedule, $date ) );
+    return array_map( $cut, $given['dates'] );`,
+    { schedule: { entries }, dates },
+  );
+  for (const [place, date] of dates.entries()) {
+    const { words, embargo } = holdBack(entries, undefined, date);
+    assert.deepEqual(cuts[place], { words, embargo }, date);
+  }
 });
 
 test('the day turns in the site’s zone, also in a page that a cache has kept', async (t) => {
@@ -186,17 +240,19 @@ test('the day turns in the site’s zone, also in a page that a cache has kept',
   // The first two are 26 hours apart, and so never have one date.
   for (const zone of [-12, 14, 0, 5.5, -3.5, 'Pacific/Auckland']) {
     await site.setZone(zone);
-    const today = () => (typeof zone === 'string' ? dateAt(Date.now(), zone) : dateAt(Date.now() + zone * 3_600_000, 'UTC'));
+    const today = () =>
+      typeof zone === 'string' ? dateAt(Date.now(), zone) : dateAt(Date.now() + zone * 3_600_000, 'UTC');
     const before = today();
-    const { words, games } = await site.served(id);
+    const { words } = await site.served(id);
     await start(page, address);
     const { date } = await stateOf(page);
     if (before === today()) assert.deepEqual([words.at(-1).date, date], [before, before], `${zone}`);
     if (typeof zone === 'string') continue;
     const midnight = Date.parse('2027-07-01') - zone * 3_600_000;
     const dates = await page.evaluate(
-      ([timeZone, moments]) => moments.map((moment) => new Date(moment).toLocaleDateString('sv', { timeZone })),
-      [games[0].timeZone, [midnight - 1, midnight]],
+      ([timeZone, moments]) =>
+        moments.map((moment) => new Date(moment).toLocaleDateString('sv', { timeZone })),
+      [(await site.servedDaily(id)).timeZone, [midnight - 1, midnight]],
     );
     assert.deepEqual(dates, ['2027-06-30', '2027-07-01'], `${zone}`);
   }

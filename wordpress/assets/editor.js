@@ -2,8 +2,8 @@
 /* global jordleEditor, wp */
 (() => {
   const { id, kept, editUrl, mayPublish, languages, timeZone, page, texts } = jordleEditor;
-  const [frame, state, saveButton, draftButton, fault, shortcode, revisions] = [
-    ...['maker', 'state', 'save', 'draft', 'fault', 'shortcode', 'revisions'],
+  const [frame, title, state, saveButton, draftButton, fault, shortcode, revisions] = [
+    ...['maker', 'title', 'state', 'save', 'draft', 'fault', 'shortcode', 'revisions'],
   ].map((name) => document.getElementById(`jordle-${name}`));
   const overwriteButton = fault.querySelector('button');
   const PATIENCE_MS = 60_000;
@@ -28,6 +28,7 @@
       button.setAttribute('aria-disabled', isSaving);
     }
     shortcode.hidden = stored.status === 'auto-draft';
+    if (!shortcode.hidden) setText(title, texts.edit);
     revisions.hidden = !stored.revisionsUrl;
     if (stored.revisionsUrl) revisions.href = stored.revisionsUrl;
   }

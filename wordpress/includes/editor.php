@@ -17,6 +17,8 @@ function replace_editor( $is_replaced, $post ) {
 	}
 	// WordPress also asks while it sets the screen up, before it has checked the user.
 	if ( did_action( 'current_screen' ) && current_user_can( 'edit_post', $post->ID ) ) {
+		// None of them applies, and their tab would take width from the maker.
+		add_filter( 'screen_options_show_screen', '__return_false' );
 		enqueue_editor( $post );
 		require_once ABSPATH . 'wp-admin/admin-header.php';
 		show_editor( $post );
@@ -56,6 +58,7 @@ function enqueue_editor( \WP_Post $puzzle ): void {
 			'timeZone'   => browser_time_zone(),
 			'page'       => maker_page(),
 			'texts'      => array(
+				'edit'      => __( 'Edit puzzle', 'jordle' ),
 				'publish'   => __( 'Publish', 'jordle' ),
 				'update'    => __( 'Update', 'jordle' ),
 				'submit'    => __( 'Submit for review', 'jordle' ),
@@ -77,7 +80,7 @@ function show_editor( \WP_Post $puzzle ): void {
 	?>
 	<div class="wrap jordle-editor">
 		<div class="jordle-bar">
-			<h1><?php echo esc_html( $is_new ? __( 'New puzzle', 'jordle' ) : __( 'Edit puzzle', 'jordle' ) ); ?></h1>
+			<h1 id="jordle-title"><?php echo esc_html( $is_new ? __( 'New puzzle', 'jordle' ) : __( 'Edit puzzle', 'jordle' ) ); ?></h1>
 			<code id="jordle-shortcode" dir="ltr" hidden><?php echo esc_html( shortcode_of( $puzzle->ID ) ); ?></code>
 			<a id="jordle-revisions" hidden><?php esc_html_e( 'Revisions', 'jordle' ); ?></a>
 			<span id="jordle-state" role="status"></span>

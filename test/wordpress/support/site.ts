@@ -13,14 +13,17 @@ export const day = (days) => addDays(TODAY, days);
 
 /** A list with a word a day, the first of them `start` days from today. */
 export const schedule = (start, words) =>
-  ['date,word,clue', ...words.map((word, place) => `${day(start + place)},${word},Clue of ${word}`)].join('\n');
+  ['date,word,clue', ...words.map((word, place) => `${day(start + place)},${word},Clue of ${word}`)].join(
+    '\n',
+  );
 
 const CODE = /j1-([\w-]+)-\w+/g;
 const unpack = (payload) => `${inflateSync(Buffer.from(payload, 'base64url'))}`;
 
 /** A text, and what its codes hold. */
 export const revealed = (text) =>
-  text + [...text.matchAll(CODE)].map(([, payload]) => (payload.startsWith('eJ') ? unpack(payload) : '')).join();
+  text +
+  [...text.matchAll(CODE)].map(([, payload]) => (payload.startsWith('eJ') ? unpack(payload) : '')).join();
 
 /** A WordPress of this file's own. A test fails if PHP or a page complains of the plug-in. */
 export function useWordPress() {
@@ -58,6 +61,8 @@ export function useWordPress() {
       return JSON.parse(unpack(payload));
     },
 
+    servedDaily: async (id) => (await site.served(id)).games.find(({ game }) => game === 'jordle'),
+
     servedWords: async (id) => (await site.served(id)).words.map((entry) => entry.word ?? entry),
 
     /** A name, or hours from UTC. */
@@ -75,7 +80,10 @@ export function useWordPress() {
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     // WordPress 6.1 has deprecations of its own under PHP 8.2, and says that it cannot look for updates.
-    const logged = site.log().split('\n').filter((line) => /plugins\/jordle|Fatal|incorrectly|database error/.test(line));
+    const logged = site
+      .log()
+      .split('\n')
+      .filter((line) => /plugins\/jordle|Fatal|incorrectly|database error/.test(line));
     assert.deepEqual([...faults.splice(0), ...logged], []);
   });
   after(async () => {
