@@ -28,6 +28,7 @@ test('a revision shows what changed, and can be restored', async () => {
   await screen.save('Update');
   await page.getByRole('link', { name: 'Revisions' }).click();
   await page.locator('.diff-addedline', { hasText: 'swift · Red breast' }).waitFor();
+  assert.doesNotMatch(await page.innerText('.revisions-diff'), /heron/);
   await press(page, 'Previous');
   await press(page, 'Restore This Revision');
   await screen.ready();
@@ -105,7 +106,7 @@ test('a file or a code that is opened takes over on its first day, and keeps the
 
 test('the calendar has its dictionaries, and the list of puzzles says when each runs out', async () => {
   const { page, maker, id } = await site.make('Harbour', schedule(0, ['pilot', 'fery']));
-  await maker.locator('.calendar[aria-busy=false]').getByRole('button', { name: /fery/i }).waitFor();
+  await maker.locator('.calendar[aria-busy=false]').getByRole('button', { name: /Unknown: fery/ }).waitFor();
   assert.equal(await page.locator('h1').innerText(), 'Edit puzzle');
   const over = await site.make('Over', schedule(-2, ['heron', 'robin']));
   await page.goto('/wp-admin/edit.php?post_type=jordle_puzzle');

@@ -38,7 +38,7 @@ function show_value( $value ): string {
 	return 0 === strpos( $text, 'data:' ) ? '[' . substr( md5( $text ), 0, 8 ) . ']' : $text;
 }
 
-/** A revision's rows and its settings, as lines of text. */
+/** A revision's rows and its settings, each as a line of text. */
 function show_revision( $revision ): array {
 	$list     = parse( $revision ? stored_text( $revision->ID ) : '' )->list ?? null;
 	$rows     = array();
@@ -54,9 +54,17 @@ function show_revision( $revision ): array {
 		$settings[] = "$name: " . show_value( $value );
 	}
 	return array(
-		'words'    => implode( "\n", $rows ),
-		'settings' => implode( "\n", $settings ),
+		'words'    => $rows,
+		'settings' => $settings,
 	);
+}
+
+/** Only the lines that differ, so that one correction is not lost in a year of rows. All, if they only moved. */
+function compare_lines( array $before, array $after ): string {
+	$gone  = array_diff( $before, $after );
+	$added = array_diff( $after, $before );
+	$sides = $gone || $added ? array( $gone, $added ) : array( $before, $after );
+	return wp_text_diff( implode( "\n", $sides[0] ), implode( "\n", $sides[1] ) );
 }
 
 function add_differences( $fields, $from, $to ) {
@@ -70,7 +78,7 @@ function add_differences( $fields, $from, $to ) {
 		'settings' => __( 'Settings', 'jordle' ),
 	);
 	foreach ( $names as $part => $name ) {
-		$diff = wp_text_diff( $before[ $part ], $after[ $part ] );
+		$diff = compare_lines( $before[ $part ], $after[ $part ] );
 		if ( $diff ) {
 			$fields[] = array(
 				'id'   => "jordle_$part",
