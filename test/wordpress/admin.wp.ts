@@ -1,7 +1,9 @@
 // Saving, revisions, rights, languages and uninstalling.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { PLUGIN_ZIP } from '../../scripts/lib/paths.js';
+import { fromRoot, PLUGIN_ZIP } from '../../scripts/lib/paths.js';
+import { serve } from '../../scripts/lib/serve.js';
 import { press } from '../../scripts/wordpress/visits.js';
 import { encodePuzzle } from '../../src/core/codes/puzzle-code.js';
 import { day, schedule, useWordPress } from './support/site.js';
@@ -104,9 +106,33 @@ test('a file or a code that is opened takes over on its first day, and keeps the
   assert.deepEqual(await screen.page.evaluate(() => indexedDB.databases()), []);
 });
 
+test('the maker offers the zip, and a list to open in it', async (t) => {
+  const demo = await serve(fromRoot('site'));
+  t.after(() => demo.close());
+  const page = await site.visit(undefined, { serviceWorkers: 'block' });
+  await page.goto(`${demo.url}/maker.html`);
+  await page.locator('#list').fill(schedule(0, ['heron', 'robin']));
+  await page.getByRole('radio', { name: 'WordPress' }).check();
+  async function download(name) {
+    const [file] = await Promise.all([page.waitForEvent('download'), page.getByText(name).click()]);
+    return readFileSync(await file.path());
+  }
+  assert.ok((await download('Download the plug-in')).equals(readFileSync(PLUGIN_ZIP)));
+  const file = { name: 'list.txt', mimeType: 'text/plain', buffer: await download('Download this list') };
+  const screen = await site.edit('editor');
+  await screen.maker.getByLabel('Open .txt, .csv or .xlsx').setInputFiles(file);
+  await screen.state.getByText('Unsaved changes').waitFor();
+  await screen.save('Publish');
+  assert.equal(await screen.word(2).inputValue(), 'robin');
+  assert.deepEqual(await site.servedWords(screen.id), ['heron']);
+});
+
 test('the calendar has its dictionaries, and the list of puzzles says when each runs out', async () => {
   const { page, maker, id } = await site.make('Harbour', schedule(0, ['pilot', 'fery']));
-  await maker.locator('.calendar[aria-busy=false]').getByRole('button', { name: /Unknown: fery/ }).waitFor();
+  await maker
+    .locator('.calendar[aria-busy=false]')
+    .getByRole('button', { name: /Unknown: fery/ })
+    .waitFor();
   assert.equal(await page.locator('h1').innerText(), 'Edit puzzle');
   const over = await site.make('Over', schedule(-2, ['heron', 'robin']));
   await page.goto('/wp-admin/edit.php?post_type=jordle_puzzle');

@@ -55,7 +55,8 @@ test('an editor makes a daily, places the block and corrects tomorrow; a reader 
     .getAttribute('href');
 
   await screen.open(id);
-  await screen.word(4).fill('blimwick');
+  await screen.maker.locator(`[data-date="${TODAY}"] input`).press('Enter');
+  await screen.maker.locator(`[data-date="${day(1)}"] input`).fill('blimwick');
   await screen.save('Update');
   await screen.open(id);
   assert.equal(await screen.word(4).inputValue(), 'blimwick');
@@ -245,6 +246,7 @@ test('the day turns in the site’s zone, also in a page that a cache has kept',
     const before = today();
     const { words } = await site.served(id);
     await start(page, address);
+    await reachPhase(page, 'playing');
     const { date } = await stateOf(page);
     if (before === today()) assert.deepEqual([words.at(-1).date, date], [before, before], `${zone}`);
     if (typeof zone === 'string') continue;
