@@ -7,21 +7,19 @@ export type Repeats = 'counted' | 'simple';
 export const MARK_NAMES = { g: 'correct', y: 'present', i: 'absent' } as const;
 
 /** Marks folded letters against an answer of the same length: right places first, then left to right. */
-export function markLetters(
-  guess: readonly string[],
-  answer: readonly string[],
-  repeats: Repeats = 'counted',
-): string {
-  const spare = answer.filter((letter, place) => repeats === 'simple' || letter !== guess[place]);
+export function markLetters(guess: readonly string[], answer: readonly string[], repeats?: Repeats): string {
+  const spare = answer.filter((letter, place) => letter !== guess[place]);
   return guess
     .map((letter, place): Mark => {
       if (letter === answer[place]) return 'g';
       const copy = spare.indexOf(letter);
-      if (copy < 0) return 'i';
-      if (repeats === 'counted') spare.splice(copy, 1);
+      if (copy < 0) return repeats === 'simple' && answer.includes(letter) ? 'y' : 'i';
+      spare.splice(copy, 1);
       return 'y';
     })
     .join('');
 }
 
 export const isWin = (marks: string): boolean => /^g+$/.test(marks);
+
+export const countMarks = (marks: string, mark: Mark): number => marks.split(mark).length - 1;

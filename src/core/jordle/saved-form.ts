@@ -12,17 +12,17 @@ const MAX_PAUSE_MS = 120_000;
 
 /** Where a puzzle's game is saved. Copies of a dated puzzle share a slot, which keeps them in step. */
 export const slotOf = (
-  { date, word, kind }: Puzzle,
+  { date, word, answers, kind }: Puzzle,
   { source, seed = '', maxGuesses }: Rules,
   context: SavedContext,
 ): string =>
   date
-    ? `${date}:${fingerprint(word)}:${maxGuesses}`
+    ? `${date}:${fingerprint(answers?.join() ?? word)}:${maxGuesses}`
     : context.claim(`${kind}:${source.name ?? nameOfWords(source)}:${fingerprint(seed)}:${maxGuesses}`);
 
 function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Result, SavedRound> | undefined {
   const { id, line, from, puzzle, difficulty, hints, revealed, advice, isConcluded } = round;
-  const { word, kind, date, seed, turn, results, origin } = puzzle;
+  const { word, answers, kind, date, seed, turn, results, origin } = puzzle;
   const slot = slotOf(puzzle, rules, context);
   const last = context.record.games[slot];
   const guesses = round.rows.map(({ tiles }) => tiles.join(''));
@@ -40,6 +40,7 @@ function saveRound(round: Round, rules: Rules, context: SavedContext): Part<Resu
       at,
       id,
       answer: fingerprint(word),
+      boards: answers?.map(fingerprint),
       guesses,
       spelling: round.alphabet.spelling,
       over,

@@ -21,14 +21,16 @@ import { describeResult } from './shared-text.js';
 export default class Finish {
   readonly #game: GameContext;
   readonly #review: Feature<Review>;
+  readonly #coaching: Feature<Coaching>;
   #shared?: { rows: Round['rows']; text: string; outcome: ShareOutcome };
 
   constructor(game: GameContext) {
     this.#game = game;
     this.#review = lazyFeature(game, () => import('../review/index.js'));
+    this.#coaching = lazyFeature(game, () => import('../coaching/index.js'));
   }
 
-  render(panels: Feature<Panels>, coaching: Feature<Coaching>): unknown {
+  render(panels: Feature<Panels>): unknown {
     const game = this.#game;
     const { host, session, saving } = game;
     const round = session?.state.round;
@@ -43,18 +45,19 @@ export default class Finish {
       ? renderListSummary(game, session, round)
       : saving.value && renderFigures(host, saving.value.statistics);
     const review = async (): Promise<void> => {
-      const loading = Promise.all([panels.load(), coaching.load()]);
+      const loading = Promise.all([panels.load(), this.#coaching.load()]);
       await (await this.#review.load()).show(t('review'), ...(await loading));
     };
+    const about = game.loaded?.about?.(round) ?? renderAbout(host, puzzle);
     addStyles(host.element, panelStyles, aboutStyles, finishStyles);
     // Its rows are on another device, so there is nothing to share or review.
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
-        ${renderAbout(host, puzzle)} ${summary}
+        ${about} ${summary}
         <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>
       </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
-      ${renderAbout(host, puzzle)}
+      ${about}
       ${
         shared?.outcome === 'failed'
           ? html`<label
@@ -72,7 +75,7 @@ export default class Finish {
           ${t(shared?.outcome === 'copied' ? 'copied' : 'share')}
         </button>
         <button class="pill quiet" part="review-button" @click=${review}>${t('review')}</button>
-        ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${t('newWord')}</button>` : nothing}
+        ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${game.loaded?.againLabel?.() ?? t('newWord')}</button>` : nothing}
       </div>
       <p class="note">
         ${renderNextPuzzle(game, session, puzzle)}${isList ? renderPractice(game, session, round) : nothing}
