@@ -43,7 +43,7 @@ const lazyFiles = new Map();
 /** Builds a lazy file once, and resolves to its name. The hash keeps a cache from mixing releases. */
 function buildLazy(source) {
   const write = async () => {
-    const alias = [{ find: /^lit$|^.*\/random\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
+    const alias = [{ find: /^lit$|^.*\/(random|with-timeout)\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
     const rewrite = AT_START.includes(lazyName(source)) ? compressFurther : undefined;
     const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias, rewrite });
     const hash = createHash('sha256').update(code).digest().readUInt32BE().toString(36).slice(-4);

@@ -1,4 +1,4 @@
-// Stands in for `lit` and `core/random.ts` in the lazy files. They import nothing, so one set serves every
+// Stands in for `lit`, `core/random.ts` and `withTimeout` in the lazy files. They import nothing, so one set serves every
 // bundle, under any file name or query, and a failed one can be asked for again on its own.
 import { BRAND } from '../platform/brand.js';
 import type { Loans } from './lend.js';
@@ -15,3 +15,4 @@ export const unsafeCSS = borrow('unsafeCSS');
 export const hash = borrow('hash');
 export const seededRandom = borrow('seededRandom');
 export const shuffle = borrow('shuffle');
+export const withTimeout = borrow('withTimeout');

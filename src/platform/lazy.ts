@@ -1,5 +1,6 @@
 import { registry } from './registry.js';
-import { ANSWER_MS, withTimeout } from './waiting.js';
+import { ANSWER_MS } from './waiting.js';
+import { withTimeout } from './with-timeout.js';
 
 /** Browsers remember a failed module by its URL, which they name in the error. A new query forgets it. */
 async function importAgain<T>(error: unknown): Promise<T> {

@@ -4,11 +4,3 @@ export const SAVED_DATA_MS = 700;
 export const ANSWER_MS = 15_000;
 /** The wait before either is tried again. It doubles each time. */
 export const RETRY_MS = 1000;
-
-/** Gives the work's result, or `undefined` if that takes too long. */
-export function withTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, milliseconds);
-    void work.then(resolve, reject).then(() => clearTimeout(timer));
-  });
-}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { countFound, needsPreview } from '../../src/core/concentration/play.js';
+import { countFound, dealNextRound, needsPreview } from '../../src/core/concentration/play.js';
 import { concentrationSavedForm as form } from '../../src/core/concentration/saved-form.js';
 import { startPlay, step } from '../../src/core/concentration/step.js';
 import { pick, seededRandom } from '../../src/core/random.js';
@@ -13,7 +13,7 @@ const SAMPLE = readFileSync(new URL('fixtures/concentration-version-1.json', imp
 const KINDS = {
   letters: { players: 1 },
   'a seed': { players: 1, seed: 'a' },
-  rounds: { players: 1, pairs: list(8), roundSize: 4 },
+  rounds: { players: 1, pairs: list(8), roundSize: 4, dealNextRound },
 };
 
 let ticks = 0;

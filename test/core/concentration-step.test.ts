@@ -5,6 +5,7 @@ import {
   countFound,
   countPairs,
   needsPreview,
+  dealNextRound,
   shownFace,
 } from '../../src/core/concentration/play.js';
 import { follow, toSaved } from '../../src/core/concentration/resume.js';
@@ -75,7 +76,7 @@ describe('rounds', () => {
   });
 
   it('wait for the player, carry the scores, and start and end once', () => {
-    const { session, act, picks } = player({ players: 2, pairs: list(9), roundSize: 3 });
+    const { session, act, picks } = player({ players: 2, pairs: list(9), roundSize: 3, dealNextRound });
     const events = [];
     for (let round = 0; round < 3; round++) {
       events.push(...act('start'), ...act('endPreview'));
@@ -111,6 +112,7 @@ it('keeps the rules through random play, and what it saves opens as the same gam
       players: pick([1, 3], random),
       roundSize: pick([undefined, 2], random),
       faceUp: random() < 0.3,
+      dealNextRound,
     };
     let state = startPlay(rules, `${game}`);
     for (let turn = 1; turn < 200; turn++) {

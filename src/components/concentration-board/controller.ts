@@ -6,7 +6,8 @@ import { startPlay, step } from '../../core/concentration/step.js';
 import { Session } from '../../core/session.js';
 import { concentrationMessages } from '../../i18n/en/concentration.js';
 import { importFresh } from '../../platform/lazy.js';
-import { SAVED_DATA_MS, withTimeout } from '../../platform/waiting.js';
+import { SAVED_DATA_MS } from '../../platform/waiting.js';
+import { withTimeout } from '../../platform/with-timeout.js';
 import { mayHaveSaved } from '../../platform/saved-data.js';
 import { type Feature, lazyFeature } from '../shared/feature.js';
 import { GameController } from '../shared/game-controller.js';
@@ -116,7 +117,7 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
         new Session(
           step,
           state,
-          () => rules,
+          () => ({ ...rules, dealNextRound: this.rounds.value?.dealNextRound }),
           (event, after) => this.#onEvent(event, after),
         ),
       );

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { countFound, countPairs } from '../../core/concentration/play.js';
+import { countFound, countPairs, dealNextRound } from '../../core/concentration/play.js';
 import type { Play } from '../../core/concentration/state.js';
 import { roundMessages } from '../../i18n/en/rounds.js';
 import type { Translate } from '../../i18n/format.js';
@@ -9,6 +9,8 @@ import { roundStyles } from './rounds.styles.js';
 
 /** The progress through a game of several rounds, and the pause between two. */
 export default class Rounds {
+  /** The rule that the session needs between two rounds. */
+  readonly dealNextRound = dealNextRound;
   readonly #game: BoardContext;
   readonly #t: Translate<typeof roundMessages>;
 

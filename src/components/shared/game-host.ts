@@ -25,7 +25,7 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
   announcement = '';
   /** The loads that have failed, each with the way to try it again at once. */
   readonly retries = new Map<unknown, () => void>();
-  /** Draws a message that stays over the game. `showNotice` sets it. */
+  /** Draws a message that stays over the game. */
   notice?: () => unknown;
   /** Draws the title bar's buttons that are no game's own. */
   tools?: () => unknown;
@@ -74,11 +74,6 @@ export class GameHost<S extends CommonSettings = CommonSettings> implements Reac
 
   prefer(choice: Preferences): void {
     this.preferences = { ...this.preferences, ...choice };
-    this.update();
-  }
-
-  showNotice(notice: (() => unknown) | undefined): void {
-    this.notice = notice;
     this.update();
   }
 

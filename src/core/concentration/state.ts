@@ -76,4 +76,6 @@ export interface Rules {
   readonly seed?: string;
   readonly roundSize?: number;
   readonly faceUp?: boolean;
+  /** Passed in, since most games have one round. */
+  readonly dealNextRound?: (play: Play) => Play;
 }

@@ -1,7 +1,7 @@
 // Every rule of the card game, as one pure function.
 import type { Outcome } from '../session.js';
 import { closeMiss, pickCard } from './board.js';
-import { dealGame, dealNextRound, isWon, stageOfBoard } from './play.js';
+import { dealGame, isWon, stageOfBoard } from './play.js';
 import type { Action, GameEvent, Play, Rules } from './state.js';
 
 type Next = Outcome<Play, GameEvent>;
@@ -63,7 +63,7 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
     case 'closeMiss':
       return board.up.length > 1 ? next({ ...play, board: closeMiss(board) }, { type: 'close' }) : undefined;
     case 'next':
-      return stage === 'between' ? next(dealNextRound(play), { type: 'deal' }) : undefined;
+      return stage === 'between' && rules.dealNextRound ? next(rules.dealNextRound(play), { type: 'deal' }) : undefined;
     case 'quit':
       return quit(play, action.milliseconds);
     case 'restart':

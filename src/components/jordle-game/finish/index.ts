@@ -12,6 +12,7 @@ import type { GameContext } from '../context.js';
 import { renderFigures } from '../figures.js';
 import type Panels from '../panels/index.js';
 import type Review from '../review/index.js';
+import { Countdown } from './countdown.js';
 import { offerToday, renderNextPuzzle } from './daily.js';
 import { finishStyles } from './finish.styles.js';
 import { renderListButton, renderListSummary, renderPractice } from './list.js';
@@ -22,10 +23,12 @@ export default class Finish {
   readonly #game: GameContext;
   readonly #review: Feature<Review>;
   readonly #coaching: Feature<Coaching>;
+  readonly #countdown: Countdown;
   #shared?: { rows: Round['rows']; text: string; outcome: ShareOutcome };
 
   constructor(game: GameContext) {
     this.#game = game;
+    this.#countdown = new Countdown(game.host);
     this.#review = lazyFeature(game, () => import('../review/index.js'));
     this.#coaching = lazyFeature(game, () => import('../coaching/index.js'));
   }
@@ -54,7 +57,7 @@ export default class Finish {
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
         ${about} ${summary}
-        <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle)}</p>
+        <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle, this.#countdown)}</p>
       </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
       ${about}
@@ -78,7 +81,7 @@ export default class Finish {
         ${hasOtherWords ? html`<button class="pill quiet" @click=${() => host.element.restart()}>${game.loaded?.againLabel?.() ?? t('newWord')}</button>` : nothing}
       </div>
       <p class="note">
-        ${renderNextPuzzle(game, session, puzzle)}${isList ? renderPractice(game, session, round) : nothing}
+        ${renderNextPuzzle(game, session, puzzle, this.#countdown)}${isList ? renderPractice(game, session, round) : nothing}
         <button class="link" @click=${() => this.#share(round, true)}>${t('shareWords')}</button>
       </p>
     </div>`;

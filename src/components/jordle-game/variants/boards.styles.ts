@@ -48,6 +48,9 @@ export const boardsStyles = css`
     display: grid;
     width: 1.5em;
   }
+  .rail:not(:has(button:not([data-seen]))) {
+    visibility: hidden;
+  }
   .rail button {
     height: 1.625em;
     border: 0;

@@ -14,7 +14,8 @@ import { emptyResult, type Result, toResult } from '../../../core/results/result
 import { Session } from '../../../core/session.js';
 import { gridGameMessages } from '../../../i18n/en/grid-game.js';
 import { importFresh } from '../../../platform/lazy.js';
-import { SAVED_DATA_MS, withTimeout } from '../../../platform/waiting.js';
+import { SAVED_DATA_MS } from '../../../platform/waiting.js';
+import { withTimeout } from '../../../platform/with-timeout.js';
 import { type Feature, lazyFeature } from '../feature.js';
 import { GameController } from '../game-controller.js';
 import { offerResults } from '../results.js';

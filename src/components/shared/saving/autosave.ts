@@ -4,7 +4,8 @@ import type { SaveContext, SavedForm } from '../../../core/saves/saved-form.js';
 import { SeriesStore } from '../../../core/saves/series-store.js';
 import type { Session } from '../../../core/session.js';
 import { clock } from '../../../platform/clock.js';
-import { ANSWER_MS, RETRY_MS, withTimeout } from '../../../platform/waiting.js';
+import { ANSWER_MS, RETRY_MS } from '../../../platform/waiting.js';
+import { withTimeout } from '../../../platform/with-timeout.js';
 import { chooseStore } from '../../../platform/stores.js';
 import type { GameHost } from '../game-host.js';
 import { nameOfCopy } from './slots.js';
@@ -197,7 +198,7 @@ export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
     clearTimeout(this.#retry);
     if (hasWorked || !series.store) {
       this.#failures = 0;
-      if (host.notice) host.showNotice(undefined);
+      if (host.notice) void this.#faults?.then((faults) => faults.dropNotice());
     } else if (host.element.isConnected) {
       this.#retry = setTimeout(() => void this.#sync(true), RETRY_MS * 2 ** this.#failures++);
       if (!series.isSaved) void this.#loadFaults().then((faults) => series.isSaved || faults.tellPlayer());

@@ -36,12 +36,15 @@ export default class StoreFaults {
     const host = this.#host;
     const t = host.localizer.for(savingMessages);
     host.announce(t('notSaved'));
-    host.showNotice(
-      () =>
+    host.notice = (): unknown =>
         html`<div class="failed">
           <p>${t('notSaved')}</p>
-          <button class="pill" @click=${() => host.showNotice(undefined)}>${t('understood')}</button>
-        </div>`,
-    );
+          <button class="pill" @click=${() => this.dropNotice()}>${t('understood')}</button>
+        </div>`;
+  }
+
+  dropNotice(): void {
+    this.#host.notice = undefined;
+    this.#host.update();
   }
 }
