@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { countFound, dealNextRound, needsPreview } from '../../src/core/concentration/play.js';
+import { countFound, needsPreview } from '../../src/core/concentration/play.js';
 import { concentrationSavedForm as form } from '../../src/core/concentration/saved-form.js';
 import { startPlay, step } from '../../src/core/concentration/step.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { addNews, createRecord, findNews, formatRecord, parseRecord } from '../../src/core/saves/record.js';
 import { Session } from '../../src/core/session.js';
-import { list, rightMoves } from './support/cards.js';
+import { IN_ROUNDS, list, rightMoves } from './support/cards.js';
 
 const SAMPLE = readFileSync(new URL('fixtures/concentration-version-1.json', import.meta.url), 'utf8');
 const KINDS = {
   letters: { players: 1 },
   'a seed': { players: 1, seed: 'a' },
-  rounds: { players: 1, pairs: list(8), roundSize: 4, dealNextRound },
+  rounds: { players: 1, pairs: list(8), roundSize: 4, ...IN_ROUNDS },
 };
 
 let ticks = 0;

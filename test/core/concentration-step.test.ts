@@ -5,14 +5,13 @@ import {
   countFound,
   countPairs,
   needsPreview,
-  dealNextRound,
   shownFace,
 } from '../../src/core/concentration/play.js';
 import { follow, toSaved } from '../../src/core/concentration/resume.js';
 import { startPlay, step } from '../../src/core/concentration/step.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { Session } from '../../src/core/session.js';
-import { list, rightMoves } from './support/cards.js';
+import { IN_ROUNDS, list, rightMoves } from './support/cards.js';
 
 /** Deals BDA C*B ACD. */
 const SMALL = { size: 3, seed: 'a', players: 1 };
@@ -76,7 +75,7 @@ describe('rounds', () => {
   });
 
   it('wait for the player, carry the scores, and start and end once', () => {
-    const { session, act, picks } = player({ players: 2, pairs: list(9), roundSize: 3, dealNextRound });
+    const { session, act, picks } = player({ players: 2, pairs: list(9), roundSize: 3, ...IN_ROUNDS });
     const events = [];
     for (let round = 0; round < 3; round++) {
       events.push(...act('start'), ...act('endPreview'));
@@ -112,7 +111,7 @@ it('keeps the rules through random play, and what it saves opens as the same gam
       players: pick([1, 3], random),
       roundSize: pick([undefined, 2], random),
       faceUp: random() < 0.3,
-      dealNextRound,
+      ...IN_ROUNDS,
     };
     let state = startPlay(rules, `${game}`);
     for (let turn = 1; turn < 200; turn++) {

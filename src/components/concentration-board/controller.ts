@@ -108,6 +108,7 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
       const rules: Rules = {
         ...settings,
         pairs: settings.pairs === undefined ? undefined : await this.#readPairs(),
+        ...(settings.roundSize && (await this.rounds.load()).rules),
       };
       if (!isCurrent()) return;
       let state = startPlay(rules, `${Math.random()}`);
@@ -117,7 +118,7 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
         new Session(
           step,
           state,
-          () => ({ ...rules, dealNextRound: this.rounds.value?.dealNextRound }),
+          () => rules,
           (event, after) => this.#onEvent(event, after),
         ),
       );
@@ -125,9 +126,8 @@ export class Controller extends GameController<ConcentrationSettings, BoardSessi
       if (!state.restarts && mayHaveSaved(host.game, settings)) await withTimeout(restoring, SAVED_DATA_MS);
     }
     if (!isCurrent() || !this.session) return;
-    const { state } = this.session;
-    const drawing = [state.layouts[1] && this.rounds.load(), this.own?.prepare(state)];
-    for (const part of drawing) if (part) await part;
+    const pictures = this.own?.prepare(this.session.state);
+    if (pictures) await pictures;
     if (isCurrent()) this.#isReady = true;
   }
 

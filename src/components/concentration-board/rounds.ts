@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { dealRounds } from '../../core/concentration/deal.js';
 import { countFound, countPairs, dealNextRound } from '../../core/concentration/play.js';
 import type { Play } from '../../core/concentration/state.js';
 import { roundMessages } from '../../i18n/en/rounds.js';
@@ -9,8 +10,8 @@ import { roundStyles } from './rounds.styles.js';
 
 /** The progress through a game of several rounds, and the pause between two. */
 export default class Rounds {
-  /** The rule that the session needs between two rounds. */
-  readonly dealNextRound = dealNextRound;
+  /** What the session needs to play in rounds. */
+  readonly rules = { dealRounds, dealNextRound };
   readonly #game: BoardContext;
   readonly #t: Translate<typeof roundMessages>;
 

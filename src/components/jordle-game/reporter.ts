@@ -68,8 +68,6 @@ export class Reporter {
         );
       case 'listEnd':
         return host.emit('list-end', snapshot({ results: event.results }));
-      case 'hint':
-        return host.emit('hint', { used: round.hints });
     }
   }
 

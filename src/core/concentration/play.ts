@@ -1,11 +1,13 @@
 // How a game and its rounds are laid out, and what can be read from one.
 import { countMisses, createBoard, isFinished, type PairMisses } from './board.js';
-import { dealRounds, randomForDeal } from './deal.js';
+import { dealCards, randomForDeal } from './deal.js';
 import type { Face } from './faces.js';
 import type { Play, Rules } from './state.js';
 
 export function dealGame(rules: Rules, seed: string, restarts: number, line: string, from: number): Play {
-  const layouts = dealRounds(randomForDeal(seed, restarts), rules.size, rules.pairs, rules.roundSize);
+  const { size, pairs, roundSize, dealRounds } = rules;
+  const random = randomForDeal(seed, restarts);
+  const layouts = dealRounds?.(random, size, pairs, roundSize) ?? [dealCards(random, size, pairs)];
   return {
     board: createBoard(layouts[0], rules.players),
     layouts,

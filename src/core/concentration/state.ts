@@ -1,3 +1,4 @@
+import type { Random } from '../random.js';
 import type { Lineage } from '../saves/further-on.js';
 import type { Board, Move, PairMisses } from './board.js';
 import type { Layout } from './deal.js';
@@ -76,6 +77,7 @@ export interface Rules {
   readonly seed?: string;
   readonly roundSize?: number;
   readonly faceUp?: boolean;
-  /** Passed in, since most games have one round. */
+  /** Both are passed in, since most games have one round. */
+  readonly dealRounds?: (random: Random, size?: number, own?: readonly Pair[], roundSize?: number) => Layout[];
   readonly dealNextRound?: (play: Play) => Play;
 }

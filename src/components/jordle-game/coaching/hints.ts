@@ -1,5 +1,5 @@
 import { shownPlaces, wantedHint } from '../../../core/jordle/hints.js';
-import type { Advice, Round } from '../../../core/jordle/state.js';
+import type { Advice, Round, UseHint } from '../../../core/jordle/state.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { coachMessages } from '../../../i18n/en/coach.js';
 import { DOUBLE_TAP_MS } from '../../shared/double-tap.js';
@@ -61,7 +61,7 @@ export class Hints {
     host.update();
     if (wanted.kind === 'repeat') host.announce(this.describe(round));
     else if (wanted.kind === 'spent') this.#note = { rows, key: 'noHints' };
-    else if (wanted.kind === 'letter') session.dispatch({ type: 'hint', place: wanted.place });
+    else if (wanted.kind === 'letter') this.#spend({ place: wanted.place });
     else {
       const isCount = wanted.kind === 'count';
       const advice = await this.#job.run<Advice>(async (coach, options) => {
@@ -71,7 +71,13 @@ export class Hints {
         return { word: guess, count: rows.length ? remaining : undefined };
       }, isCount);
       if (advice === null) this.#note = { rows, key: 'noFit' };
-      if (advice && session.state.round?.rows === rows) session.dispatch({ type: 'hint', advice });
+      if (advice && session.state.round?.rows === rows) this.#spend({ advice });
     }
+  }
+
+  #spend(hint: Omit<UseHint, 'type'>): void {
+    const { host, session } = this.#game;
+    if (session?.dispatch({ type: 'hint', ...hint }).length)
+      host.emit('hint', { used: session.state.round?.hints });
   }
 }
