@@ -166,7 +166,7 @@ describe('a result', () => {
   it('is a loss for a word that was given up', () => {
     const game = player(MODES.random());
     game.guess('xxxxx');
-    assert.deepEqual(game.act({ type: 'conclude', phase: 'lost' }), ['giveUp']);
+    assert.deepEqual(game.act({ type: 'giveUp' }), ['giveUp']);
     assert.deepEqual([game.save().result.won, game.guess('yyyyy')], [false, ['refused']]);
   });
 

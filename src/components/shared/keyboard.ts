@@ -38,7 +38,6 @@ export class Keyboard {
     const rows = letters.map((row, index) =>
       index === letters.length - 1 ? ['Enter', ...row, 'Backspace'] : row,
     );
-    const tabStop = rows.flat().find((key) => key === this.#arrows.value?.lastFocused) ?? letters[0][0];
     const renderKey = (value: string): TemplateResult => {
       const face = value === 'Enter' ? t('enter') : toCapital(value, lang);
       const [part, label, below] = mark?.(value, face) ?? ['key', nothing];
@@ -46,7 +45,7 @@ export class Keyboard {
       return html`<button
         part=${part}
         value=${value}
-        tabindex=${value === tabStop ? 0 : -1}
+        tabindex=${value === letters[0][0] ? 0 : -1}
         aria-label=${value === 'Backspace' ? t('backspace') : label}
         @click=${() => this.#press(value)}
         @focus=${this.#arrows.load}

@@ -37,7 +37,7 @@ export function restoreDay(
   const own = offer(round?.puzzle);
   if (!round?.puzzle.date) return own;
   const result = recordedResult(round.id, context);
-  if (result) return [...own, { type: 'conclude', phase: result.won ? 'won' : 'lost', isRecorded: true }];
+  if (result) return [...own, { type: 'conclude', phase: result.won ? 'won' : 'lost' }];
   // The puzzle before today's may have been left unfinished at midnight.
   return [...own, ...offer(series.on(series.before(today) ?? today))];
 }

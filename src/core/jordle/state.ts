@@ -35,6 +35,8 @@ export interface Round extends Grid, Required<Lineage> {
   readonly difficulty?: Difficulty;
   /** It did not end by its rows: it was given up, or finished on another device. */
   readonly isConcluded?: boolean;
+  /** The winning row of a day that was won on another device. It is drawn, but is no guess. */
+  readonly foundElsewhere?: readonly ScoredRow[];
   /** Whether its `start` event has been sent. */
   readonly hasStarted?: boolean;
 }
@@ -100,8 +102,9 @@ export type Action =
   | Restore
   | NewDay
   | { readonly type: 'start' | 'restart' | 'next' }
-  /** Ends the round without a guess. `isRecorded`: the statistics already hold it, so the player is not giving up. */
-  | { readonly type: 'conclude'; readonly phase: 'won' | 'lost'; readonly isRecorded?: boolean }
+  /** Ends the round without a guess: the player gives up, or a day's result is already in the statistics. */
+  | { readonly type: 'giveUp' }
+  | { readonly type: 'conclude'; readonly phase: 'won' | 'lost' }
   | OpenDay;
 
 export type GameEvent =

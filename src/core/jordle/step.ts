@@ -116,14 +116,8 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
       return deal(play, mode.restart(round.puzzle, today), rules);
     case 'restore':
       return restore(play, round, action, rules);
-    case 'conclude':
-      return isOver(round)
-        ? undefined
-        : withRound(
-            play,
-            { ...round, phase: action.phase, isConcluded: true },
-            { type: action.isRecorded ? 'resume' : 'giveUp' },
-          );
+    case 'giveUp':
+      return isOver(round) ? undefined : withRound(play, { ...round, phase: 'lost', isConcluded: true }, action);
     default:
       return undefined;
   }

@@ -12,7 +12,7 @@ export function renderRestartQuestion(game: GameContext, close: () => void): Tem
   const answer = (restarts: boolean) => (): void => {
     close();
     if (restarts) {
-      if (isLoss) session?.dispatch({ type: 'conclude', phase: 'lost' });
+      if (isLoss) session?.dispatch({ type: 'giveUp' });
       host.element.restart();
     }
     host.element.focus({ preventScroll: true });

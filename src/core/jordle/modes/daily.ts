@@ -1,9 +1,10 @@
 import { daysBetween } from '../../calendar.js';
+import type { Outcome } from '../../session.js';
 import type { Days } from '../days.js';
 import { isOver } from '../grid.js';
 import type { Puzzle, WordSource } from '../puzzle.js';
 import { restoreDay, saveOpenedDay } from '../saved-days.js';
-import type { Mode, NewDay, Play } from '../state.js';
+import type { GameEvent, Mode, NewDay, Play } from '../state.js';
 
 /** A daily game that was being played this recently is resumed even though its day is over. */
 const GRACE_MS = 3_600_000;
@@ -17,6 +18,15 @@ function onNewDay(play: Play, { today, wasAway }: NewDay): { latest: string; giv
   const isStale = latest !== before || (wasAway && kind === 'daily' && date !== latest && date !== today);
   const isBegun = round && !isOver(round) && (round.rows.length || (round.draft.length && !wasAway));
   return { latest, givesWay: isStale && !isBegun };
+}
+
+/** Ends a day whose result was recorded without its game. */
+function conclude(play: Play, phase: 'won' | 'lost'): Outcome<Play, GameEvent> | undefined {
+  const { round } = play;
+  if (!round || isOver(round)) return undefined;
+  const { answer } = round;
+  const foundElsewhere = phase === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
+  return { state: { ...play, round: { ...round, phase, isConcluded: true, foundElsewhere } }, events: [{ type: 'resume' }] };
 }
 
 /**
@@ -46,6 +56,7 @@ export function dailyMode(
     },
     turn(before, action, deal) {
       if (action.type === 'openDay') return deal(before, on(action.date, before.today), true);
+      if (action.type === 'conclude') return conclude(before, action.phase);
       if (action.type !== 'newDay') return undefined;
       const { today } = action;
       // A pinned day stays, whatever the date and wherever the player went before.
