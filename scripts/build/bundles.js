@@ -15,7 +15,13 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const IMAGE = 'jordleImage.jpg';
 
 /** The lazy files that a usual game waits for before its first move. */
-const AT_START = ['words-en-5', 'jordle-game-saving', 'concentration-board-saving', 'daily-mode'];
+const AT_START = [
+  'words-en-5',
+  'jordle-game-saving',
+  'concentration-board-saving',
+  'daily-mode',
+  'difficulty',
+];
 
 /** Terser inlines more than Vite does, but slowly, so only the files that a game waits for get it. */
 async function compressFurther(code) {
@@ -43,7 +49,9 @@ const lazyFiles = new Map();
 /** Builds a lazy file once, and resolves to its name. The hash keeps a cache from mixing releases. */
 function buildLazy(source) {
   const write = async () => {
-    const alias = [{ find: /^lit$|^.*\/(random|with-timeout)\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') }];
+    const alias = [
+      { find: /^lit$|^.*\/(random|with-timeout)\.js$/, replacement: fromRoot('src/bundles/borrowed.ts') },
+    ];
     const rewrite = AT_START.includes(lazyName(source)) ? compressFurther : undefined;
     const code = await bundle(source, { plugins: [linkLazy((name) => `'./${name}'`)], alias, rewrite });
     const hash = createHash('sha256').update(code).digest().readUInt32BE().toString(36).slice(-4);

@@ -49,7 +49,7 @@ export class Controller extends GameController<JordleSettings, JordleSession> im
   readonly input: InputQueue = new InputQueue(this);
   readonly reporter: Reporter = new Reporter(this);
   /** What came with the session, for drawing it. */
-  loaded?: Loaded;
+  declare loaded?: Loaded;
   /** The checks on a guess that take loading, and the value of `#wantedChecks` that they were loaded for. */
   #checks: Pick<Rules, 'isWord' | 'findBreach'> & { readonly name?: string } = {};
 

@@ -16,7 +16,7 @@ export class Reporter {
   /** Why the last guess was refused. It stays until the next key. */
   alert = '';
   /** Comes with the rules of hard and ultra. */
-  explainBreach?: (host: JordleHost, breach: Breach, letter: string) => string;
+  declare explainBreach?: (host: JordleHost, breach: Breach, letter: string) => string;
   #lastAlert = '';
   #stats?: Statistics;
   readonly #game: GameContext;

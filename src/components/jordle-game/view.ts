@@ -99,7 +99,9 @@ export class View {
   /** What the grid shows. The winning row has the answer's own spelling, accents and all. */
   get #rows(): GridRow[] {
     const { rows = [], answer = [], foundElsewhere = [] } = this.#round ?? {};
-    const last = this.#isOver ? foundElsewhere : [{ tiles: this.#game.input.draft(this.#composing), marks: '' }];
+    const last = this.#isOver
+      ? foundElsewhere
+      : [{ tiles: this.#game.input.draft(this.#composing), marks: '' }];
     return [...rows, ...last].map(({ tiles, marks }) => {
       const shown = isWin(marks) ? answer : tiles;
       return { guess: shown.join(''), tiles: shown, marks };

@@ -13,7 +13,7 @@ export abstract class GameController<
   Settings extends CommonSettings,
   GameSession,
 > implements ReactiveController {
-  readonly host: GameHost<Settings>;
+  declare readonly host: GameHost<Settings>;
   /** Changing one of these brings another puzzle. */
   abstract readonly puzzleSettings: readonly (keyof Settings & string)[];
   readonly #hasChanged = watch();

@@ -15,25 +15,25 @@ export type HostElement = LitElement & { messages?: Partial<Messages>; play(): v
 
 /** What every game needs from their element: settings, language, events, announcements and lazy files. */
 export class GameHost<S extends CommonSettings = CommonSettings> implements ReactiveController {
-  readonly element: HostElement;
-  readonly game: GameName;
+  declare readonly element: HostElement;
+  declare readonly game: GameName;
   /** The setting that holds the own list. */
-  readonly listSetting: string;
-  readonly localizer: Localizer;
-  readonly t: Translate<typeof commonMessages>;
+  declare readonly listSetting: string;
+  declare readonly localizer: Localizer;
+  declare readonly t: Translate<typeof commonMessages>;
   /** The latest sentence for screen readers. */
   announcement = '';
   /** The loads that have failed, each with the way to try it again at once. */
   readonly retries = new Map<unknown, () => void>();
   /** Draws a message that stays over the game. */
-  notice?: () => unknown;
+  declare notice?: () => unknown;
   /** Draws the title bar's buttons that are no game's own. */
-  tools?: () => unknown;
+  declare tools?: () => unknown;
   /** What the player chose in the settings panel. It comes before the attributes. `prefer` sets it. */
   preferences: Preferences = {};
   #hasLeftWelcome = false;
   #helpFile?: Promise<{ upgrade(help: Element): void }>;
-  readonly resolver: Settings<S>;
+  declare readonly resolver: Settings<S>;
 
   constructor(element: HostElement, game: GameName, schema: Schema<S>, listSetting: keyof S & string) {
     this.element = element;

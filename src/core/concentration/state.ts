@@ -78,6 +78,11 @@ export interface Rules {
   readonly roundSize?: number;
   readonly faceUp?: boolean;
   /** Both are passed in, since most games have one round. */
-  readonly dealRounds?: (random: Random, size?: number, own?: readonly Pair[], roundSize?: number) => Layout[];
+  readonly dealRounds?: (
+    random: Random,
+    size?: number,
+    own?: readonly Pair[],
+    roundSize?: number,
+  ) => Layout[];
   readonly dealNextRound?: (play: Play) => Play;
 }

@@ -63,7 +63,9 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
     case 'closeMiss':
       return board.up.length > 1 ? next({ ...play, board: closeMiss(board) }, { type: 'close' }) : undefined;
     case 'next':
-      return stage === 'between' && rules.dealNextRound ? next(rules.dealNextRound(play), { type: 'deal' }) : undefined;
+      return stage === 'between' && rules.dealNextRound
+        ? next(rules.dealNextRound(play), { type: 'deal' })
+        : undefined;
     case 'quit':
       return quit(play, action.milliseconds);
     case 'restart':

@@ -4,7 +4,7 @@ export type InvalidReason = 'length' | 'letters' | 'dictionary' | 'difficulty' |
 /** A guess that was refused. It cost no turn. */
 export class InvalidGuessException extends Error {
   override readonly name = 'InvalidGuessException';
-  readonly reason: InvalidReason;
+  declare readonly reason: InvalidReason;
 
   constructor(reason: InvalidReason, message: string) {
     super(message);

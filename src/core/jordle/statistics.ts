@@ -26,7 +26,7 @@ const compare = ({ date: a = '', at }: Result, { date: b = '', at: other }: Resu
  * A result dated after `today` came from a clock that was ahead, and waits for its day.
  */
 export class Tally {
-  readonly today: string;
+  declare readonly today: string;
   #played = 0;
   #won = 0;
   #streak = 0;

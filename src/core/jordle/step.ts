@@ -117,7 +117,9 @@ function act(play: Play, action: Action, rules: Rules): Next | undefined {
     case 'restore':
       return restore(play, round, action, rules);
     case 'giveUp':
-      return isOver(round) ? undefined : withRound(play, { ...round, phase: 'lost', isConcluded: true }, action);
+      return isOver(round)
+        ? undefined
+        : withRound(play, { ...round, phase: 'lost', isConcluded: true }, action);
     default:
       return undefined;
   }

@@ -34,8 +34,8 @@ interface Place<Result, Saved> {
  * main one is long or cannot be read.
  */
 export class SeriesStore<Result, Saved extends Stamped> {
-  readonly key: string;
-  readonly format: Format<Result, Saved>;
+  declare readonly key: string;
+  declare readonly format: Format<Result, Saved>;
   readonly record: SeriesRecord<Result, Saved> = createRecord();
   /** Each result as it came, so that statistics need not count them all again. `undefined`: one was replaced. */
   readonly resultLog: (Result | undefined)[] = [];

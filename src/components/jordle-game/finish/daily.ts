@@ -12,7 +12,12 @@ export const offerToday = (game: GameContext, session: JordleSession, { kind, da
   kind === 'daily' && date !== shownToday(session) ? todayButton(game, session, 'pill') : nothing;
 
 /** When the next puzzle comes; or, after one from the archive, the way back there. */
-export function renderNextPuzzle(game: GameContext, session: JordleSession, { kind, date }: Puzzle, countdown: Countdown): unknown {
+export function renderNextPuzzle(
+  game: GameContext,
+  session: JordleSession,
+  { kind, date }: Puzzle,
+  countdown: Countdown,
+): unknown {
   const { localizer, settings } = game.host;
   const t = localizer.for(resultMessages);
   const today = shownToday(session);

@@ -57,7 +57,9 @@ export default class Finish {
     if (round.isConcluded)
       return html`<div class="finish" role="group" aria-label=${t('result')}>
         ${about} ${summary}
-        <p class="note">${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle, this.#countdown)}</p>
+        <p class="note">
+          ${t('solvedElsewhere')} ${renderNextPuzzle(game, session, puzzle, this.#countdown)}
+        </p>
       </div>`;
     return html`<div class="finish" role="group" aria-label=${t('result')}>
       ${about}

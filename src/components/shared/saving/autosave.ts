@@ -39,8 +39,8 @@ const peers = new Set<Peer>();
 export class Autosave<State, Action, Rules, Result, Saved extends Stamped>
   implements ReactiveController, Peer
 {
-  series: SeriesStore<Result, Saved>;
-  slot?: string;
+  declare series: SeriesStore<Result, Saved>;
+  declare slot?: string;
   readonly #owner: SaveOwner<AnySession<State, Action, Rules>>;
   readonly #form: SavedForm<State, Action, Rules, Result, Saved>;
   #followed?: AnySession<State, Action, Rules>;

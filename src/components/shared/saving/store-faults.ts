@@ -37,10 +37,10 @@ export default class StoreFaults {
     const t = host.localizer.for(savingMessages);
     host.announce(t('notSaved'));
     host.notice = (): unknown =>
-        html`<div class="failed">
-          <p>${t('notSaved')}</p>
-          <button class="pill" @click=${() => this.dropNotice()}>${t('understood')}</button>
-        </div>`;
+      html`<div class="failed">
+        <p>${t('notSaved')}</p>
+        <button class="pill" @click=${() => this.dropNotice()}>${t('understood')}</button>
+      </div>`;
   }
 
   dropNotice(): void {

@@ -26,7 +26,10 @@ function conclude(play: Play, phase: 'won' | 'lost'): Outcome<Play, GameEvent> |
   if (!round || isOver(round)) return undefined;
   const { answer } = round;
   const foundElsewhere = phase === 'won' ? [{ tiles: answer, marks: 'g'.repeat(answer.length) }] : [];
-  return { state: { ...play, round: { ...round, phase, isConcluded: true, foundElsewhere } }, events: [{ type: 'resume' }] };
+  return {
+    state: { ...play, round: { ...round, phase, isConcluded: true, foundElsewhere } },
+    events: [{ type: 'resume' }],
+  };
 }
 
 /**
