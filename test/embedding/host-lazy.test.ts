@@ -188,6 +188,7 @@ const CASES = {
     before: (game) => reach(game, 'loading'),
     after: shows('Round 1 of 2'),
   },
+  variants: atStart(jordle.tag, 'boards="2"', takes('crane')),
   'word-results': inPlay(jordle, 'hand-in', undefined, (game) => part(game, 'hand-in').waitFor()),
   'word-search-layout': atStart('jordle-word-search', 'words="cat, dog"', plays),
   'words-en-4': words('en', 'tree'),
