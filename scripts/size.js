@@ -50,6 +50,7 @@ for (const [name, size] of [
   ['added by hard or ultra', lazy('difficulty')],
   ['added by own words, or another language', lazy('any-words')],
   ['added by a list as text', lazy('read-list')],
+  ['added by several boards, or the adversary', lazy('variants')],
   ['added by the review', lazy('review') + lazy('panels')],
 ]) {
   console.log(`     ${(size / 1000).toFixed(2).padStart(6)} kB        ${name}`);

@@ -238,11 +238,11 @@ describe('names', () => {
 
   it('keep rounds and cards that stay up apart', () => {
     assert.deepEqual(namesOf({ faceUp: true }), ['1yz14zp:1r9wi7g:3:1-face-up:1', '3x3-face-up']);
-    assert.deepEqual(namesOf({ roundSize: 2 }), ['1yz14zp:1r9wi7g:3:1-by-2:1', '3x3-2-rounds']);
+    assert.deepEqual(namesOf({ roundSize: 2, ...IN_ROUNDS }), ['1yz14zp:1r9wi7g:3:1-by-2:1', '3x3-2-rounds']);
   });
 
   it('are those of a plain board where one round holds every pair', () => {
-    assert.deepEqual(namesOf({ roundSize: 4 }), namesOf({}));
+    assert.deepEqual(namesOf({ roundSize: 4, ...IN_ROUNDS }), namesOf({}));
   });
 });
 

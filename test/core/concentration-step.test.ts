@@ -45,7 +45,10 @@ describe('rounds', () => {
   it('hold every pair once, as evenly as can be, and never one alone', () => {
     for (let count = 2; count <= 60; count++) {
       for (const roundSize of [2, 3, 6, 8, 50]) {
-        const { layouts } = startPlay({ players: 1, size: 2, pairs: list(count), roundSize }, 'a');
+        const { layouts } = startPlay(
+          { players: 1, size: 2, pairs: list(count), roundSize, ...IN_ROUNDS },
+          'a',
+        );
         const sizes = layouts.map(({ pairs }) => pairs.length);
         const what = `${count} by ${roundSize}: ${sizes}`;
         assert.deepEqual(layouts.flatMap(({ pairs }) => pairs).sort(), list(count).sort(), what);
@@ -57,8 +60,11 @@ describe('rounds', () => {
   });
 
   it('hold 500 pairs at most, and as many letters as the size does', () => {
-    assert.equal(countPairs(startPlay({ players: 1, pairs: list(600), roundSize: 7 }, 'a')), 500);
-    const { layouts } = startPlay({ players: 1, size: 5, roundSize: 4 }, 'a');
+    assert.equal(
+      countPairs(startPlay({ players: 1, pairs: list(600), roundSize: 7, ...IN_ROUNDS }, 'a')),
+      500,
+    );
+    const { layouts } = startPlay({ players: 1, size: 5, roundSize: 4, ...IN_ROUNDS }, 'a');
     assert.deepEqual(
       layouts.map(({ cards }) => cards.length),
       [8, 8, 8],
@@ -67,7 +73,7 @@ describe('rounds', () => {
 
   it('leave a board that fits in one as it is', () => {
     assert.equal(
-      startPlay({ ...SMALL, roundSize: 4 }, '')
+      startPlay({ ...SMALL, roundSize: 4, ...IN_ROUNDS }, '')
         .board.cards.map((face) => face ?? '*')
         .join(''),
       'BDAC*BACD',

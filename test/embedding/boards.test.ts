@@ -35,8 +35,8 @@ test('their file loads only when one of them is asked for', async () => {
 
 test('the maker makes several boards without hard mode, which reopen and play from one file', async () => {
   const maker = await demo.openMaker();
-  await maker.only('Jordle');
   await maker.paste(LIST);
+  await maker.only('Jordle');
   await maker.choose('Difficulty', 'Hard: use letters found');
   await maker.choose('Words at once', '3');
   await maker.choose('Tries', '6');
@@ -55,8 +55,8 @@ test('the maker makes several boards without hard mode, which reopen and play fr
 
 test('the maker makes an adversary without an order, which plays from one file', async () => {
   const maker = await demo.openMaker();
-  await maker.only('Jordle');
   await maker.paste(LIST);
+  await maker.only('Jordle');
   await (await maker.unfold('Adversary: the word keeps changing, and no clue is shown')).check();
   await maker.ready();
   assert.deepEqual((await rulesOf(maker)).rules, { adversary: true });
