@@ -192,7 +192,9 @@ test('before its first day a schedule has no puzzle, in every game', async () =>
   for (const game of GAME_NAMES)
     await page
       .locator(GAMES[game].tag)
-      .getByText('There is no puzzle today.', { exact: true })
+      .getByText(
+        game === 'jordle' ? /^There is no puzzle today\. Next puzzle: / : /^There is no puzzle today\.$/,
+      )
       .first()
       .waitFor();
 });
