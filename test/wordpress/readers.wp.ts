@@ -15,12 +15,23 @@ const site = useWordPress();
 const LATER = /zorvik|quandle|blimwick/i;
 const WEEK = ['heron', 'robin', 'swift', 'zorvik', 'quandle'];
 
-/** Keeps the text of every response that a page gets. */
-function overhear(page) {
+/** Keeps the text of every response on its way to a page, since the browser may drop one that it has used. */
+async function overhear(page) {
   const bodies = [];
-  page.on('response', (response) =>
-    bodies.push(response.text().then((text) => ({ url: response.url(), text: revealed(text) }))),
-  );
+  async function relay(route) {
+    const url = route.request().url();
+    if (!url.startsWith(site.url)) return route.abort().then(() => ({ url, text: '' }));
+    const response = await route.fetch();
+    const text = revealed(await response.text());
+    await route.fulfill({ response });
+    return { url, text };
+  }
+  await page.route('**', (route) => {
+    const body = relay(route);
+    // One that is under way when the test closes the page is no fault.
+    body.catch(() => {});
+    bodies.push(body);
+  });
   return () => Promise.all(bodies);
 }
 
@@ -63,7 +74,7 @@ test('an editor makes a daily, places the block and corrects tomorrow; a reader 
 
   // Far from the site, where it is another date for much of the day.
   const reader = await site.visit(undefined, { timezoneId: 'Pacific/Kiritimati' });
-  const heard = overhear(reader);
+  const heard = await overhear(reader);
   await start(reader, address);
   await shown(reader, 'No. 3');
   await enter(reader, 'heron', 'swift');
@@ -161,7 +172,7 @@ test('a shortcode places each game, with the days so far and no script elsewhere
   const { id, maker } = await site.make('Five', schedule(-2, WEEK) + odd);
   await maker.getByText('readers never get: 2').waitFor();
   const page = await site.visit();
-  const heard = overhear(page);
+  const heard = await overhear(page);
   await page.goto(
     await site.post(GAME_NAMES.map((game) => `[jordle id="${id}" game="${game}"]`).join('\n\n')),
   );
