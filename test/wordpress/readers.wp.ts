@@ -204,7 +204,9 @@ test('before its first day a schedule has no puzzle, in every game', async () =>
     await page
       .locator(GAMES[game].tag)
       .getByText(
-        game === 'jordle' ? /^There is no puzzle today\. Next puzzle: / : /^There is no puzzle today\.$/,
+        game === 'jordle'
+          ? /^There is no puzzle today\. Next puzzle: /
+          : /^\s*There is no puzzle today\.\s*$/,
       )
       .first()
       .waitFor();
