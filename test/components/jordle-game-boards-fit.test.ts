@@ -52,10 +52,10 @@ it('leads to a board that is scrolled away, and stays there while the player typ
   const find = (selector) => game.shadowRoot.querySelector(selector);
   const isSeen = () => isInView(find('[part~=board]:last-child .active'));
   expect(isSeen()).to.equal(false);
-  find('.rail :last-child').click();
+  find('.rail > :last-child').click();
   find('[part~=key][value=a]').click();
   await drawn(game);
-  expect([isSeen(), Boolean(find('.rail :last-child[data-seen]'))]).to.eql([true, true]);
+  expect([isSeen(), Boolean(find('.rail > :last-child[data-seen]'))]).to.eql([true, true]);
 });
 
 for (const [name, attributes, words] of [

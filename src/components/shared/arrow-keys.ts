@@ -18,7 +18,10 @@ export default class ArrowKeys implements ReactiveController {
     const keys = [...(this.#host.find('[part=keyboard]')?.querySelectorAll('button') ?? [])];
     this.#lastFocused = keys.find((key) => key.matches(':focus'))?.value ?? this.#lastFocused;
     const tabStop = keys.find(({ value }) => value === this.#lastFocused) ?? keys[0];
-    for (const key of keys) key.tabIndex = key === tabStop ? 0 : -1;
+    for (const key of keys) {
+      const tabIndex = key === tabStop ? 0 : -1;
+      if (key.tabIndex !== tabIndex) key.tabIndex = tabIndex;
+    }
   }
 
   press(event: KeyboardEvent): void {
