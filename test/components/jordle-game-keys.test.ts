@@ -101,7 +101,10 @@ describe('the on-screen keyboard', () => {
   it('is one tab stop, with arrow keys inside it', async () => {
     const [game] = await mountGames(`${CRANE}<input id="next">`);
     game.element.focus();
-    await press('Tab', 'ArrowRight', 'Enter', 'Home', 'ArrowDown', 'Space');
+    await press('Tab', 'ArrowRight');
+    // The first arrow waits for a lazy file.
+    await until(() => focused().value === 'w', 'The focus did not move');
+    await press('Enter', 'Home', 'ArrowDown', 'Space');
     expect(game.state.draft).to.equal('wa');
     await press('Tab');
     expect(focused().id).to.equal('next');
