@@ -213,3 +213,11 @@ describe('resuming', () => {
     });
   }
 });
+
+it('ends a day that was won elsewhere with a row to draw, and no guess', () => {
+  const game = player(MODES.daily());
+  assert.deepEqual(game.act({ type: 'conclude', phase: 'won' }), ['resume']);
+  const { phase, rows, foundElsewhere } = game.round;
+  assert.deepEqual([phase, rows, foundElsewhere], ['won', [], [{ tiles: [...'moist'], marks: 'ggggg' }]]);
+  assert.deepEqual(game.act({ type: 'conclude', phase: 'lost' }), []);
+});
