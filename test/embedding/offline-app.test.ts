@@ -129,7 +129,10 @@ test('an open page keeps its version through an update, and the next visit has t
   const other = await page.context().newPage();
   await other.goto(site.url());
   await updateWaiting(other);
-  await page.locator('jordle-game').evaluate((game) => (game.lang = 'es'));
+  await page
+    .locator('jordle-game')
+    .first()
+    .evaluate((game) => (game.lang = 'es'));
   await button(page, 'Jugar').waitFor();
   assert.deepEqual([await page.title(), await other.title()], ['Jordle', 'Jordle']);
 
