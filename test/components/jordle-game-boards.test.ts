@@ -212,11 +212,14 @@ describe('boards', () => {
     expect(warnings.join()).to.match(/fewer boards.*1 of its words/);
   });
 
-  it('hints at the board that the fewest words fit, or gives a letter of an own word', async () => {
+  it('hints at the board that the fewest words fit', async () => {
     const game = await startGame(`${FOUR} hints="2"`);
     await game.guess('chirp');
     expect(await hint(game)).to.match(/^Board 1: \d words? still fits?/);
     expect(await hint(game)).to.match(/^Board 1: .*Try [A-Z]{5}/);
+  });
+
+  it('hints at a letter of an own word, on an unsolved board', async () => {
     const own = await startGame(`${TWO} hints="1"`);
     await own.guess('crane');
     expect(await hint(own)).to.match(/^Board 2: .*\bM\b/);
