@@ -20,7 +20,10 @@ export function extractTexts() {
   const files = readdirSync(cwd, { recursive: true }).filter((file) => file.endsWith('.php'));
   const keywords = ['__', 'esc_html__', 'esc_html_e', 'esc_attr__', 'esc_attr_e'].map((name) => `-k${name}`);
   const options = ['--from-code=UTF-8', '--add-comments=translators:', '--add-location=file', '--no-wrap'];
-  const text = execFileSync('xgettext', [...options, ...keywords, '-o-', ...files.sort()], { cwd, encoding: 'utf8' });
+  const text = execFileSync('xgettext', [...options, ...keywords, '-o-', ...files.sort()], {
+    cwd,
+    encoding: 'utf8',
+  });
   // xgettext's own header has the time in it.
   return HEADER + text.slice(text.indexOf('\n\n') + 1);
 }

@@ -15,7 +15,8 @@ export async function visit(browser, site, user, options) {
     ...{ baseURL: site.url, viewport: { width: 1280, height: 900 }, reducedMotion: 'reduce' },
     ...options,
   });
-  if (user) await context.request.post('/wp-login.php', { form: { log: user, pwd: site.password }, maxRedirects: 0 });
+  if (user)
+    await context.request.post('/wp-login.php', { form: { log: user, pwd: site.password }, maxRedirects: 0 });
   return context.newPage();
 }
 
@@ -39,7 +40,9 @@ export class PuzzleScreen {
   }
 
   async open(id) {
-    await this.page.goto(`/wp-admin/${id ? `post.php?post=${id}&action=edit` : 'post-new.php?post_type=jordle_puzzle'}`);
+    await this.page.goto(
+      `/wp-admin/${id ? `post.php?post=${id}&action=edit` : 'post-new.php?post_type=jordle_puzzle'}`,
+    );
     await this.ready();
     return this;
   }
@@ -70,7 +73,10 @@ export class PuzzleScreen {
 /** Starts a post in the block editor, and adds the block with a puzzle. Gives the frame of its preview. */
 export async function placeBlock(page, title, puzzle) {
   await page.goto('/wp-admin/post-new.php');
-  await page.locator('.edit-post-welcome-guide').getByRole('button', { name: /^Close/ }).click();
+  await page
+    .locator('.edit-post-welcome-guide')
+    .getByRole('button', { name: /^Close/ })
+    .click();
   await page.getByRole('textbox', { name: 'Add title' }).click();
   await page.keyboard.type(`${title}\n/jordle`);
   await page.getByRole('option', { name: 'Jordle' }).click();

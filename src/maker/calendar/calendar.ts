@@ -69,8 +69,7 @@ export class Calendar {
         ${Array.from({ length: blanksBefore(month) }, () => html`<span></span>`)}
         ${daysOf(month).map((date) => this.#renderCell(date, date === chosen, rows.get(date)))}
       </div>
-      ${renderDay(bench, schedule, chosen, rows.get(chosen))}
-      ${renderFindings(bench, schedule, rows, open)}
+      ${renderDay(bench, schedule, chosen, rows.get(chosen))} ${renderFindings(bench, schedule, rows, open)}
     </div>`;
   }
 

@@ -1,6 +1,6 @@
 import { t } from '../language/translate.js';
 import type { List } from '../library/list.js';
-import { nameOf } from '../library/view.js';
+import { nameOf } from '../library/name.js';
 import { focusSoon } from '../ui/controls.js';
 import { continuedBy, hasDates } from '../words/days.js';
 import type { Workbench } from '../workbench.js';

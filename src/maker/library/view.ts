@@ -12,18 +12,10 @@ import { toBackup } from './backup.js';
 import { combine, duplicate } from './combine.js';
 import { DAYS_IN_BIN } from './library.js';
 import type { List } from './list.js';
+import { firstWords, nameOf } from './name.js';
 import { ReportStore } from './report-store.js';
 import { renderReports } from './reports-view.js';
 import { matches, rowMatches } from './search.js';
-
-const firstWords = ({ rows }: List, count: number): string =>
-  rows
-    .slice(0, count)
-    .map(({ word = '' }) => word.slice(0, 40))
-    .filter(Boolean)
-    .join(', ');
-
-export const nameOf = (list: List): string => list.name || firstWords(list, 3) || t('noName');
 
 /** All of the teacher's lists. */
 export class LibraryView {

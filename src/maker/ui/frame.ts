@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../platform/download.js';
 import { renderLanguageChoice } from '../language/page.js';
 import { gameText, t } from '../language/translate.js';
-import { nameOf } from '../library/view.js';
+import { nameOf } from '../library/name.js';
 import { isOneFile } from '../outputs/downloads.js';
 import type { Workbench } from '../workbench.js';
 import { focusSoon } from './controls.js';
