@@ -1,7 +1,16 @@
 // Builds another commit's dist/, for the benchmark to compare this checkout with.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot, root } from '../lib/paths.js';
 
@@ -19,6 +28,15 @@ function findCommit(revision) {
   }
 }
 
+/** Only the steps that dist/ needs: a commit's site may use packages that this checkout has dropped. */
+const BUILD_DIST = `
+  import { existsSync } from 'node:fs';
+  await (await import('./scripts/words/pack.js')).packWords();
+  if (existsSync('scripts/build/languages.js'))
+    await (await import('./scripts/build/languages.js')).writeLanguageManifest();
+  await (await import('./scripts/build/bundles.js')).buildBundles();
+`;
+
 /** Uses the commit's own build scripts, and this checkout's packages. Only a finished dist/ is kept. */
 function build(commit, dist) {
   mkdirSync(CACHE, { recursive: true });
@@ -28,7 +46,8 @@ function build(commit, dist) {
     git('archive', '--output', join(folder, 'source.tar'), commit);
     runThere('tar', '-xf', 'source.tar');
     symlinkSync(fromRoot('node_modules'), join(folder, 'node_modules'), 'junction');
-    runThere(process.execPath, 'scripts/build/index.js');
+    writeFileSync(join(folder, 'build-dist.mjs'), BUILD_DIST);
+    runThere(process.execPath, 'build-dist.mjs');
     renameSync(join(folder, 'dist'), dist);
   } catch (cause) {
     throw new Error(`Could not build ${commit} with this checkout's packages. ${cause.message}`, { cause });
