@@ -1,10 +1,10 @@
-import type { Difficulty } from '../core/jordle/difficulty.js';
 import { type ScoredRow, toClue } from '../core/jordle/grid.js';
 import { markLetters } from '../core/jordle/marks.js';
 import type { Alphabet } from '../core/language/alphabet.js';
 import type { CoachNotes } from '../core/words/coach-notes.js';
+import { marker } from './allows.js';
 import { choose, LIMITS, type Position } from './choose.js';
-import { buildLexicon, type Lexicon } from './lexicon.js';
+import { type Lexicon, readAnswers } from './lexicon.js';
 import { openerKey } from './opener-key.js';
 import { runInSlices, type Work, type WorkOptions } from '../core/slices.js';
 import type { CoachOptions, Suggestion } from './types.js';
@@ -52,21 +52,21 @@ export class ListCoach {
     options: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Promise<T> {
-    return runInSlices(this.#prepare(rows, options.difficulty ?? 'normal', then), options);
+    return runInSlices(this.#prepare(rows, options, then), options);
   }
 
   *#prepare<T>(
     rows: readonly ScoredRow[],
-    difficulty: Difficulty,
+    { difficulty = 'normal', maxGuesses = 6 }: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
-    const lexicon = (this.#lexicon ??= yield* buildLexicon(
+    const lexicon = (this.#lexicon ??= yield* readAnswers(
       ...this.#lists,
       this.#alphabet,
       this.#notes?.offensive,
     ));
     const positions: Position[] = [
-      { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty },
+      { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty, tries: maxGuesses },
     ];
     for (const [index, row] of rows.entries()) {
       const clue = toClue(row, this.#alphabet);
@@ -79,15 +79,18 @@ export class ListCoach {
       const { clues } = positions[index];
       const left = (yield* this.group(lexicon, positions[index], clue.letters)).get(marks);
       if (!left) throw new RangeError(`No word in the list fits the marks up to row ${index + 1}.`);
-      positions.push({ fitting: left, clues: [...clues, clue], difficulty });
+      // Once the tries are spent there is nothing left to lose, and only the guesses count.
+      const tries = positions[index].tries - 1 || Infinity;
+      positions.push({ fitting: left, clues: [...clues, clue], difficulty, tries });
     }
     return yield* then(lexicon, positions);
   }
 
   /** The best guess in a position, with a share of the usual effort. */
   *choose(lexicon: Lexicon, position: Position, share = 1): Work<number> {
-    const { clues, difficulty } = position;
-    const key = JSON.stringify([clues, difficulty, share]);
+    const { clues, difficulty, tries } = position;
+    const key = JSON.stringify([clues, difficulty, tries, share]);
+    if (!clues.length) yield* lexicon.readGuesses();
     const opener =
       !clues.length &&
       lexicon.answerCount < MAX_OPENER_ANSWERS &&
@@ -111,10 +114,16 @@ export class ListCoach {
     const key = guess.join();
     if (!clues.length && this.#opening?.key === key) return this.#opening.groups;
     const groups: Groups = new Map();
-    for (const [index, answer] of fitting.entries()) {
+    const byCode = new Map<number, number[]>();
+    const codeOf = marker(lexicon, guess);
+    for (let index = 0; index < fitting.length; index++) {
       if (index % 128 === 0) yield;
-      const marks = markLetters(guess, lexicon.lettersOf(answer));
-      if (!groups.get(marks)?.push(answer)) groups.set(marks, [answer]);
+      const answer = fitting[index];
+      const code = codeOf(answer);
+      if (byCode.get(code)?.push(answer)) continue;
+      const group = [answer];
+      byCode.set(code, group);
+      groups.set(markLetters(guess, lexicon.lettersOf(answer)), group);
     }
     if (!clues.length) this.#opening = { key, groups };
     return groups;

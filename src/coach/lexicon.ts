@@ -20,73 +20,90 @@ export interface Lexicon {
   readonly lettersOf: (word: number) => readonly string[];
   /** Every distinct part. Part 0 is empty. */
   readonly parts: readonly Part[];
+  /** The numbers of each letter's parts, by their places. */
+  readonly partsOfLetters: ReadonlyMap<string, ReadonlyMap<number, number>>;
   /** `length` part numbers for each word, padded with 0. */
   readonly partsOfWords: Int32Array;
+  /** Until this has run, there are only the answers. A count needs no more, and nor do most late hints. */
+  readonly readGuesses: () => Work<void>;
 }
 
+/** Words to read between two yields. */
+const STRETCH = 128;
+
 /** Offensive guesses are left out. An offensive answer has to stay, but comes last among equals. */
-export function* buildLexicon(
+export function* readAnswers(
   answers: readonly string[],
   guesses: readonly string[],
   alphabet: Alphabet,
   offensiveWords: readonly string[] = [],
 ): Work<Lexicon> {
-  const offensive = new Set(offensiveWords);
-  // Most words need no folding, which takes far longer than all the rest.
-  const noDigraph = alphabet.digraphs?.length ? `(?!.*(?:${alphabet.digraphs.join('|')}))` : '';
-  const plain = RegExp(`^${noDigraph}[a-z${alphabet.letters.join('')}]*$`);
-  const isPlain = (word: string): boolean => plain.test(word);
-  const split = (word: string): string[] => (isPlain(word) ? word.split('') : toLetters(word, alphabet));
-  const { length } = split(answers[0] ?? '');
+  const { length } = toLetters(answers[0] ?? '', alphabet);
   if (!length || length > MAX_TILES)
     throw new RangeError(`The coach needs answers of 1 to ${MAX_TILES} letters.`);
+  // Most words need no folding, which takes far longer than all the rest.
+  const noDigraph = alphabet.digraphs?.length ? `(?!.*(?:${alphabet.digraphs.join('|')}))` : '';
+  const plain = RegExp(`^${noDigraph}[a-z${alphabet.letters.join('')}]{${length}}$`);
 
   const words: string[] = [];
   const parts: Part[] = [{ letter: '', places: 0 }];
-  const partNumbers = new Map<string, Map<number, number>>();
+  const partsOfLetters = new Map<string, Map<number, number>>();
   const partsOfWords = new Int32Array((answers.length + guesses.length) * length);
-  const seen = new Set<string>();
+  const seen = new Set(offensiveWords);
 
-  function add(word: string, folded: string, letters: readonly string[]): void {
-    seen.add(folded);
+  function fold(word: string): string[] {
+    const letters = toLetters(word, alphabet);
+    if (letters.length !== length)
+      throw new RangeError(`The coach needs words of one length: "${word}" does not have ${length} letters.`);
+    return letters;
+  }
+
+  function partOf(letter: string, places: number): number {
+    let numbers = partsOfLetters.get(letter);
+    if (!numbers) partsOfLetters.set(letter, (numbers = new Map<number, number>()));
+    let part = numbers.get(places);
+    if (!part) numbers.set(places, (part = parts.push({ letter, places }) - 1));
+    return part;
+  }
+
+  /** Gives false for a word that is offensive or there already. */
+  function add(word: string, known = seen): boolean {
+    const letters = plain.test(word) ? word : fold(word);
+    const folded = typeof letters === 'string' ? word : letters.join('');
+    if (known.size === known.add(folded).size) return false;
     let slot = words.length * length;
     words.push(word === folded ? word : toTiles(word, alphabet).join(''));
-    for (let place = 0; place < length; place++) {
+    for (let place = 0, done = 0; place < length; place++) {
+      if ((done >> place) & 1) continue;
       const letter = letters[place];
-      if (letters.indexOf(letter) < place) continue;
-      let places = 0;
-      for (let other = place; other < length; other++) if (letters[other] === letter) places |= 1 << other;
-      let numbers = partNumbers.get(letter);
-      if (!numbers) partNumbers.set(letter, (numbers = new Map<number, number>()));
-      if (!numbers.has(places)) numbers.set(places, parts.push({ letter, places }) - 1);
-      partsOfWords[slot++] = numbers.get(places) as number;
+      let places = 1 << place;
+      for (let other = place + 1; other < length; other++) if (letters[other] === letter) places |= 1 << other;
+      done |= places;
+      partsOfWords[slot++] = partOf(letter, places);
     }
+    return true;
   }
 
-  /** Adds a list's new words, and gives back those that it held back as offensive. */
-  function* addAll(list: readonly string[], isHeldBack: (folded: string) => boolean): Work<string[]> {
-    const heldBack: string[] = [];
-    for (let index = 0; index < list.length; index++) {
-      if (index % 128 === 0) yield;
-      const word = list[index];
-      const letters = split(word);
-      const folded = isPlain(word) ? word : letters.join('');
-      if (letters.length !== length)
-        throw new RangeError(
-          `The coach needs words of one length: "${word}" does not have ${length} letters.`,
-        );
-      if (isHeldBack(folded)) heldBack.push(word);
-      else if (!seen.has(folded)) add(word, folded, letters);
-    }
-    return heldBack;
+  /** Work that visits each word of a list. If it is cancelled and begun again, it goes on where it was. */
+  function visit(list: readonly string[], action: (word: string) => unknown): () => Work<void> {
+    let index = 0;
+    return function* () {
+      for (; index < list.length; yield) {
+        list.slice(index, index + STRETCH).forEach((word) => action(word));
+        index += STRETCH;
+      }
+    };
   }
 
-  const isOffensive = (folded: string): boolean => offensive.has(folded);
-  const offensiveAnswers = yield* addAll(answers, isOffensive);
+  const sizes = new Set<number>();
+  const heldBack: string[] = [];
+  yield* visit(answers, (word) => sizes.add(word.length) && (add(word) || heldBack.push(word)))();
   const politeCount = words.length;
-  yield* addAll(offensiveAnswers, () => false);
-  const answerCount = words.length;
-  yield* addAll(guesses, isOffensive);
+  const offensive = new Set(offensiveWords);
+  const taken = new Set<string>();
+  yield* visit(heldBack, (word) => offensive.has(fold(word).join('')) && add(word, taken))();
+  // A guess that is plainly of the wrong length is named at once.
+  yield* visit(guesses, (word) => sizes.has(word.length) || fold(word))();
 
   function lettersOf(word: number): string[] {
     const letters = Array<string>(length);
@@ -96,5 +113,22 @@ export function* buildLexicon(
     }
     return letters;
   }
-  return { length, answerCount, politeCount, words, lettersOf, parts, partsOfWords };
+  return {
+    length,
+    answerCount: words.length,
+    politeCount,
+    words,
+    lettersOf,
+    parts,
+    partsOfLetters,
+    partsOfWords,
+    readGuesses: visit(guesses, add),
+  };
+}
+
+/** A lexicon with all its words. */
+export function* buildLexicon(...lists: Parameters<typeof readAnswers>): Work<Lexicon> {
+  const lexicon = yield* readAnswers(...lists);
+  yield* lexicon.readGuesses();
+  return lexicon;
 }

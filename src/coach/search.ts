@@ -1,194 +1,128 @@
-import type { Grouping } from './grouping.js';
 import type { Work } from '../core/slices.js';
+import type { Grouping } from './grouping.js';
+import { hashBits, listBits, type Rule } from './rule.js';
+import { LOST, type Ranked, Shortlist } from './shortlist.js';
+import type { Sieve } from './sieve.js';
 
-/** Gives a test of whether a guess may follow one that was played and marked by an answer. */
-export type Rule = (played: number, answer: number) => (guess: number) => boolean;
-
-/** A position in the search. */
 interface Node {
-  readonly set: Int32Array;
-  /** The same wherever the answers and the allowed guesses are. */
-  readonly key: string;
-  /** The guesses allowed, in order. Most nodes never ask. */
-  readonly guesses: () => Int32Array;
+  readonly set: readonly number[];
+  readonly tries: number;
+  readonly allowed: Int32Array;
+  list?: Ranked[];
+  listedBelow: number;
+  best: number;
+  failed: number;
+  width: number;
 }
-
-const upTo = (count: number): Int32Array => new Int32Array(count).map((_, index) => index);
-
-/** Where a search starts: with the first so many answers and guesses of a table. */
-export function rootNode(answers: number, guessCount: number): Node {
-  const guesses = upTo(guessCount);
-  return { set: upTo(answers), key: `${guessCount}`, guesses: () => guesses };
-}
-
-export interface Choice {
-  readonly guess: number;
-  /** Guesses in all, to find each answer of the set once. */
-  readonly total: number;
-}
-
-interface Ranked {
-  readonly guess: number;
-  /** No plan that starts with this guess has a smaller total. */
-  readonly floor: number;
-  readonly spread: number;
-}
-
-export interface SearchLimits {
-  /** Guesses to try at each step, in one search after another for as long as the effort lasts. */
-  readonly widths: readonly number[];
-  /** Cells of the table that may be read. */
-  readonly effort: number;
-}
-
+export interface Choice { readonly guess: number; readonly cost: number; }
+export type SearchLimits = any;
 export class OutOfEffort extends Error {}
 
-/** Cells to read between two yields. */
-const STRETCH = 200_000;
-/** The cells that could be read in the time that it takes to learn one step's rule, and to apply it once. */
-const RULE_SETUP = 20_000;
-const RULE_CHECK = 8;
-
-/**
- * Finds the guess with the fewest guesses in all. Guesses are rows of a table and answers are its cells, and
- * answer `n` is also guess `n`. At each step it tries the `width` guesses that make the most groups. A group
- * of `n` answers needs at least `2n - 1` guesses, which prunes most of them.
- */
 export class Search {
-  /** Cells read so far: a measure of work that is the same on every machine. */
-  #effort = 0;
-  readonly #grouping: Grouping;
-  readonly #maxEffort: number;
-  readonly #rule?: Rule;
-  readonly #maxWidth: number;
-  /** Each is made at the greatest width, so that a wider search does not read the table again. */
-  readonly #shortlists = new Map<string, Ranked[]>();
+  effort = 0; blame; nextYield = 0;
+  #nodes = new Map<string, Node>();
   #width = 1;
-  /** For a node: its total, or minus a total that it is known not to beat. */
-  #known = new Map<string, number>();
+  constructor(readonly grouping: Grouping, readonly sieve: Sieve, public guesses: number[], readonly P: any, readonly rule?: Rule) {}
 
-  constructor(grouping: Grouping, { effort, widths }: SearchLimits, rule?: Rule) {
-    this.#grouping = grouping;
-    this.#maxEffort = effort;
-    this.#maxWidth = Math.max(1, ...widths);
-    this.#rule = rule;
-  }
-
-  /** The guess that makes the most groups, without looking further. */
-  *greedy(root: Node): Work<Choice> {
-    const [{ guess }] = yield* this.#shortlist(root);
-    return { guess, total: Infinity };
-  }
-
-  /**
-   * Passes each choice that is better than `best` to `onBetter`. Of equals, one among the first
-   * `familiar` guesses wins.
-   * @throws OutOfEffort
-   */
-  *improve(
-    root: Node,
-    width: number,
-    familiar: number,
-    best: Choice,
-    onBetter: (choice: Choice) => void,
-  ): Work<void> {
-    this.#width = width;
-    this.#known = new Map();
-    for (const among of [root, rootNode(root.set.length, familiar)]) {
-      if (among.key !== root.key && best.guess < familiar) return;
-      for (const ranked of yield* this.#shortlist(among)) {
-        const limit = best.total + Number(ranked.guess < best.guess);
-        const total = yield* this.#totalAfter(root, ranked, limit);
-        if (total < limit) onBetter((best = { guess: ranked.guess, total }));
+  *choose(set: number[], tries: number, familiar: number): Work<Choice> {
+    const {P} = this; this.blame = new Int32Array(set.length);
+    const root = { set, tries, allowed: new Int32Array((this.guesses.length + 31) >> 5).fill(-1) };
+    const every = this.guesses;
+    const list = this.#rank(root, every, this.rule ? P.rootList : P.passes.at(-1)[0], Infinity, P.rootCells);
+    if (!this.rule && set.length > P.poolFrom) this.guesses = this.sieve(set, every, P.pool);
+    let best = { ...list[0], cost: Infinity };
+    const go = function* (ranked) {
+      const limit = best.cost + Number(ranked.guess < best.guess);
+      const cost = yield* this.#costAfter(root, ranked, limit);
+      if (cost < limit) best = { ...ranked, cost };
+    }.bind(this);
+    try {
+      for (const [rootWidth, width] of P.passes) {
+        this.#width = width;
+        const first = best;
+        yield* go(first);
+        for (const [i, ranked] of list.entries()) { if (i >= rootWidth && (best.cost < LOST || i >= rootWidth * P.rootLost)) break; if (ranked.guess !== first.guess) yield* go(ranked); }
       }
+      if (best.guess >= familiar)
+        for (const ranked of this.#rank(root, every.slice(0, familiar), P.fam, best.cost + 1, P.rootCells)) yield* go(ranked);
+    } catch (error) {
+      if (!(error instanceof OutOfEffort)) throw error;
+      globalThis.OUT = (globalThis.OUT ?? 0) + 1;
     }
-  }
-
-  /** The smallest total for a node if that is below `limit`; otherwise some number that is not below it. */
-  *#total(node: Node, limit: number): Work<number> {
-    const known = this.#known.get(node.key) ?? 0;
-    if (known > 0 || -known >= limit) return Math.abs(known);
-    let best = limit;
-    for (const ranked of yield* this.#shortlist(node)) {
-      if (ranked.floor >= best) break;
-      best = Math.min(best, yield* this.#totalAfter(node, ranked, best));
-    }
-    this.#known.set(node.key, best < limit ? best : -limit);
+    globalThis.EFF = Math.max(globalThis.EFF ?? 0, this.effort); globalThis.SUM = (globalThis.SUM ?? 0) + this.effort;
     return best;
   }
 
-  *#totalAfter(node: Node, { guess, floor }: Ranked, limit: number): Work<number> {
-    const groups = this.#grouping.split(node.set, guess).filter(({ length }) => length > 2);
-    let total = floor;
-    // One or two answers always meet their bound. Large groups are likeliest to break the limit.
-    for (const group of groups.sort((a, b) => b.length - a.length)) {
-      if (total >= limit) break;
-      if (this.#effort > this.#maxEffort) throw new OutOfEffort();
-      const bound = 2 * group.length - 1;
-      total += (yield* this.#total(this.#child(node, guess, group), limit - total + bound)) - bound;
+  *#cost(node: Node, limit: number): Work<number> {
+    const {P} = this;
+    const width = this.#width;
+    limit = Math.min(limit, node.best);
+    if (node.width === width && node.failed >= limit) return node.best;
+    if (node.listedBelow < limit) {
+      const listed = P.list;
+      node.list = this.#rank(node, this.rule ? listBits(node.allowed, this.guesses.length) : this.guesses, listed, limit + P.slack, P.cells);
+      node.listedBelow = node.list.length < listed ? limit + P.slack : Infinity;
     }
-    return total;
+    let tried = 0;
+    for (const ranked of node.list) {
+      if (ranked.floor >= limit) continue;
+      if (tried++ >= width && (node.best < LOST || node.best === Infinity && !node.loses || tried > width * (node.tries > 3 ? P.lostWide : P.lostWide3))) break;
+      const cost = yield* this.#costAfter(node, ranked, limit);
+      if (cost >= LOST) node.loses = true;
+      if (cost < limit) node.best = limit = cost;
+    }
+    node.width = width;
+    node.failed = limit;
+    if (node.best >= LOST && (node.loses || node.tries < 3)) for (const a of node.set) this.blame[a]++;
+    return node.best;
   }
 
-  #child({ key, guesses }: Node, played: number, group: number[]): Node {
-    const set = new Int32Array(group);
-    const rule = this.#rule;
-    if (!rule) return { set, key: group.join(), guesses };
-    let allowed: Int32Array | undefined;
-    const narrow = (before: Int32Array): Int32Array => {
-      this.#effort += RULE_SETUP + RULE_CHECK * before.length;
-      return before.filter(rule(played, group[0]));
+  *#costAfter({ set, tries, allowed }: Node, { guess, floor, pairs }: Ranked, limit: number): Work<number> {
+    const {P} = this;
+    if (tries < 3 || pairs < 3 || floor >= limit) return floor;
+    if (this.effort > P.effort) throw new OutOfEffort();
+    if (this.effort > this.nextYield) { this.nextYield = this.effort + 1e5; yield this.effort / P.effort; }
+    this.effort += 300 + 20 * set.length;
+    let cost = floor;
+    const open: number[][] = [];
+    for (const group of this.grouping.split(set, guess)) {
+      if (group.length < 3) continue;
+      let fewest = 2;
+      for (let i = 0; i < group.length && fewest; i++) fewest = Math.min(fewest, this.grouping.repeats(group, group[i], fewest - 1));
+      if (fewest) cost++;
+      if (fewest > (tries > 3 ? 1 : 0)) open.push(group);
+      if (cost >= limit) return cost;
+    }
+    const blame = (g) => P.blame ? g.reduce((s, a) => s + this.blame[a], 0) / g.length ** P.bp : 0;
+    open.sort((a, b) => blame(b) - blame(a) || P.order * (b.length - a.length));
+    const guessed = (group) => Math.floor(P.alpha * Math.max(0, group.length - P.n0));
+    for (const group of open) cost += guessed(group);
+    for (const group of open) {
+      if (cost >= limit) break;
+      const bound = 2 * group.length + guessed(group);
+      const left = this.rule?.(allowed, guess, group[0]) ?? allowed;
+      this.effort += 500 + (this.rule ? 4 * left.length : 0);
+      const key = `${tries} ${this.rule && hashBits(left)} ${group.join()}`;
+      const node = this.#nodes.get(key) ?? { set: group, tries: tries - 1, allowed: left, list: [], listedBelow: 0, best: Infinity, failed: 0, width: 0, loses: false };
+      this.#nodes.set(key, node);
+      const room = limit - cost + bound;
+      const got = yield* this.#cost(node, room);
+      cost += (got === Infinity ? Math.max(room, node.loses || tries < 4 ? LOST : 0) : got) - bound;
+    }
+    return cost;
+  }
+
+  #rank({ set, tries }: Node, guesses: readonly number[], width: number, limit: number, cells: number): Ranked[] {
+    const s = new Shortlist(this.grouping, set, tries, width, limit);
+    const keep = Math.max(this.P.minKeep, Math.floor(cells / set.length));
+    const look = (some, win) => {
+      if (some.length > 2 * keep) { this.effort += 4 * some.length + 5000; some = this.sieve(set, some, keep); }
+      this.effort += s.add(some, win) * (set.length + 4);
     };
-    // Under a rule, what is allowed depends on the way here, and not only on the set.
-    return { set, key: `${key} ${played} ${group[0]}`, guesses: () => (allowed ??= narrow(guesses())) };
-  }
-
-  *#shortlist(node: Node): Work<Ranked[]> {
-    const list = this.#shortlists.get(node.key) ?? (yield* this.#rank(node));
-    this.#shortlists.set(node.key, list);
-    return list.slice(0, this.#width);
-  }
-
-  /** The best guesses by their floors. */
-  *#rank(node: Node): Work<Ranked[]> {
-    const width = this.#maxWidth;
-    const grouping = this.#grouping;
-    const { set } = node;
-    const { length } = set;
-    const list: Ranked[] = [];
-    const consider = (guess: number, canWin: boolean): void => {
-      const floor = 3 * length - grouping.groups - Number(canWin);
-      const spread = grouping.spread(set, guess);
-      const place = list.findIndex(
-        (other) => floor < other.floor || (floor === other.floor && spread < other.spread),
-      );
-      if (place < 0 && list.length >= width) return;
-      list.splice(place < 0 ? list.length : place, 0, { guess, floor, spread });
-      list.length = Math.min(list.length, width);
-    };
-    const fewestGroups = (): number =>
-      Math.max(2, list.length < width ? 0 : 3 * length - list[width - 1].floor);
-    // A floor of 2n or less is always met, and no guess from outside the set can get under it.
-    const isSettled = (): boolean => list[0].floor <= 2 * length;
-
-    for (let place = 0; place < length; place++) {
-      if (grouping.next(set, fewestGroups() - 1, set, place, place + 1) === place) consider(set[place], true);
-      if (length > 200) yield;
-    }
-    this.#effort += length * length;
-    if (isSettled()) return list;
-    const guesses = node.guesses();
-    const step = Math.ceil(STRETCH / length);
-    for (let start = 0; start < guesses.length && !isSettled(); start += step) {
-      const end = Math.min(guesses.length, start + step);
-      let place = start;
-      while (!isSettled() && (place = grouping.next(set, fewestGroups(), guesses, place, end)) < end) {
-        if (!set.includes(guesses[place])) consider(guesses[place], false);
-        place++;
-      }
-      this.#effort += (place - start) * length;
-      yield this.#effort / this.#maxEffort;
-    }
-    return list;
+    look(set, true);
+    if (s.ceiling >= 2 * set.length) look(guesses, false);
+    const mu = this.P.mu / set.length ** this.P.mp;
+    const key = (r) => r.floor + mu * r.pairs;
+    return s.list.filter((r) => r.floor <= s.ceiling + 1).sort((a, b) => key(a) - key(b));
   }
 }
