@@ -1,4 +1,5 @@
 import { type ScoredRow, toClue } from '../core/jordle/grid.js';
+import { DEFAULT_MAX_GUESSES } from '../core/jordle/limits.js';
 import { markLetters } from '../core/jordle/marks.js';
 import type { Alphabet } from '../core/language/alphabet.js';
 import type { CoachNotes } from '../core/words/coach-notes.js';
@@ -57,14 +58,12 @@ export class ListCoach {
 
   *#prepare<T>(
     rows: readonly ScoredRow[],
-    { difficulty = 'normal', maxGuesses = 6 }: CoachOptions,
+    { difficulty = 'normal', maxGuesses = DEFAULT_MAX_GUESSES }: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
-    const lexicon = (this.#lexicon ??= yield* readAnswers(
-      ...this.#lists,
-      this.#alphabet,
-      this.#notes?.offensive,
-    ));
+    const read = this.#lexicon ?? (yield* readAnswers(...this.#lists, this.#alphabet, this.#notes?.offensive));
+    // Another call may have finished reading first.
+    const lexicon = (this.#lexicon ??= read);
     const positions: Position[] = [
       { fitting: [...Array(lexicon.answerCount).keys()], clues: [], difficulty, tries: maxGuesses },
     ];
@@ -90,11 +89,10 @@ export class ListCoach {
   *choose(lexicon: Lexicon, position: Position, share = 1): Work<number> {
     const { clues, difficulty, tries } = position;
     const key = JSON.stringify([clues, difficulty, tries, share]);
-    if (!clues.length) yield* lexicon.readGuesses();
-    const opener =
-      !clues.length &&
-      lexicon.answerCount < MAX_OPENER_ANSWERS &&
-      this.#notes?.openers[openerKey(lexicon, difficulty)];
+    // The stored openers were found for the usual tries, and lose no more games with more.
+    const mayBeStored = !clues.length && tries >= DEFAULT_MAX_GUESSES && lexicon.answerCount < MAX_OPENER_ANSWERS;
+    if (mayBeStored) yield* lexicon.readGuesses();
+    const opener = mayBeStored && this.#notes?.openers[openerKey(lexicon, difficulty)];
     const guess = opener ? lexicon.words.indexOf(opener) : (this.#choices.get(key) ?? -1);
     if (guess >= 0) return guess;
     const choice = yield* choose(lexicon, position, { ...LIMITS, effort: share * LIMITS.effort });

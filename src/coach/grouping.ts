@@ -31,6 +31,14 @@ export class Grouping {
     return repeats;
   }
 
+  /** The fewest repeats that one of some answers leaves as the guess, or 2 for any more. */
+  fewestRepeats(set: readonly number[]): number {
+    let fewest = set.length > 2 ? 2 : 0;
+    for (let index = 0; index < set.length && fewest; index++)
+      fewest = Math.min(fewest, this.repeats(set, set[index], fewest - 1));
+    return fewest;
+  }
+
   /** The pairs of answers that a guess leaves together: the fewer, the more even its groups. */
   pairs(set: readonly number[], guess: number): number {
     const sizes = this.#sizes;

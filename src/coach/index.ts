@@ -52,9 +52,11 @@ function wrap(load: LoadCoach | undefined, alphabet: Alphabet): Coach {
   const checked =
     <T>(work: (coach: ListCoach, rows: ScoredRow[], options: CoachOptions) => Promise<T>) =>
     async (rows: readonly Row[], options: CoachOptions = {}): Promise<T> => {
-      const { difficulty = 'normal', signal } = options;
+      const { difficulty = 'normal', maxGuesses = Infinity, signal } = options;
       if (!/^(normal|hard|ultra)$/.test(difficulty))
         throw new RangeError(`There is no difficulty "${difficulty}".`);
+      if (Math.floor(maxGuesses) !== maxGuesses || maxGuesses < 1)
+        throw new RangeError('The coach needs "maxGuesses" to be a whole number from 1.');
       if (
         !isArray(rows) ||
         rows.some((row) => typeof row?.guess !== 'string' || typeof row.marks !== 'string')

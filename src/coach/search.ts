@@ -4,125 +4,194 @@ import { hashBits, listBits, type Rule } from './rule.js';
 import { LOST, type Ranked, Shortlist } from './shortlist.js';
 import type { Sieve } from './sieve.js';
 
+export interface Choice {
+  readonly guess: number;
+  /** Of the best plan that was found, as `LOST` describes it. Infinite where there was no search. */
+  readonly cost: number;
+}
+
+export interface SearchLimits {
+  /** One search after another: how many guesses each tries for the move itself, and for each later one. */
+  readonly passes: readonly (readonly [first: number, later: number])[];
+  /** The work allowed, in cells of the table. Unlike time, it is the same on every machine. */
+  readonly effort: number;
+}
+
+/** A position in the search. */
 interface Node {
   readonly set: readonly number[];
   readonly tries: number;
+  /** A bit for each guess that the difficulty allows. */
   readonly allowed: Int32Array;
-  list?: Ranked[];
+  /** The guesses worth trying, of all whose floors are below `listedBelow`. */
+  list: readonly Ranked[];
   listedBelow: number;
+  /** The cost of the best plan so far. */
   best: number;
-  failed: number;
+  /** The search of this width found no plan below `floor`. */
   width: number;
+  floor: number;
+  /** Some guess that was tried here loses a game. */
+  isRisky?: boolean;
 }
-export interface Choice { readonly guess: number; readonly cost: number; }
-export type SearchLimits = any;
-export class OutOfEffort extends Error {}
 
+const newNode = (set: readonly number[], tries: number, allowed: Int32Array): Node => ({
+  set,
+  tries,
+  allowed,
+  list: [],
+  listedBelow: 0,
+  best: Infinity,
+  width: 0,
+  floor: 0,
+  isRisky: false,
+});
+
+export const T = { lose: 4, listed: 24, rootList: 4, rootCells: 1e6, cells: 6000, minKeep: 200, pool: 3000, poolFrom: 30, slack: 2, blame: 1, fam: 6 };
+/** Effort between two yields. */
+const STRETCH = 100_000;
+
+class OutOfEffort extends Error {}
+
+/**
+ * Finds the guess that loses the fewest games, and then takes the fewest guesses. Guesses and answers are
+ * numbered as in the table, and answer `n` is also guess `n`. It tries the guesses with the lowest floors, and
+ * drops each as soon as it cannot beat the best so far.
+ */
 export class Search {
-  effort = 0; blame; nextYield = 0;
-  #nodes = new Map<string, Node>();
-  #width = 1;
-  constructor(readonly grouping: Grouping, readonly sieve: Sieve, public guesses: number[], readonly P: any, readonly rule?: Rule) {}
+  #effort = 0;
+  #yieldAt = 0;
+  #width = 0;
+  #guesses: readonly number[] = [];
+  /** For each answer, how often it was in a position that could not be saved. */
+  #blame: number[] = [];
+  readonly #nodes = new Map<string, Node>();
+  readonly #grouping: Grouping;
+  readonly #sieve: Sieve;
+  readonly #limits: SearchLimits;
+  readonly #rule?: Rule;
 
-  *choose(set: number[], tries: number, familiar: number): Work<Choice> {
-    const {P} = this; this.blame = new Int32Array(set.length);
-    const root = { set, tries, allowed: new Int32Array((this.guesses.length + 31) >> 5).fill(-1) };
-    const every = this.guesses;
-    const list = this.#rank(root, every, this.rule ? P.rootList : P.passes.at(-1)[0], Infinity, P.rootCells);
-    if (!this.rule && set.length > P.poolFrom) this.guesses = this.sieve(set, every, P.pool);
+  constructor(grouping: Grouping, sieve: Sieve, limits: SearchLimits, rule?: Rule) {
+    this.#grouping = grouping;
+    this.#sieve = sieve;
+    this.#limits = limits;
+    this.#rule = rule;
+  }
+
+  /** Of equals, the lowest number wins, and the first `familiar` guesses get a look of their own. */
+  *choose(set: readonly number[], guesses: readonly number[], tries: number, familiar: number): Work<Choice> {
+    const { passes } = this.#limits;
+    const root = newNode(set, tries, new Int32Array((guesses.length + 31) >> 5).fill(-1));
+    const widest = passes[passes.length - 1][0];
+    const list = yield* this.#rank(root, guesses, widest * T.rootList, Infinity, T.rootCells);
+    // A guess that tells little about all the answers seldom tells the most about some, unless a rule bars the rest.
+    this.#guesses = this.#rule || set.length <= T.poolFrom ? guesses : this.#sieve(set, guesses, T.pool);
+    this.#blame = set.map(() => 0);
     let best = { ...list[0], cost: Infinity };
-    const go = function* (ranked) {
-      const limit = best.cost + Number(ranked.guess < best.guess);
-      const cost = yield* this.#costAfter(root, ranked, limit);
-      if (cost < limit) best = { ...ranked, cost };
-    }.bind(this);
     try {
-      for (const [rootWidth, width] of P.passes) {
-        this.#width = width;
-        const first = best;
-        yield* go(first);
-        for (const [i, ranked] of list.entries()) { if (i >= rootWidth && (best.cost < LOST || i >= rootWidth * P.rootLost)) break; if (ranked.guess !== first.guess) yield* go(ranked); }
+      for (const [first, later] of passes) {
+        this.#width = later;
+        // The best so far goes first, as the one that the others have to beat.
+        yield* improve(this, [best, ...list.filter(({ guess }) => guess !== best.guess)], first);
       }
       if (best.guess >= familiar)
-        for (const ranked of this.#rank(root, every.slice(0, familiar), P.fam, best.cost + 1, P.rootCells)) yield* go(ranked);
+        yield* improve(this, yield* this.#rank(root, guesses.slice(0, familiar), T.fam, best.cost + 1, T.rootCells), T.fam);
     } catch (error) {
       if (!(error instanceof OutOfEffort)) throw error;
-      globalThis.OUT = (globalThis.OUT ?? 0) + 1;
+      globalThis.OUT++;
     }
-    globalThis.EFF = Math.max(globalThis.EFF ?? 0, this.effort); globalThis.SUM = (globalThis.SUM ?? 0) + this.effort;
+    globalThis.EFF = Math.max(globalThis.EFF ?? 0, this.#effort); globalThis.SUM = (globalThis.SUM ?? 0) + this.#effort;
     return best;
+
+    function* improve(search: Search, some: readonly Ranked[], width: number): Work<void> {
+      for (const ranked of some) {
+        const limit = best.cost + Number(ranked.guess < best.guess);
+        const cost = yield* search.#costAfter(root, ranked, limit);
+        if (cost < limit) best = { ...ranked, cost };
+        if ((width -= shareOf(cost)) <= 0) break;
+      }
+    }
   }
 
+  /** The cost of the best plan for a node if that is below `limit`; otherwise some number that is not below it. */
   *#cost(node: Node, limit: number): Work<number> {
-    const {P} = this;
-    const width = this.#width;
-    limit = Math.min(limit, node.best);
-    if (node.width === width && node.failed >= limit) return node.best;
-    if (node.listedBelow < limit) {
-      const listed = P.list;
-      node.list = this.#rank(node, this.rule ? listBits(node.allowed, this.guesses.length) : this.guesses, listed, limit + P.slack, P.cells);
-      node.listedBelow = node.list.length < listed ? limit + P.slack : Infinity;
+    let width = this.#width;
+    let toBeat = Math.min(limit, node.best);
+    if (node.width < width || node.floor < toBeat) {
+      if (node.listedBelow < toBeat) {
+        const guesses = this.#rule ? listBits(node.allowed, this.#guesses.length) : this.#guesses;
+        node.list = yield* this.#rank(node, guesses, T.listed, toBeat + T.slack, T.cells);
+        node.listedBelow = node.list.length < T.listed ? toBeat + T.slack : Infinity;
+      }
+      for (const ranked of node.list) {
+        if (ranked.floor >= toBeat || width <= 0) break;
+        const cost = yield* this.#costAfter(node, ranked, toBeat);
+        if (cost < toBeat) node.best = toBeat = cost;
+        node.isRisky ||= cost >= LOST;
+        width -= shareOf(cost);
+      }
+      node.width = this.#width;
+      node.floor = toBeat;
     }
-    let tried = 0;
-    for (const ranked of node.list) {
-      if (ranked.floor >= limit) continue;
-      if (tried++ >= width && (node.best < LOST || node.best === Infinity && !node.loses || tried > width * (node.tries > 3 ? P.lostWide : P.lostWide3))) break;
-      const cost = yield* this.#costAfter(node, ranked, limit);
-      if (cost >= LOST) node.loses = true;
-      if (cost < limit) node.best = limit = cost;
-    }
-    node.width = width;
-    node.failed = limit;
-    if (node.best >= LOST && (node.loses || node.tries < 3)) for (const a of node.set) this.blame[a]++;
-    return node.best;
+    // With two tries, only a loss can keep a node from its bound.
+    const isLost = node.best >= LOST && (node.isRisky || node.tries < 3);
+    if (isLost) for (const answer of node.set) this.#blame[answer] += T.blame;
+    return Math.min(node.best, Math.max(limit, isLost ? LOST : 0));
   }
 
+  /** The same, for the plans that start with one guess. */
   *#costAfter({ set, tries, allowed }: Node, { guess, floor, pairs }: Ranked, limit: number): Work<number> {
-    const {P} = this;
     if (tries < 3 || pairs < 3 || floor >= limit) return floor;
-    if (this.effort > P.effort) throw new OutOfEffort();
-    if (this.effort > this.nextYield) { this.nextYield = this.effort + 1e5; yield this.effort / P.effort; }
-    this.effort += 300 + 20 * set.length;
+    if (this.#effort > this.#limits.effort) throw new OutOfEffort();
+    if (this.#spend(300 + 20 * set.length)) yield this.#effort / this.#limits.effort;
     let cost = floor;
     const open: number[][] = [];
-    for (const group of this.grouping.split(set, guess)) {
-      if (group.length < 3) continue;
-      let fewest = 2;
-      for (let i = 0; i < group.length && fewest; i++) fewest = Math.min(fewest, this.grouping.repeats(group, group[i], fewest - 1));
-      if (fewest) cost++;
-      if (fewest > (tries > 3 ? 1 : 0)) open.push(group);
+    for (const group of this.#grouping.split(set, guess)) {
+      // The floor allows 2n - 1 guesses for n answers, which takes one of them that tells all the others apart.
+      const repeats = this.#grouping.fewestRepeats(group);
+      if (repeats) cost++;
       if (cost >= limit) return cost;
+      // With one repeat it takes just 2n, if there is a try for it.
+      if (repeats > Number(tries > 3)) open.push(group);
     }
-    const blame = (g) => P.blame ? g.reduce((s, a) => s + this.blame[a], 0) / g.length ** P.bp : 0;
-    open.sort((a, b) => blame(b) - blame(a) || P.order * (b.length - a.length));
-    const guessed = (group) => Math.floor(P.alpha * Math.max(0, group.length - P.n0));
-    for (const group of open) cost += guessed(group);
-    for (const group of open) {
+    // The groups that are likeliest to break the limit go first.
+    const blame = (group: number[]): number => group.reduce((sum, answer) => sum + this.#blame[answer], 0) / group.length;
+    for (const group of open.sort((a, b) => blame(b) - blame(a) || b.length - a.length)) {
       if (cost >= limit) break;
-      const bound = 2 * group.length + guessed(group);
-      const left = this.rule?.(allowed, guess, group[0]) ?? allowed;
-      this.effort += 500 + (this.rule ? 4 * left.length : 0);
-      const key = `${tries} ${this.rule && hashBits(left)} ${group.join()}`;
-      const node = this.#nodes.get(key) ?? { set: group, tries: tries - 1, allowed: left, list: [], listedBelow: 0, best: Infinity, failed: 0, width: 0, loses: false };
+      const left = this.#rule?.(allowed, guess, group[0]);
+      this.#effort += 500 + 4 * (left?.length ?? 0);
+      const key = `${tries} ${left && hashBits(left)} ${group.join()}`;
+      const node = this.#nodes.get(key) ?? newNode(group, tries - 1, left ?? allowed);
       this.#nodes.set(key, node);
-      const room = limit - cost + bound;
-      const got = yield* this.#cost(node, room);
-      cost += (got === Infinity ? Math.max(room, node.loses || tries < 4 ? LOST : 0) : got) - bound;
+      cost -= 2 * group.length;
+      cost += yield* this.#cost(node, limit - cost);
     }
     return cost;
   }
 
-  #rank({ set, tries }: Node, guesses: readonly number[], width: number, limit: number, cells: number): Ranked[] {
-    const s = new Shortlist(this.grouping, set, tries, width, limit);
-    const keep = Math.max(this.P.minKeep, Math.floor(cells / set.length));
-    const look = (some, win) => {
-      if (some.length > 2 * keep) { this.effort += 4 * some.length + 5000; some = this.sieve(set, some, keep); }
-      this.effort += s.add(some, win) * (set.length + 4);
-    };
-    look(set, true);
-    if (s.ceiling >= 2 * set.length) look(guesses, false);
-    const mu = this.P.mu / set.length ** this.P.mp;
-    const key = (r) => r.floor + mu * r.pairs;
-    return s.list.filter((r) => r.floor <= s.ceiling + 1).sort((a, b) => key(a) - key(b));
+  /** The best guesses by their floors. Where a look at each would take more than `cells`, they are sieved first. */
+  *#rank({ set, tries }: Node, guesses: readonly number[], width: number, limit: number, cells: number): Work<Ranked[]> {
+    const shortlist = new Shortlist(this.#grouping, set, tries, width, limit);
+    const keep = Math.max(T.minKeep, Math.floor(cells / set.length));
+    const step = Math.ceil(STRETCH / set.length);
+    for (const all of [set, guesses]) {
+      // A guess that cannot win takes at least two guesses for each answer.
+      if (all !== set && shortlist.ceiling < 2 * set.length) break;
+      const some = all.length > 2 * keep ? this.#sieve(set, all, keep) : all;
+      if (some !== all) this.#effort += 4 * all.length + 5000;
+      for (let start = 0; start < some.length; start += step)
+        if (this.#spend(shortlist.add(some.slice(start, start + step), all === set) * (set.length + 4))) yield;
+    }
+    return shortlist.list.filter(({ floor }) => floor <= shortlist.ceiling + 1);
+  }
+
+  /** Tells whether it is time to yield. */
+  #spend(effort: number): boolean {
+    const isDue = (this.#effort += effort) > this.#yieldAt;
+    if (isDue) this.#yieldAt = this.#effort + STRETCH;
+    return isDue;
   }
 }
+
+/** How much of a search's width a guess uses up. Where the likeliest guesses lose games, the safe one is further down. */
+const shareOf = (cost: number): number => (cost < LOST ? 1 : 1 / T.lose);

@@ -2,7 +2,7 @@ import { markLetters } from '../core/jordle/marks.js';
 import type { Lexicon } from './lexicon.js';
 import type { Work } from '../core/slices.js';
 
-export type Cells = Uint8Array | Uint16Array | Uint32Array;
+export type Cells = Uint8Array | Uint16Array;
 
 /** The marks of some guesses against some answers: a row for each answer, with a cell for each guess. */
 export interface Table {
@@ -13,10 +13,8 @@ export interface Table {
   readonly codes: number;
 }
 
-/** Up to this length a cell holds the marks. Past it they are too sparse to index an array, and are renumbered. */
-export const MAX_DENSE_LENGTH = 10;
-/** Up to this length, a letter's places fit in 16 bits and a row's marks in 32. */
-const MAX_SUMMED_LENGTH = 16;
+/** Up to this length, a row's marks fit in 16 bits. */
+const MAX_SUMMED_LENGTH = 10;
 
 /** Marks as a number in base 3, with the first tile lowest. */
 export function encodeMarks(marks: string): number {
@@ -36,9 +34,8 @@ export function spell(length: number, places: number, letter: string, other: str
 export const markPlaces = (length: number, inGuess: number, inAnswer: number): string =>
   markLetters(spell(length, inGuess, 'x', 'a'), spell(length, inAnswer, 'x', 'b'));
 
-/** The narrowest cell that holds the marks of a word length. */
-export const cellType = (length: number): typeof Uint8Array | typeof Uint16Array | typeof Uint32Array =>
-  length <= 5 ? Uint8Array : length <= 10 ? Uint16Array : Uint32Array;
+/** What a cell counts for against a table's limit: its bytes, or for long words the time that it takes to fill. */
+export const cellWeight = (length: number): number => (length <= 5 ? 1 : length <= MAX_SUMMED_LENGTH ? 2 : 100);
 
 /** Gives, for a letter, each set of places that it has in some of the words, and where in the list those are. */
 export type Holders = (letter: string) => [places: number, holders: number[]][];
@@ -69,16 +66,18 @@ export function* buildTable(
   answers: readonly number[],
   holders: Holders = holdersOf(lexicon, guesses),
 ): Work<Table> {
-  const { length, parts, partsOfWords, lettersOf } = lexicon;
+  const { length, parts, partsOfWords } = lexicon;
   const stride = Math.ceil(guesses.length / 16) * 16;
-  const cells = new (cellType(length))(answers.length * stride);
+  const CellArray = length <= 5 ? Uint8Array : Uint16Array;
+  const cells = new CellArray(answers.length * stride);
+  if (length > MAX_SUMMED_LENGTH) return yield* numberMarks(lexicon, guesses, answers, cells, stride);
   const words = new Int32Array(cells.buffer);
   const partRows: Int32Array[] = [];
   const shares = new Map<number, number>();
 
   function partRow(part: number): Int32Array {
     const { letter, places } = parts[part];
-    const row = new (cellType(length))(stride);
+    const row = new CellArray(stride);
     for (const [inGuess, some] of holders(letter)) {
       const key = (inGuess << 16) | places;
       let share = shares.get(key);
@@ -88,7 +87,7 @@ export function* buildTable(
     return new Int32Array(row.buffer);
   }
 
-  for (let row = 0; row < answers.length && length <= MAX_SUMMED_LENGTH; row++) {
+  for (let row = 0; row < answers.length; row++) {
     yield row / answers.length;
     for (let slot = 0; slot < length; slot += 5) {
       const five = [0, 1, 2, 3, 4].map((step) => {
@@ -98,16 +97,19 @@ export function* buildTable(
       addRows(words, row, five);
     }
   }
-  if (length <= MAX_DENSE_LENGTH) return { cells, stride, codes: 3 ** length };
+  return { cells, stride, codes: 3 ** length };
+}
 
+/** The marks of long words are too sparse to index an array, so each guess numbers those that it gets. */
+function* numberMarks({ lettersOf }: Lexicon, guesses: readonly number[], answers: readonly number[], cells: Cells, stride: number): Work<Table> {
+  const spelled = answers.map(lettersOf);
   for (const [column, guess] of guesses.entries()) {
-    yield;
+    yield column / guesses.length;
     const letters = lettersOf(guess);
-    const numbers = new Map<number | string, number>();
-    answers.forEach((answer, row) => {
-      const at = row * stride + column;
-      const marks = length > MAX_SUMMED_LENGTH ? markLetters(letters, lettersOf(answer)) : cells[at];
-      numbers.set(marks, (cells[at] = numbers.get(marks) ?? numbers.size));
+    const numbers = new Map<string, number>();
+    spelled.forEach((answer, row) => {
+      const marks = markLetters(letters, answer);
+      numbers.set(marks, (cells[row * stride + column] = numbers.get(marks) ?? numbers.size));
     });
   }
   return { cells, stride, codes: answers.length };

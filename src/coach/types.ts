@@ -5,6 +5,8 @@ import type { WorkOptions } from '../core/slices.js';
 export interface CoachOptions extends WorkOptions {
   /** The coach offers only guesses that this allows. Default `normal`. */
   readonly difficulty?: Difficulty;
+  /** The tries of the whole game, played rows included. Default 6; `Infinity` counts only the guesses. */
+  readonly maxGuesses?: number;
 }
 
 export interface Suggestion {
@@ -27,7 +29,7 @@ export interface ReviewedGuess {
 
 /** It sees only guesses and their marks, never an answer. Rows that no word fits make it reject with a `RangeError`. */
 export interface Coach {
-  /** The guess with the lowest expected number of guesses. */
+  /** The guess that loses the fewest games, and then needs the fewest guesses. */
   suggest(rows: readonly Row[], options?: CoachOptions): Promise<Suggestion>;
   review(rows: readonly Row[], options?: CoachOptions): Promise<ReviewedGuess[]>;
   /** The answers that fit the rows. */

@@ -43,7 +43,7 @@ export class Job implements ReactiveController {
     const { host, session } = this.#game;
     const round = session?.state.round;
     if (!round) return undefined;
-    const { rows } = round;
+    const { rows, maxGuesses } = round;
     const alphabet = { ...round.alphabet, lang: session.rules.source.alphabet.lang };
     const difficulty = difficultyOf(round, session.rules);
     const stop = new AbortController();
@@ -64,7 +64,7 @@ export class Job implements ReactiveController {
         alphabet,
         (await host.needFile(notesFile(alphabet.lang))).default,
       );
-      return await work(coach, { difficulty, signal, onProgress });
+      return await work(coach, { difficulty, maxGuesses, signal, onProgress });
     } catch (error) {
       if (signal.aborted) return undefined;
       if (error instanceof RangeError) return null;
