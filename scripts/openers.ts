@@ -6,12 +6,14 @@ import { choose, LIMITS } from '../src/coach/choose.js';
 import { buildLexicon } from '../src/coach/lexicon.js';
 import { notesFile } from '../src/coach/notes.js';
 import { openerKey } from '../src/coach/opener-key.js';
+import { LOST } from '../src/coach/shortlist.js';
+import { DEFAULT_MAX_GUESSES } from '../src/core/jordle/limits.js';
 import { runInSlices } from '../src/core/slices.js';
 import { alphabetOf } from '../src/core/language/alphabets.js';
 import { withDigraphs } from '../src/core/language/digraphs.js';
 import { LANGUAGES, openersPath, WORDS_DIRECTORY } from './words/languages.js';
 
-const limits = { ...LIMITS, widths: [1, 4, 12], effort: 2e9, tableBytes: 200e6 };
+const limits = { ...LIMITS, effort: 1e9, tableBytes: 200e6 };
 const redoAll = process.argv.includes('--all');
 
 for (const [language, { lengths }] of Object.entries(LANGUAGES)) {
@@ -26,11 +28,12 @@ for (const [language, { lengths }] of Object.entries(LANGUAGES)) {
       const key = openerKey(lexicon, difficulty);
       let opener = redoAll ? undefined : notes.openers[key];
       if (!opener) {
-        const position = { fitting, clues: [], difficulty };
-        const { guess, total } = await runInSlices(choose(lexicon, position, limits), {});
+        const position = { fitting, clues: [], difficulty, tries: DEFAULT_MAX_GUESSES };
+        const { guess, cost } = await runInSlices(choose(lexicon, position, limits), {});
         opener = lexicon.words[guess];
+        const mean = ((cost % LOST) / fitting.length).toFixed(4);
         console.log(
-          `${name} ${difficulty}: ${opener}, ${(total / fitting.length).toFixed(4)} guesses a game`,
+          `${name} ${difficulty}: ${opener}, ${mean} guesses a game, ${Math.floor(cost / LOST)} lost`,
         );
       }
       openers[key] = opener;

@@ -7,6 +7,7 @@ import { pick, seededRandom } from '../../lib/core/random.js';
 import { chromeArguments, findChrome } from '../lib/browsers.js';
 import { fromRoot } from '../lib/paths.js';
 import { serve } from '../lib/serve.js';
+import { median } from './median.js';
 
 const DIFFICULTIES = ['normal', 'hard', 'ultra'];
 const COMMON_OPENERS = ['crane', 'adieu', 'stare', 'audio', 'house', 'raise', 'train'];
@@ -30,7 +31,7 @@ async function press({ settings, guesses, button }) {
   const megabytes = () => performance.memory.usedJSHeapSize / 1e6;
   globalThis.gc();
   const before = megabytes();
-  const result = { time: 0, task: 0, peak: 0 };
+  const result = { time: 0, busy: 0, task: 0, peak: 0 };
   // The browser reports each task of over 50 ms, and no other.
   new PerformanceObserver((tasks) => {
     result.task = Math.max(result.task, ...tasks.getEntries().map(({ duration }) => duration));
@@ -38,6 +39,7 @@ async function press({ settings, guesses, button }) {
   let hints = 0;
   game.addEventListener('jordle-hint', () => hints++);
   for (const wanted of button === 'hint' ? [1, 2] : [1]) {
+    const busy = await globalThis.busyTime();
     const start = performance.now();
     find(`[part~=${button}-button]`).click();
     for (let last = start; hints < wanted && !find('.review'); last = performance.now()) {
@@ -46,6 +48,7 @@ async function press({ settings, guesses, button }) {
       if (last - start > 60_000) throw new Error(`No ${button} after ${guesses.join(', ')}.`);
     }
     result.time = Math.max(result.time, performance.now() - start);
+    result.busy = Math.max(result.busy, (await globalThis.busyTime()) - busy);
   }
   globalThis.gc();
   await pause(20);
@@ -84,32 +87,29 @@ async function realPositions(list, difficulty) {
 }
 
 const worst = (results, figure) => Math.max(...results.map((result) => result[figure]));
-const median = (results) => results.map(({ time }) => time).sort((a, b) => a - b)[results.length >> 1];
+const middle = (results, figure) => median(results.map((result) => result[figure]));
+
+/** A figure of this checkout's, and its ratio to the other commit's. Busy time suffers less from other programs. */
+function* beside(name, results, summarize, atMost) {
+  const others = results.map(({ other }) => other);
+  const ratio = (figure) => summarize(results, figure) / summarize(others, figure);
+  yield [name, summarize(results, 'time'), 'ms'];
+  yield ['  the other commit', summarize(others, 'time'), 'ms'];
+  yield ['  ratio', ratio('time'), 'times', { atMost }];
+  yield ['  ratio of the time that the main thread was busy', ratio('busy'), 'times'];
+}
 
 async function* measureEnglish(measure, list) {
   const missing = (words) =>
     seedFor(list, (answer) => words.every((word) => scoreGuess(word, answer) === 'iiiii'));
   const all = [];
   for (const difficulty of DIFFICULTIES) {
-    const real = await measure('hint', await realPositions(list, difficulty));
-    const openers = ['immix', 'fuzzy', 'adieu'];
-    const bad = await measure(
-      'hint',
-      openers.map((word) => [{ seed: missing([word]), difficulty }, [word]]),
-    );
+    const real = await measure('hint', await realPositions(list, difficulty), true);
+    const badly = ['immix', 'fuzzy', 'adieu'].map((word) => [{ seed: missing([word]), difficulty }, [word]]);
+    const bad = await measure('hint', badly, true);
     all.push(...real, ...bad);
-    yield [
-      `Cold hint, ${difficulty}: median of ${real.length} positions`,
-      median(real),
-      'ms',
-      { atMost: 100 },
-    ];
-    yield [
-      `Cold hint, ${difficulty}: worst, with the worst openers`,
-      worst([...real, ...bad], 'time'),
-      'ms',
-      { atMost: 1000 },
-    ];
+    yield* beside(`Cold hint, ${difficulty}: median of ${real.length} positions`, real, middle, 0.6);
+    yield* beside(`Cold hint, ${difficulty}: worst, with the worst openers`, [...real, ...bad], worst, 0.5);
   }
   const reviews = await measure('review', [
     [{ seed: seedFor(list, (answer) => answer === 'cloud') }, ['stare', 'doing', 'cloud']],
@@ -140,20 +140,33 @@ async function* measureLarge(measure) {
   }
 }
 
+async function pressOnNewPage(browser, { url }, game) {
+  const page = await browser.newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await page.exposeFunction('busyTime', async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  });
+  await page.goto(`${url}/bench.html`);
+  // As text, since Playwright is slow to pass a long array.
+  const result = await page.evaluate(`(${press})(${JSON.stringify(game)})`);
+  await page.close();
+  return result;
+}
+
 /** Gives lines of `[name, value, unit, target]`. */
-export async function* measureInPage(list) {
-  const server = await serve(fromRoot('dist'), { pages: new Map([['/bench.html', { body: PAGE }]]) });
+export async function* measureInPage(list, otherDist) {
+  const pages = new Map([['/bench.html', { body: PAGE }]]);
+  const [ours, theirs] = [await serve(fromRoot('dist'), { pages }), await serve(otherDist, { pages })];
   const args = [...chromeArguments, '--enable-precise-memory-info', '--js-flags=--expose-gc'];
   const browser = await chromium.launch({ executablePath: findChrome(), args });
-  async function measure(button, games) {
+  async function measure(button, games, isCompared = false) {
     const results = [];
     for (const [own, guesses] of games) {
-      const page = await browser.newPage();
-      await page.goto(`${server.url}/bench.html`);
-      const settings = { skipWelcome: true, storage: 'none', hints: 2, ...own };
-      // As text, since Playwright is slow to pass a long array.
-      results.push(await page.evaluate(`(${press})(${JSON.stringify({ settings, guesses, button })})`));
-      await page.close();
+      const game = { settings: { skipWelcome: true, storage: 'none', hints: 2, ...own }, guesses, button };
+      const result = await pressOnNewPage(browser, ours, game);
+      results.push({ ...result, other: isCompared && (await pressOnNewPage(browser, theirs, game)) });
     }
     return results;
   }
@@ -162,6 +175,7 @@ export async function* measureInPage(list) {
     yield* measureLarge(measure);
   } finally {
     await browser.close();
-    server.close();
+    ours.close();
+    theirs.close();
   }
 }

@@ -25,8 +25,8 @@ export interface Limits extends SearchLimits {
 export const LIMITS: Limits = {
   passes: [
     [4, 1],
-    [24, 6],
-    [100, 12],
+    [24, 4],
+    [100, 8],
   ],
   effort: 25e6,
   tableBytes: 32e6,
@@ -40,7 +40,9 @@ function obviousChoice({ lettersOf }: Lexicon, { fitting, tries }: Position): Ch
   const { length } = fitting;
   if (length > FEW) return undefined;
   const words = fitting.map(lettersOf);
-  const repeats = words.map((guess) => length - new Set(words.map((answer) => markLetters(guess, answer))).size);
+  const repeats = words.map(
+    (guess) => length - new Set(words.map((answer) => markLetters(guess, answer))).size,
+  );
   const fewest = Math.min(...repeats);
   if (fewest > Number(tries > 2)) return undefined;
   return { guess: fitting[repeats.indexOf(fewest)], cost: 2 * length - 1 + fewest };

@@ -61,7 +61,8 @@ export class ListCoach {
     { difficulty = 'normal', maxGuesses = DEFAULT_MAX_GUESSES }: CoachOptions,
     then: (lexicon: Lexicon, positions: Position[]) => Work<T>,
   ): Work<T> {
-    const read = this.#lexicon ?? (yield* readAnswers(...this.#lists, this.#alphabet, this.#notes?.offensive));
+    const read =
+      this.#lexicon ?? (yield* readAnswers(...this.#lists, this.#alphabet, this.#notes?.offensive));
     // Another call may have finished reading first.
     const lexicon = (this.#lexicon ??= read);
     const positions: Position[] = [
@@ -90,7 +91,8 @@ export class ListCoach {
     const { clues, difficulty, tries } = position;
     const key = JSON.stringify([clues, difficulty, tries, share]);
     // The stored openers were found for the usual tries, and lose no more games with more.
-    const mayBeStored = !clues.length && tries >= DEFAULT_MAX_GUESSES && lexicon.answerCount < MAX_OPENER_ANSWERS;
+    const mayBeStored =
+      !clues.length && tries >= DEFAULT_MAX_GUESSES && lexicon.answerCount < MAX_OPENER_ANSWERS;
     if (mayBeStored) yield* lexicon.readGuesses();
     const opener = mayBeStored && this.#notes?.openers[openerKey(lexicon, difficulty)];
     const guess = opener ? lexicon.words.indexOf(opener) : (this.#choices.get(key) ?? -1);

@@ -77,7 +77,8 @@ export function* readAnswers(
       if ((done >> place) & 1) continue;
       const letter = letters[place];
       let places = 1 << place;
-      for (let other = place + 1; other < length; other++) if (letters[other] === letter) places |= 1 << other;
+      for (let other = place + 1; other < length; other++)
+        if (letters[other] === letter) places |= 1 << other;
       done |= places;
       partsOfWords[slot++] = partOf(letter, places);
     }

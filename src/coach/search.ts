@@ -47,7 +47,15 @@ const newNode = (set: readonly number[], tries: number, allowed: Int32Array): No
   isRisky: false,
 });
 
-export const T = { lose: 4, listed: 24, rootList: 4, rootCells: 1e6, cells: 6000, minKeep: 200, pool: 3000, poolFrom: 30, slack: 2, blame: 1, fam: 6 };
+/** The guesses that a later move keeps to choose from. */
+const LISTED = 48;
+/** The guesses of the answers' own list that get a second look, when a rarer one is the best so far. */
+const FAMILIAR = 6;
+/** The cells that may be read to rank the guesses for the move itself, and for a later one. */
+const ROOT_CELLS = 1e6;
+const NODE_CELLS = 6000;
+/** The sieve keeps at least so many guesses. */
+const MIN_SIEVED = 200;
 /** Effort between two yields. */
 const STRETCH = 100_000;
 
@@ -63,8 +71,6 @@ export class Search {
   #yieldAt = 0;
   #width = 0;
   #guesses: readonly number[] = [];
-  /** For each answer, how often it was in a position that could not be saved. */
-  #blame: number[] = [];
   readonly #nodes = new Map<string, Node>();
   readonly #grouping: Grouping;
   readonly #sieve: Sieve;
@@ -82,11 +88,8 @@ export class Search {
   *choose(set: readonly number[], guesses: readonly number[], tries: number, familiar: number): Work<Choice> {
     const { passes } = this.#limits;
     const root = newNode(set, tries, new Int32Array((guesses.length + 31) >> 5).fill(-1));
-    const widest = passes[passes.length - 1][0];
-    const list = yield* this.#rank(root, guesses, widest * T.rootList, Infinity, T.rootCells);
-    // A guess that tells little about all the answers seldom tells the most about some, unless a rule bars the rest.
-    this.#guesses = this.#rule || set.length <= T.poolFrom ? guesses : this.#sieve(set, guesses, T.pool);
-    this.#blame = set.map(() => 0);
+    const list = yield* this.#rank(root, guesses, 2 * passes[passes.length - 1][0], Infinity, ROOT_CELLS);
+    this.#guesses = guesses;
     let best = { ...list[0], cost: Infinity };
     try {
       for (const [first, later] of passes) {
@@ -95,12 +98,14 @@ export class Search {
         yield* improve(this, [best, ...list.filter(({ guess }) => guess !== best.guess)], first);
       }
       if (best.guess >= familiar)
-        yield* improve(this, yield* this.#rank(root, guesses.slice(0, familiar), T.fam, best.cost + 1, T.rootCells), T.fam);
+        yield* improve(
+          this,
+          yield* this.#rank(root, guesses.slice(0, familiar), FAMILIAR, best.cost + 1, ROOT_CELLS),
+          FAMILIAR,
+        );
     } catch (error) {
       if (!(error instanceof OutOfEffort)) throw error;
-      globalThis.OUT++;
     }
-    globalThis.EFF = Math.max(globalThis.EFF ?? 0, this.#effort); globalThis.SUM = (globalThis.SUM ?? 0) + this.#effort;
     return best;
 
     function* improve(search: Search, some: readonly Ranked[], width: number): Work<void> {
@@ -120,8 +125,8 @@ export class Search {
     if (node.width < width || node.floor < toBeat) {
       if (node.listedBelow < toBeat) {
         const guesses = this.#rule ? listBits(node.allowed, this.#guesses.length) : this.#guesses;
-        node.list = yield* this.#rank(node, guesses, T.listed, toBeat + T.slack, T.cells);
-        node.listedBelow = node.list.length < T.listed ? toBeat + T.slack : Infinity;
+        node.list = yield* this.#rank(node, guesses, LISTED, toBeat, NODE_CELLS);
+        node.listedBelow = node.list.length < LISTED ? toBeat : Infinity;
       }
       for (const ranked of node.list) {
         if (ranked.floor >= toBeat || width <= 0) break;
@@ -135,7 +140,6 @@ export class Search {
     }
     // With two tries, only a loss can keep a node from its bound.
     const isLost = node.best >= LOST && (node.isRisky || node.tries < 3);
-    if (isLost) for (const answer of node.set) this.#blame[answer] += T.blame;
     return Math.min(node.best, Math.max(limit, isLost ? LOST : 0));
   }
 
@@ -154,9 +158,8 @@ export class Search {
       // With one repeat it takes just 2n, if there is a try for it.
       if (repeats > Number(tries > 3)) open.push(group);
     }
-    // The groups that are likeliest to break the limit go first.
-    const blame = (group: number[]): number => group.reduce((sum, answer) => sum + this.#blame[answer], 0) / group.length;
-    for (const group of open.sort((a, b) => blame(b) - blame(a) || b.length - a.length)) {
+    // Large groups are likeliest to break the limit.
+    for (const group of open.sort((a, b) => b.length - a.length)) {
       if (cost >= limit) break;
       const left = this.#rule?.(allowed, guess, group[0]);
       this.#effort += 500 + 4 * (left?.length ?? 0);
@@ -170,9 +173,15 @@ export class Search {
   }
 
   /** The best guesses by their floors. Where a look at each would take more than `cells`, they are sieved first. */
-  *#rank({ set, tries }: Node, guesses: readonly number[], width: number, limit: number, cells: number): Work<Ranked[]> {
+  *#rank(
+    { set, tries }: Node,
+    guesses: readonly number[],
+    width: number,
+    limit: number,
+    cells: number,
+  ): Work<Ranked[]> {
     const shortlist = new Shortlist(this.#grouping, set, tries, width, limit);
-    const keep = Math.max(T.minKeep, Math.floor(cells / set.length));
+    const keep = Math.max(MIN_SIEVED, Math.floor(cells / set.length));
     const step = Math.ceil(STRETCH / set.length);
     for (const all of [set, guesses]) {
       // A guess that cannot win takes at least two guesses for each answer.
@@ -180,7 +189,8 @@ export class Search {
       const some = all.length > 2 * keep ? this.#sieve(set, all, keep) : all;
       if (some !== all) this.#effort += 4 * all.length + 5000;
       for (let start = 0; start < some.length; start += step)
-        if (this.#spend(shortlist.add(some.slice(start, start + step), all === set) * (set.length + 4))) yield;
+        if (this.#spend(shortlist.add(some.slice(start, start + step), all === set) * (set.length + 4)))
+          yield;
     }
     return shortlist.list.filter(({ floor }) => floor <= shortlist.ceiling + 1);
   }
@@ -194,4 +204,4 @@ export class Search {
 }
 
 /** How much of a search's width a guess uses up. Where the likeliest guesses lose games, the safe one is further down. */
-const shareOf = (cost: number): number => (cost < LOST ? 1 : 1 / T.lose);
+const shareOf = (cost: number): number => (cost < LOST ? 1 : 1 / 8);

@@ -39,7 +39,8 @@ export class Shortlist {
     const grouping = this.#grouping;
     const set = this.#set;
     const base = 2 * set.length - Number(canWin);
-    const mostRepeats = (): number => Math.min(set.length - 2, Math.floor((this.ceiling - base) / this.#price)) | 0;
+    const mostRepeats = (): number =>
+      Math.min(set.length - 2, Math.floor((this.ceiling - base) / this.#price)) | 0;
     let index = 0;
     for (let most = mostRepeats(); index < guesses.length && most >= 0; index++) {
       const guess = guesses[index];
@@ -53,7 +54,8 @@ export class Shortlist {
       if (list.length > this.#width) list.pop();
       // A guess that leaves no three answers together meets its floor.
       if (pairs === repeats) this.ceiling = floor - 1;
-      else if (list.length === this.#width) this.ceiling = Math.min(this.ceiling, list[list.length - 1].floor);
+      else if (list.length === this.#width)
+        this.ceiling = Math.min(this.ceiling, list[list.length - 1].floor);
       most = mostRepeats();
     }
     return index;

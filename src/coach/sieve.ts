@@ -31,7 +31,8 @@ export function sieveFor(lexicon: Lexicon, words: readonly number[]): Sieve {
     }
     for (const part of kin) {
       let correct = 0;
-      for (let rest = parts[part].places; rest; rest &= rest - 1) correct += inPlace[31 - Math.clz32(rest & -rest)];
+      for (let rest = parts[part].places; rest; rest &= rest - 1)
+        correct += inPlace[31 - Math.clz32(rest & -rest)];
       correct = Math.min(correct, anywhere);
       // Unlike a logarithm, a square root is the same in every engine.
       const roots = Math.sqrt(correct) + Math.sqrt(anywhere - correct) + Math.sqrt(all - anywhere);

@@ -35,7 +35,8 @@ export const markPlaces = (length: number, inGuess: number, inAnswer: number): s
   markLetters(spell(length, inGuess, 'x', 'a'), spell(length, inAnswer, 'x', 'b'));
 
 /** What a cell counts for against a table's limit: its bytes, or for long words the time that it takes to fill. */
-export const cellWeight = (length: number): number => (length <= 5 ? 1 : length <= MAX_SUMMED_LENGTH ? 2 : 100);
+export const cellWeight = (length: number): number =>
+  length <= 5 ? 1 : length <= MAX_SUMMED_LENGTH ? 2 : 100;
 
 /** Gives, for a letter, each set of places that it has in some of the words, and where in the list those are. */
 export type Holders = (letter: string) => [places: number, holders: number[]][];
@@ -44,13 +45,16 @@ export function holdersOf(lexicon: Lexicon, words: readonly number[]): Holders {
   const { length, parts, partsOfWords, partsOfLetters } = lexicon;
   const holders: (number[] | undefined)[] = Array<undefined>(parts.length);
   for (let index = 0; index < words.length; index++) {
-    for (let slot = 0; slot < length; slot++) (holders[partsOfWords[words[index] * length + slot]] ??= []).push(index);
+    for (let slot = 0; slot < length; slot++)
+      (holders[partsOfWords[words[index] * length + slot]] ??= []).push(index);
   }
   const known = new Map<string, ReturnType<Holders>>();
   return (letter) => {
     const found = known.get(letter) ?? [];
     if (!found.length)
-      partsOfLetters.get(letter)?.forEach((part, places) => holders[part] && found.push([places, holders[part]]));
+      partsOfLetters
+        .get(letter)
+        ?.forEach((part, places) => holders[part] && found.push([places, holders[part]]));
     known.set(letter, found);
     return found;
   };
@@ -101,7 +105,13 @@ export function* buildTable(
 }
 
 /** The marks of long words are too sparse to index an array, so each guess numbers those that it gets. */
-function* numberMarks({ lettersOf }: Lexicon, guesses: readonly number[], answers: readonly number[], cells: Cells, stride: number): Work<Table> {
+function* numberMarks(
+  { lettersOf }: Lexicon,
+  guesses: readonly number[],
+  answers: readonly number[],
+  cells: Cells,
+  stride: number,
+): Work<Table> {
   const spelled = answers.map(lettersOf);
   for (const [column, guess] of guesses.entries()) {
     yield column / guesses.length;
