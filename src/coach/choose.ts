@@ -28,17 +28,20 @@ export const LIMITS: Limits = {
     [24, 4],
     [100, 8],
   ],
-  effort: 25e6,
+  effort: 16e6,
   tableBytes: 32e6,
 };
 
-/** Among more answers than this, it is rare for one to tell the others apart. */
-const FEW = 16;
+/** Among more answers than this, it is rare for a word to tell them all apart. */
+const FEW = 12;
+/** The guesses that are kept where all would make too large a table. */
+const NARROWED = 3000;
+/** Words to check between two yields. */
+const STRETCH = 512;
 
 /** Where one of a few answers tells the others apart, or all but two, no other word can do better. */
 function obviousChoice({ lettersOf }: Lexicon, { fitting, tries }: Position): Choice | undefined {
   const { length } = fitting;
-  if (length > FEW) return undefined;
   const words = fitting.map(lettersOf);
   const repeats = words.map(
     (guess) => length - new Set(words.map((answer) => markLetters(guess, answer))).size,
@@ -48,49 +51,65 @@ function obviousChoice({ lettersOf }: Lexicon, { fitting, tries }: Position): Ch
   return { guess: fitting[repeats.indexOf(fewest)], cost: 2 * length - 1 + fewest };
 }
 
-/** Every word that may be played now: those that still fit, then the rest in order of familiarity. */
-function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position): Work<number[]> {
-  yield* lexicon.readGuesses();
-  const fits = new Uint8Array(lexicon.words.length);
-  for (const word of fitting) fits[word] = 1;
+/** The words below `end` that may be played now: those that still fit, then the rest in order of familiarity. */
+function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position, end: number): Work<number[]> {
+  const { politeCount, answerCount } = lexicon;
+  const barred = new Uint8Array(end);
+  for (const word of fitting) barred[word] = 1;
+  // An offensive answer is worth offering only while it could win.
+  barred.fill(1, politeCount, answerCount);
   const pool = [...fitting];
   const tests = difficulty === 'normal' ? [] : clues.map((clue) => allows(lexicon, clue, difficulty));
-  for (let word = 0; word < lexicon.words.length; word++) {
-    if (word % 512 === 0) yield;
-    // An offensive answer is worth offering only while it could win.
-    if (fits[word] || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
-    if (tests.every((test) => test(word))) pool.push(word);
-  }
+  const addFrom = (start: number): void => {
+    for (let word = start; word < start + STRETCH && word < end; word++)
+      if (!barred[word] && (!tests.length || tests.every((test) => test(word)))) pool.push(word);
+  };
+  for (let start = 0; start < end; start += STRETCH, yield) addFrom(start);
   return pool;
 }
 
-/** The best guess in a position, as a word number. */
-export function* choose(lexicon: Lexicon, position: Position, limits: Limits = LIMITS): Work<Choice> {
+/** Searches with the words below `end` as guesses. */
+function* search(lexicon: Lexicon, position: Position, end: number, limits: Limits): Work<Choice> {
   const { difficulty, tries } = position;
   let { fitting } = position;
-  // The last try goes on a word that could win, and any is as likely as another.
-  if (tries < 2) return { guess: fitting[0], cost: Infinity };
-  const obvious = obviousChoice(lexicon, position);
-  if (obvious) return obvious;
-
-  let pool = yield* allowedGuesses(lexicon, position);
+  let { effort } = limits;
+  let pool = yield* allowedGuesses(lexicon, position, end);
   const cells = limits.tableBytes / cellWeight(lexicon.length);
   if (pool.length * fitting.length > cells) {
-    // Too much for a table: keep the most telling guesses, and if that is not enough, judge them on a sample.
-    const step = Math.ceil(fitting.length / Math.sqrt(cells / 2));
-    if (step > 1) limits = { ...limits, effort: 0 };
-    const sample = (fitting = fitting.filter((_, index) => index % (step > 1 ? 2 * step : 1) === 0));
-    const room = Math.min(Math.floor(cells / sample.length) - sample.length, 3000);
+    // Too much for a table: keep the most telling guesses, and if need be judge them on a sample, without a search.
+    if (2 * fitting.length ** 2 > cells) {
+      const step = Math.ceil(fitting.length / Math.sqrt(cells / 32));
+      fitting = fitting.filter((_, index) => index % step === 0);
+      effort = 0;
+    }
+    const room = Math.min(NARROWED, Math.floor(cells / fitting.length) - fitting.length);
     yield;
-    const telling = sieveFor(lexicon, [...lexicon.words.keys()])(sample, pool, room);
-    pool = [...new Set([...sample, ...telling])];
+    pool = [...new Set([...fitting, ...sieveFor(lexicon, [...lexicon.words.keys()])(fitting, pool, room)])];
+    yield;
   }
-  yield;
   const holders = holdersOf(lexicon, pool);
   const table = yield* within(0, 0.1, buildTable(lexicon, pool, fitting, holders));
   const rule = difficulty === 'normal' ? undefined : ruleFor(lexicon, pool, holders, difficulty);
-  const search = new Search(new Grouping(table), sieveFor(lexicon, pool), limits, rule);
+  // Filling a cell takes about half as long as reading one.
+  effort -= table.cells.length / 2;
+  const searcher = new Search(new Grouping(table), sieveFor(lexicon, pool), { ...limits, effort }, rule);
   const familiar = pool.filter((word) => word < lexicon.answerCount).length;
-  const { guess, cost } = yield* search.choose([...fitting.keys()], [...pool.keys()], tries, familiar);
+  const { guess, cost } = yield* searcher.choose([...fitting.keys()], [...pool.keys()], tries, familiar);
   return { guess: pool[guess], cost };
+}
+
+/** The best guess in a position, as a word number. It reads no more words than it needs to be sure. */
+export function* choose(lexicon: Lexicon, position: Position, limits: Limits = LIMITS): Work<Choice> {
+  const { fitting, tries } = position;
+  // The last try goes on a word that could win, and any is as likely as another.
+  if (tries < 2) return { guess: fitting[0], cost: Infinity };
+  if (fitting.length <= FEW) {
+    const choice =
+      obviousChoice(lexicon, position) ??
+      (yield* search(lexicon, position, lexicon.answerCount, { ...limits, passes: [[1, 1]] }));
+    // A guess that cannot win takes at least two guesses for each answer.
+    if (choice.cost <= 2 * fitting.length) return choice;
+  }
+  yield* lexicon.readGuesses();
+  return yield* search(lexicon, position, lexicon.words.length, limits);
 }
