@@ -13,7 +13,7 @@ import { alphabetOf } from '../src/core/language/alphabets.js';
 import { withDigraphs } from '../src/core/language/digraphs.js';
 import { LANGUAGES, openersPath, WORDS_DIRECTORY } from './words/languages.js';
 
-const limits = { ...LIMITS, effort: 1e9, tableBytes: 200e6 };
+const limits = { ...LIMITS, effort: 5e8, tableBytes: 200e6 };
 const redoAll = process.argv.includes('--all');
 
 for (const [language, { lengths }] of Object.entries(LANGUAGES)) {

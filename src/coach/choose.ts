@@ -52,7 +52,11 @@ function obviousChoice({ lettersOf }: Lexicon, { fitting, tries }: Position): Ch
 }
 
 /** The words below `end` that may be played now: those that still fit, then the rest in order of familiarity. */
-function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position, end: number): Work<number[]> {
+function* allowedGuesses(
+  lexicon: Lexicon,
+  { fitting, clues, difficulty }: Position,
+  end: number,
+): Work<number[]> {
   const { politeCount, answerCount } = lexicon;
   const barred = new Uint8Array(end);
   for (const word of fitting) barred[word] = 1;
@@ -75,8 +79,9 @@ function* search(lexicon: Lexicon, position: Position, end: number, limits: Limi
   let { effort } = limits;
   let pool = yield* allowedGuesses(lexicon, position, end);
   const cells = limits.tableBytes / cellWeight(lexicon.length);
-  if (pool.length * fitting.length > cells) {
-    // Too much for a table: keep the most telling guesses, and if need be judge them on a sample, without a search.
+  if (pool.length * fitting.length > Math.min(cells, effort / 3)) {
+    // Too much to hold, or to leave effort for a search: keep the most telling guesses, and if need be only a
+    // sample of the answers.
     if (2 * fitting.length ** 2 > cells) {
       const step = Math.ceil(fitting.length / Math.sqrt(cells / 32));
       fitting = fitting.filter((_, index) => index % step === 0);
