@@ -1,17 +1,17 @@
-// Plays every game of a list with the coach, beside plain searches of several widths.
+// Plays every game of a list with the coach, and counts the guesses and the games lost.
+import { readFileSync } from 'node:fs';
 import { createCoach } from '../../lib/coach/index.js';
 import { buildLexicon } from '../../lib/coach/lexicon.js';
-import englishNotes from '../../lib/words/generated/coach-en.js';
-import { runInSlices } from '../../lib/core/slices.js';
 import { buildTable } from '../../lib/coach/table.js';
+import { DEFAULT_MAX_GUESSES } from '../../lib/core/jordle/limits.js';
 import { scoreGuess } from '../../lib/core/jordle/score-guess.js';
 import { english } from '../../lib/core/language/alphabet.js';
-import { seededRandom, shuffle } from '../../lib/core/random.js';
+import { runInSlices } from '../../lib/core/slices.js';
+import englishNotes from '../../lib/words/generated/coach-en.js';
 import { plainSearch } from './plain-search.js';
 
-/** The public benchmark's size and opener. Its words are not ours, so our own stand in for them. */
-const PUBLIC = { answers: 2315, opener: 'salet' };
-const STAND_IN_SEEDS = ['1', '2', '3'];
+/** A language with the same letters as English, for which the coach knows no offensive words. */
+const UNFILTERED = 'la';
 
 export const fullTable = (lexicon) =>
   runInSlices(buildTable(lexicon, [...lexicon.words.keys()], [...Array(lexicon.answerCount).keys()]), {});
@@ -19,41 +19,53 @@ export const fullTable = (lexicon) =>
 export const lexiconOf = ({ answers, guesses }) =>
   runInSlices(buildLexicon(answers, guesses, english, englishNotes.offensive), {});
 
-/** Guesses in all for the coach to find each word that is left, starting with `guess`. */
-async function playAll(coach, left, guess, rows = []) {
+/** The guesses that the coach takes to find each word that is left, starting with `guess`. */
+async function playAll(coach, difficulty, left, guess, rows = []) {
   const groups = new Map();
   for (const answer of left.filter((word) => word !== guess)) {
     const marks = scoreGuess(guess, answer);
     if (!groups.get(marks)?.push(answer)) groups.set(marks, [answer]);
   }
-  let total = left.length;
+  const games = left.includes(guess) ? [rows.length + 1] : [];
   for (const [marks, group] of groups) {
     const played = [...rows, { guess, marks }];
-    total += await playAll(coach, group, (await coach.suggest(played)).guess, played);
+    const next = await coach.suggest(played, { difficulty });
+    games.push(...(await playAll(coach, difficulty, group, next.guess, played)));
   }
-  return total;
+  return games;
 }
 
-async function* compare(name, list, opener) {
+async function* play(name, list, difficulty, opener) {
+  const coach = createCoach(list);
+  opener ??= (await coach.suggest([], { difficulty })).guess;
+  const games = await playAll(coach, difficulty, list.answers, opener);
+  const total = games.reduce((sum, guesses) => sum + guesses, 0);
+  yield [`${name}, ${difficulty}: ${games.length} games from ${opener.toUpperCase()}`, total, 'guesses'];
+  yield ['  mean', total / games.length, 'a game'];
+  yield ['  lost', games.filter((guesses) => guesses > DEFAULT_MAX_GUESSES).length, 'games'];
+}
+
+/** Gives lines of `[name, value, unit, target]`, for the built-in English list. */
+export async function* measureStrength(list) {
+  for (const difficulty of ['normal', 'hard', 'ultra']) yield* play('English', list, difficulty);
   const lexicon = await lexiconOf(list);
   const table = await fullTable(lexicon);
-  const [greedy, ten, hundred] = [1, 10, 100].map((width) => plainSearch(table, lexicon, opener, width));
-  const total = await playAll(createCoach(list), list.answers, opener);
-  const games = list.answers.length;
-  yield [`${name}: ${games} games from ${opener.toUpperCase()}`, total / games, 'a game'];
-  yield ['  the coach', total, 'guesses', { atMost: ten }];
-  yield ['  greedy', greedy, 'guesses'];
-  yield ['  a search of the 10 best', ten, 'guesses'];
-  yield ['  a search of the 100 best', hundred, 'guesses'];
+  const { guess } = await createCoach(list).suggest([]);
+  for (const width of [1, 10, 100])
+    yield [
+      `English, normal: a plain search of the ${width} best`,
+      plainSearch(table, lexicon, guess, width),
+      'guesses',
+    ];
 }
 
-/** Gives lines of `[name, value, unit, target]`. */
-export async function* measureStrength(list) {
-  yield* compare('The English answers', list, (await createCoach(list).suggest([])).guess);
-  const { words, answerCount } = await lexiconOf(list);
-  const others = words.slice(answerCount).filter((word) => !/(s|ed)$/.test(word));
-  for (const seed of STAND_IN_SEEDS) {
-    const answers = [...list.answers, ...shuffle(others, seededRandom(seed))].slice(0, PUBLIC.answers);
-    yield* compare(`Stand-in ${seed}`, { answers, guesses: list.guesses }, PUBLIC.opener);
+const readWords = (file) => readFileSync(file, 'utf8').trim().toLowerCase().split(/\s+/);
+
+/** The same for files of English words, with and without the refusal to offer offensive ones. */
+export async function* measureFiles({ answers, guesses, opener }) {
+  const list = { answers: readWords(answers), guesses: guesses ? readWords(guesses) : [] };
+  for (const difficulty of ['normal', 'hard']) {
+    yield* play('Any word', { ...list, lang: UNFILTERED }, difficulty, opener?.toLowerCase());
+    yield* play('No offensive word', list, difficulty, opener?.toLowerCase());
   }
 }

@@ -1,7 +1,8 @@
 // The coach's strength and speed. Strength and the table's rate are measured in Node, the rest in Chromium.
 import loadEnglish from '../../lib/words/generated/en-5.js';
 import { measureInPage } from './coach-page.js';
-import { fullTable, lexiconOf, measureStrength } from './coach-strength.js';
+import { fullTable, lexiconOf, measureFiles, measureStrength } from './coach-strength.js';
+import { buildCommit } from './other-commit.js';
 
 /** The baseline: the marks as a string, from two strings, as a first version of a solver would have it. */
 function plainScore(guess, answer) {
@@ -45,7 +46,7 @@ async function measureRates(lexicon) {
 }
 
 function print([name, value, unit, { atLeast, atMost } = {}]) {
-  const digits = unit === 'a game' ? 4 : /^(ms|guesses)$/.test(unit) ? 0 : 1;
+  const digits = unit === 'a game' ? 4 : /^(ms|guesses|games)$/.test(unit) ? 0 : value < 2 ? 2 : 1;
   const isMet = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
   const target = atLeast ? `at least ${atLeast}` : atMost && `at most ${atMost}`;
   const verdict = target ? `${isMet ? 'ok    ' : 'MISSED'} ${target}` : '';
@@ -54,11 +55,18 @@ function print([name, value, unit, { atLeast, atMost } = {}]) {
   );
 }
 
-export async function benchCoach() {
+export async function benchCoach(options) {
+  if (options.answers) {
+    for await (const line of measureFiles(options)) print(line);
+    return;
+  }
+  const other = buildCommit(options.against);
   const list = loadEnglish();
   const lexicon = await lexiconOf(list);
-  console.log(`The coach, with ${lexicon.answerCount} answers and ${lexicon.words.length} guesses`);
+  console.log(
+    `The coach, with ${lexicon.answerCount} answers and ${lexicon.words.length} guesses, beside ${other.name}`,
+  );
   (await measureRates(lexicon)).forEach(print);
-  for await (const line of measureInPage(list)) print(line);
+  for await (const line of measureInPage(list, other.dist)) print(line);
   for await (const line of measureStrength(list)) print(line);
 }

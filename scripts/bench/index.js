@@ -11,7 +11,7 @@ import { benchReport } from './report.js';
 
 const LATEST_RELEASE = '4c8d176';
 const PARTS = ['paint', 'keys', 'history', 'coach', 'crossword', 'flashcards', 'maker', 'report'];
-const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE]`;
+const USAGE = `npm run bench -- [${PARTS.join('] [')}] [--against REV] [--loads N] [--rounds N] [--lists FILE] [--answers FILE [--guesses FILE] [--opener WORD]]`;
 
 function readOptions() {
   const { values, positionals } = parseArgs({
@@ -20,6 +20,9 @@ function readOptions() {
       against: { type: 'string', default: LATEST_RELEASE },
       loads: { type: 'string', default: '41' },
       lists: { type: 'string' },
+      answers: { type: 'string' },
+      guesses: { type: 'string' },
+      opener: { type: 'string' },
       rounds: { type: 'string', default: '15' },
     },
   });
@@ -31,9 +34,8 @@ function readOptions() {
   };
   const parts = positionals.length ? positionals : PARTS;
   return {
+    ...values,
     parts,
-    against: values.against,
-    lists: values.lists,
     loads: count('loads'),
     rounds: count('rounds'),
   };
@@ -44,7 +46,7 @@ try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
   if (options.parts.some((part) => part === 'paint' || part === 'keys')) await benchPage(options);
   if (options.parts.includes('history')) await benchHistory(options);
-  if (options.parts.includes('coach')) await benchCoach();
+  if (options.parts.includes('coach')) await benchCoach(options);
   if (options.parts.includes('crossword')) await benchCrossword(options.lists);
   if (options.parts.includes('flashcards')) await benchFlashcards(options);
   if (options.parts.includes('maker')) await benchMaker(options);

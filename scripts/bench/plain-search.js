@@ -13,7 +13,7 @@ export function plainSearch({ cells, stride }, { words, answerCount }, opener, w
     for (let guess = 0; guess < words.length; guess++) {
       let score = 0;
       for (const answer of set) {
-        const code = cells[guess * stride + answer];
+        const code = cells[answer * stride + guess];
         // Of equals, a guess that could win.
         if (seenBy[code] !== guess) score += guess === answer ? 3 : 2;
         seenBy[code] = guess;
@@ -26,7 +26,7 @@ export function plainSearch({ cells, stride }, { words, answerCount }, opener, w
   function totalAfter(set, guess, limit) {
     const groups = new Map();
     for (const answer of set.filter((other) => other !== guess)) {
-      const code = cells[guess * stride + answer];
+      const code = cells[answer * stride + guess];
       if (!groups.get(code)?.push(answer)) groups.set(code, [answer]);
     }
     let total = [...groups.values()].reduce((sum, { length }) => sum + 2 * length - 1, set.length);

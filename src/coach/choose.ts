@@ -100,7 +100,7 @@ function* search(lexicon: Lexicon, position: Position, end: number, limits: Limi
   const searcher = new Search(new Grouping(table), sieveFor(lexicon, pool), { ...limits, effort }, rule);
   const familiar = pool.filter((word) => word < lexicon.answerCount).length;
   const { guess, cost } = yield* searcher.choose([...fitting.keys()], [...pool.keys()], tries, familiar);
-  return { guess: pool[guess], cost };
+  return { guess: pool[guess], cost: fitting === position.fitting ? cost : Infinity };
 }
 
 /** The best guess in a position, as a word number. It reads no more words than it needs to be sure. */

@@ -27,6 +27,31 @@ describe('suggest', () => {
     assert.ok(obeys(await offer('ultra'), played[0], 'ultra'));
   });
 
+  it('counts the tries that are left, of six unless told', async () => {
+    const offer = async (played, maxGuesses) => (await coach.suggest(played, { maxGuesses })).guess;
+    const wasted = (count) => rowsFor('watch', ...Array(count).fill('hatch'));
+    assert.equal(await offer(rows, 3), 'blimp');
+    assert.equal(await offer(rows, 2), 'batch');
+    assert.equal(await offer(wasted(4)), 'blimp');
+    assert.equal(await offer(wasted(5)), 'batch');
+    // Past the last try, only the guesses count.
+    assert.equal(await offer(wasted(6)), 'blimp');
+    assert.equal(await offer(wasted(7)), 'blimp');
+    const reviewed = await coach.review(wasted(3), { maxGuesses: 3 });
+    assert.deepEqual(
+      reviewed.map(({ best }) => best),
+      ['blimp', 'blimp', 'batch'],
+    );
+  });
+
+  it('gives the same word to calls that overlap', async () => {
+    const shared = createCoach(list);
+    const played = rowsFor('shave', 'stare');
+    const [first] = await Promise.all([shared.suggest(played), shared.fitting(played)]);
+    assert.deepEqual(await shared.suggest(played), first);
+    assert.deepEqual(await createCoach(list).suggest(played), first);
+  });
+
   it('prefers a word that could win, then an answer, to an equal guess', async () => {
     assert.equal(await opening(['crane', 'moist', 'cloud'], ['carom']), 'crane');
     const familiar = createCoach({ answers: [...FAMILY.slice(3), 'plumb'], guesses: ['lampy'] });
@@ -132,6 +157,8 @@ describe('bad input', () => {
     await assert.rejects(coach.suggest([{ guess: 'batch', marks: 'gg?gg' }]), /RangeError: Row 1 needs 5/);
     await assert.rejects(coach.suggest(['batch']), /TypeError: .*\{ guess, marks \}/);
     await assert.rejects(coach.suggest([], { difficulty: 'easy' }), /RangeError: .*"easy"/);
+    for (const maxGuesses of [0, -1, 2.5, NaN, '6', null])
+      await assert.rejects(coach.suggest([], { maxGuesses }), /RangeError: .*"maxGuesses"/);
   });
 });
 

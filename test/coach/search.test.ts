@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { LIMITS } from '../../src/coach/choose.js';
 import { createCoach } from '../../src/coach/index.js';
 import { buildLexicon } from '../../src/coach/lexicon.js';
 import { notesFile } from '../../src/coach/notes.js';
 import { openerKey } from '../../src/coach/opener-key.js';
+import { LOST } from '../../src/coach/shortlist.js';
 import { alphabetOf } from '../../src/core/language/alphabets.js';
 import { withDigraphs } from '../../src/core/language/digraphs.js';
 import { seededRandom, shuffle } from '../../src/core/random.js';
@@ -27,20 +27,26 @@ const afterTrace = groupsOf('trace', list.frozen);
 
 describe('the search equals exhaustive search on small lists', () => {
   for (const difficulty of DIFFICULTIES) {
-    it(`on ${difficulty}`, async () => {
-      for (let seed = 0; seed < 12; seed++) {
-        // Words that share an ending are the ones that take planning.
-        const random = seededRandom(`${seed}`);
-        const answers = madeUpWords(random, 'bcdfghjk', 2, 11).map((start) => `${start}z`);
-        const words = [...new Set([...answers, ...madeUpWords(random, 'bcdfghjk', 3, 8)])];
-        const best = exactTotal(answers, words, difficulty);
-        const { guess, total } = solve(answers, words, difficulty);
-        assert.equal(total, best, `seed ${seed}`);
-        assert.equal(exactTotalAfter(guess, answers, words, difficulty), best, `seed ${seed}`);
-        const coach = createCoach({ answers, guesses: words });
-        assert.equal(await playAll(coach, answers, [], { difficulty }), best, `seed ${seed}`);
-      }
-    });
+    for (const tries of [2, 3, 4, Infinity]) {
+      it(`on ${difficulty}, with ${tries} tries`, async () => {
+        for (let seed = 0; seed < 6; seed++) {
+          // Words that share an ending are the ones that take planning.
+          const random = seededRandom(`${seed}`);
+          const answers = madeUpWords(random, 'bcdfghjk', 2, 8 + seed).map((start) => `${start}z`);
+          const words = [...new Set([...answers, ...madeUpWords(random, 'bcdfghjk', 3, 6)])];
+          const best = exactTotal(answers, words, difficulty, tries);
+          const { guess, total } = solve(answers, words, difficulty, { tries });
+          assert.equal(total, best, `seed ${seed}`);
+          assert.equal(exactTotalAfter(guess, answers, words, difficulty, tries), best, `seed ${seed}`);
+          const coach = createCoach({ answers, guesses: words });
+          assert.equal(
+            await playAll(coach, answers, [], { difficulty, maxGuesses: tries }),
+            best,
+            `seed ${seed}`,
+          );
+        }
+      });
+    }
   }
 
   it('where the rules make a family of words a trap', () => {
@@ -72,14 +78,22 @@ describe('on the English list', () => {
     assert.ok(saved > 0);
   });
 
-  it('half the effort is enough for the widest search of the largest group', () => {
+  it('a far wider search of the largest group finds nothing better', () => {
     const answers = afterTrace.get('iiiii');
-    const widths = [LIMITS.widths.at(-1)];
     assert.ok(answers.length > 190);
     assert.equal(
-      solve(answers, list.guesses, 'normal', { effort: LIMITS.effort / 2 }).total,
-      solve(answers, list.guesses, 'normal', { effort: Infinity, widths }).total,
+      solve(answers, list.guesses).total,
+      solve(answers, list.guesses, 'normal', { effort: Infinity, passes: [[200, 24]] }).total,
     );
+  });
+
+  it('on hard it spends guesses to save games', async () => {
+    const coach = createCoach(list);
+    const answers = afterTrace.get('iiiii');
+    const rows = [{ guess: 'trace', marks: 'iiiii' }];
+    const play = (maxGuesses) => playAll(coach, answers, rows, { difficulty: 'hard', maxGuesses });
+    const [careful, quickest] = [await play(6), await play(Infinity)];
+    assert.ok(quickest < careful && careful < LOST, `${quickest} and ${careful}`);
   });
 
   it('without effort it falls back on the guess that makes the most groups', () => {
@@ -105,7 +119,7 @@ describe('lists too large for a table', () => {
       const answers = madeUpWords(seededRandom('wide'), 'aaabbcdef', length, 150);
       const spread = (word) =>
         [...groupsOf(word, answers).values()].reduce((sum, group) => sum + group.length ** 2, 0);
-      const { guess, total } = solve(answers, [], 'normal', { tableBytes: length === 5 ? 30_000 : 300_000 });
+      const { guess, total } = solve(answers, [], 'normal', { tableBytes: length === 5 ? 40_000 : 4e6 });
       assert.equal(total, Infinity);
       assert.ok(answers.filter((word) => spread(word) < spread(guess)).length < 40);
     });
@@ -123,6 +137,15 @@ describe('the committed openers', () => {
         assert.ok(lexicon.words.includes(openers[openerKey(lexicon, difficulty)]), difficulty);
     });
   }
+
+  it('give way to a search when there are fewer tries', async () => {
+    const { frozen, guesses } = (await WORD_FILES['en-4']()).default();
+    const coach = createCoach({ answers: frozen, guesses });
+    const groups = async (maxGuesses) =>
+      groupsOf((await coach.suggest([], { difficulty: 'hard', maxGuesses })).guess, frozen).size;
+    // With two tries, a game is won for each set of marks.
+    assert.ok((await groups(2)) > (await groups(6)));
+  });
 
   for (const lang of ['en', 'nl']) {
     it(`are what the coach opens with in ${lang}`, async () => {

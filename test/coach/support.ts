@@ -1,5 +1,6 @@
 import { choose, LIMITS } from '../../src/coach/choose.js';
 import { buildLexicon } from '../../src/coach/lexicon.js';
+import { LOST } from '../../src/coach/shortlist.js';
 import { findBreach } from '../../src/core/jordle/difficulty.js';
 import { markLetters } from '../../src/core/jordle/marks.js';
 import { scoreGuess } from '../../src/core/jordle/score-guess.js';
@@ -23,12 +24,12 @@ export function madeUpWords(random, letters, length, count) {
 export const rowsFor = (answer, ...guesses) =>
   guesses.map((guess) => ({ guess, marks: scoreGuess(guess, answer) }));
 
-/** The coach's first choice for some lists, and the total that it expects. */
-export function solve(answers, guesses, difficulty = 'normal', limits = {}) {
+/** The coach's first choice for some lists, and the total that it expects, with `LOST` for each game lost. */
+export function solve(answers, guesses, difficulty = 'normal', { tries = Infinity, ...limits } = {}) {
   const lexicon = finish(buildLexicon(answers, guesses, english));
-  const position = { fitting: [...answers.keys()], clues: [], difficulty };
-  const { guess, total } = finish(choose(lexicon, position, { ...LIMITS, ...limits }));
-  return { guess: lexicon.words[guess], total };
+  const position = { fitting: [...answers.keys()], clues: [], difficulty, tries };
+  const { guess, cost } = finish(choose(lexicon, position, { ...LIMITS, ...limits }));
+  return { guess: lexicon.words[guess], total: cost };
 }
 
 export function groupsOf(guess, answers) {
@@ -44,21 +45,22 @@ export const obeys = (word, { guess, marks }, difficulty) =>
   !findBreach({ letters: [...guess], marks }, [...word], difficulty);
 
 /** The fewest guesses in all that start with `guess`, by trying everything. */
-export function exactTotalAfter(guess, answers, words, difficulty) {
+export function exactTotalAfter(guess, answers, words, difficulty, tries = Infinity) {
   let total = answers.length;
   for (const [marks, group] of groupsOf(guess, answers)) {
     if (group[0] === guess) continue;
     if (group.length === answers.length) return Infinity;
     const allowed = words.filter((word) => obeys(word, { guess, marks }, difficulty));
-    total += exactTotal(group, allowed, difficulty);
+    total += exactTotal(group, allowed, difficulty, tries - 1);
   }
   return total;
 }
 
-export const exactTotal = (answers, words, difficulty) =>
-  answers.length < 3
-    ? 2 * answers.length - 1
-    : Math.min(...words.map((guess) => exactTotalAfter(guess, answers, words, difficulty)));
+export function exactTotal(answers, words, difficulty, tries = Infinity) {
+  if (!tries) return answers.length * (LOST + 1);
+  if (answers.length < 3 && tries > 1) return 2 * answers.length - 1;
+  return Math.min(...words.map((guess) => exactTotalAfter(guess, answers, words, difficulty, tries)));
+}
 
 /** A plain search of the `width` guesses that make the most groups. At width 1 it is the greedy choice. */
 export function referenceSearch(answers, words, width) {
@@ -92,6 +94,7 @@ export function referenceSearch(answers, words, width) {
 
 /** Guesses in all for a coach to find each of some answers, playing every game out. */
 export async function playAll(coach, answers, rows = [], options = {}) {
+  if (rows.length === options.maxGuesses) return answers.length * (LOST + 1);
   const { guess } = await coach.suggest(rows, options);
   let total = answers.length;
   for (const [marks, group] of groupsOf(guess, answers)) {

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { allows } from '../../src/coach/allows.js';
 import { buildLexicon } from '../../src/coach/lexicon.js';
-import { buildTable } from '../../src/coach/table.js';
+import { listBits, ruleFor } from '../../src/coach/rule.js';
+import { buildTable, holdersOf } from '../../src/coach/table.js';
 import { scoreGuess } from '../../src/core/jordle/score-guess.js';
 import { alphabetFor, alphabetOf, tabledLanguages } from '../../src/core/language/alphabets.js';
 import { seededRandom, shuffle } from '../../src/core/random.js';
@@ -21,14 +22,14 @@ function assertEqualsScoreGuess(answers, guesses, lang = 'en') {
   assert.ok(answerCount > 1);
   for (const [row, guess] of words.entries()) {
     for (const [cell, answer] of words.slice(0, answerCount).entries()) {
-      const marks = decode(cells[row * stride + cell], length);
+      const marks = decode(cells[cell * stride + row], length);
       assert.equal(marks, scoreGuess(guess, answer, { lang }), `${guess} against ${answer} in ${lang}`);
     }
   }
 }
 
 describe('the table equals scoreGuess', () => {
-  for (let length = 2; length <= 16; length++) {
+  for (let length = 2; length <= 10; length++) {
     it(`at ${length} letters, with many repeats`, () => {
       const words = madeUpWords(seededRandom(`${length}`), 'abcde', length, 21);
       // A word of one letter throughout gives the largest code.
@@ -82,8 +83,29 @@ describe('the quick test of a difficulty equals the game’s rule', () => {
   }
 });
 
-it('a table of phrases groups the answers as their marks do', () => {
-  for (const length of [17, 21, 30]) {
+describe('the search’s rule equals the game’s', () => {
+  for (const difficulty of ['hard', 'ultra']) {
+    it(`on ${difficulty}, over two guesses with many repeated letters`, () => {
+      const words = madeUpWords(seededRandom(difficulty), 'abcd', 5, 150);
+      const lexicon = finish(buildLexicon(words, [], alphabetOf('en')));
+      const all = [...words.keys()];
+      const rule = ruleFor(lexicon, all, holdersOf(lexicon, all), difficulty);
+      for (let answer = 0; answer < 12; answer++) {
+        for (let played = 10; played < 25; played++) {
+          const left = rule(rule(new Int32Array(5).fill(-1), played, answer), played + 20, answer);
+          const rows = rowsFor(words[answer], words[played], words[played + 20]);
+          assert.deepEqual(
+            listBits(left, words.length),
+            all.filter((word) => rows.every((row) => obeys(words[word], row, difficulty))),
+          );
+        }
+      }
+    });
+  }
+});
+
+it('a table of long words groups the answers as their marks do', () => {
+  for (const length of [11, 16, 21, 30]) {
     const start = 'ab'.repeat(15).slice(0, length - 3);
     const answers = [
       ...new Set(madeUpWords(seededRandom(`${length}`), 'abcde', 3, 30).map((end) => start + end)),
@@ -93,7 +115,7 @@ it('a table of phrases groups the answers as their marks do', () => {
     const firsts = (items) => items.map((item) => items.indexOf(item));
     for (const [row, guess] of answers.entries())
       assert.deepEqual(
-        firsts(answers.map((_, cell) => cells[row * stride + cell])),
+        firsts(answers.map((_, cell) => cells[cell * stride + row])),
         firsts(answers.map((answer) => scoreGuess(guess, answer))),
       );
   }

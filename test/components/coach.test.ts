@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { scoreGuess } from '../../src/core/jordle/score-guess.js';
 import { axeFaults } from './support/axe.js';
 import { startGame } from './support/game.js';
 import { click, press, record, settle, textOf, until } from './support/page.js';
@@ -65,6 +66,16 @@ describe('Hint', () => {
     expect(game.state.rows).to.have.length(3);
     expect(await hint(game)).to.equal('No hints left.');
     expect(hints).to.eql([{ used: 1 }, { used: 2 }]);
+  });
+
+  it('offers a word that could win on the game’s last try', async () => {
+    const game = await startGame(`${BUILT_IN} hints="1" max-guesses="3"`);
+    await game.enter('moist', 'crane');
+    const [, word] = /^7 words still fit\. Try (\w+)\.$/.exec(await hint(game));
+    expect(['moist', 'crane'].map((guess) => scoreGuess(guess, word))).to.eql(
+      game.state.rows.map(({ marks }) => marks),
+    );
+    expect(word).not.to.equal('APTLY');
   });
 
   it('shows how many are left, and gives a word at once on an empty grid and for the last', async () => {
