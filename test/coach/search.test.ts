@@ -87,13 +87,10 @@ describe('on the English list', () => {
     );
   });
 
-  it('on hard it spends guesses to save games', async () => {
-    const coach = createCoach(list);
-    const answers = afterTrace.get('iiiii');
-    const rows = [{ guess: 'trace', marks: 'iiiii' }];
-    const play = (maxGuesses) => playAll(coach, answers, rows, { difficulty: 'hard', maxGuesses });
-    const [careful, quickest] = [await play(6), await play(Infinity)];
-    assert.ok(quickest < careful && careful < LOST, `${quickest} and ${careful}`);
+  it('it loses no game on hard', async () => {
+    const coach = createCoach({ answers: list.frozen, guesses: list.guesses });
+    const total = await playAll(coach, list.frozen, [], { difficulty: 'hard', maxGuesses: 6 });
+    assert.ok(total < 3.45 * list.frozen.length, `${total % LOST} guesses, ${Math.floor(total / LOST)} lost`);
   });
 
   it('without effort it falls back on the guess that makes the most groups', () => {
@@ -116,12 +113,12 @@ describe('lists too large for a table', () => {
 
   for (const length of [5, 12]) {
     it(`get one of the most even guesses where even that does not fit, at ${length} letters`, () => {
-      const answers = madeUpWords(seededRandom('wide'), 'aaabbcdef', length, 150);
+      const answers = madeUpWords(seededRandom('wide'), 'aaabbcdef', length, 400);
       const spread = (word) =>
         [...groupsOf(word, answers).values()].reduce((sum, group) => sum + group.length ** 2, 0);
-      const { guess, total } = solve(answers, [], 'normal', { tableBytes: length === 5 ? 40_000 : 4e6 });
+      const { guess, total } = solve(answers, [], 'normal', { tableBytes: length === 5 ? 1e5 : 1e7 });
       assert.equal(total, Infinity);
-      assert.ok(answers.filter((word) => spread(word) < spread(guess)).length < 40);
+      assert.ok(answers.filter((word) => spread(word) < spread(guess)).length < 100);
     });
   }
 });
