@@ -89,7 +89,9 @@ function* search(lexicon: Lexicon, position: Position, end: number, limits: Limi
     }
     const room = Math.min(NARROWED, Math.floor(cells / fitting.length) - fitting.length);
     yield;
-    pool = [...new Set([...fitting, ...sieveFor(lexicon, [...lexicon.words.keys()])(fitting, pool, room)])];
+    const sieve = sieveFor(lexicon, [...lexicon.words.keys()]);
+    yield;
+    pool = [...new Set([...fitting, ...sieve(fitting, pool, room)])];
     yield;
   }
   const holders = holdersOf(lexicon, pool);
