@@ -68,14 +68,14 @@ describe('Hint', () => {
     expect(hints).to.eql([{ used: 1 }, { used: 2 }]);
   });
 
-  it('offers a word that could win on the game’s last try', async () => {
-    const game = await startGame(`${BUILT_IN} hints="1" max-guesses="3"`);
-    await game.enter('moist', 'crane');
-    const [, word] = /^7 words still fit\. Try (\w+)\.$/.exec(await hint(game));
-    expect(['moist', 'crane'].map((guess) => scoreGuess(guess, word))).to.eql(
-      game.state.rows.map(({ marks }) => marks),
-    );
-    expect(word).not.to.equal('APTLY');
+  it('offers a word that could win on the game’s last try, and a more telling one before it', async () => {
+    const couldWin = async (tries) => {
+      const game = await startGame(`${BUILT_IN} hints="1" max-guesses="${tries}"`);
+      await game.enter('crane');
+      const [, word] = /Try ([A-Z]{5})/.exec(await hint(game));
+      return scoreGuess('crane', word) === game.state.rows[0].marks;
+    };
+    expect([await couldWin(2), await couldWin(6)]).to.eql([true, false]);
   });
 
   it('shows how many are left, and gives a word at once on an empty grid and for the last', async () => {
