@@ -1,135 +1,122 @@
 import type { Clue, Difficulty } from '../core/jordle/difficulty.js';
 import { markLetters } from '../core/jordle/marks.js';
-import { allows } from './allows.js';
-import { Grouping, interleave } from './grouping.js';
-import type { Lexicon } from './lexicon.js';
-import { type Choice, OutOfEffort, rootNode, type Rule, Search, type SearchLimits } from './search.js';
 import { within, type Work } from '../core/slices.js';
-import { buildTable, cellType, compactRow, Scorer } from './table.js';
+import { allows } from './allows.js';
+import { Grouping } from './grouping.js';
+import type { Lexicon } from './lexicon.js';
+import { ruleFor } from './rule.js';
+import { type Choice, Search, type SearchLimits } from './search.js';
+import { sieveFor } from './sieve.js';
+import { buildTable, cellWeight, holdersOf } from './table.js';
 
 export interface Position {
   /** The answers that still fit, as word numbers. */
   readonly fitting: readonly number[];
   readonly clues: readonly Clue[];
   readonly difficulty: Difficulty;
+  /** The guesses that are left, this one included. */
+  readonly tries: number;
 }
 
 export interface Limits extends SearchLimits {
   readonly tableBytes: number;
 }
 
-export const LIMITS: Limits = { widths: [1, 4, 12, 24], effort: 60e6, tableBytes: 32e6 };
+export const LIMITS: Limits = {
+  passes: [
+    [4, 1],
+    [24, 4],
+    [100, 8],
+  ],
+  effort: 16e6,
+  tableBytes: 32e6,
+};
 
-const NARROWED_GUESSES = 1000;
-const SAMPLE_ANSWERS = 600;
-const MAX_DENSE_LENGTH = 10;
+/** Among more answers than this, it is rare for a word to tell them all apart. */
+const FEW = 12;
+/** The guesses that are kept where all would make too large a table. */
+const NARROWED = 3000;
+/** Words to check between two yields. */
+const STRETCH = 512;
 
-const bytesPerAnswer = ({ length, parts }: Lexicon, guesses: number): number =>
-  (guesses + Math.min(parts.length, guesses * length)) * cellType(length).BYTES_PER_ELEMENT;
-
-/** For lists too large for a table: scores each guess on demand against a sample, and keeps the best. */
-function* narrow(
-  lexicon: Lexicon,
-  pool: readonly number[],
-  fitting: readonly number[],
-  limits: Limits,
-): Work<number[]> {
-  const columnBytes = lexicon.parts.length * cellType(lexicon.length).BYTES_PER_ELEMENT;
-  const affordable = Math.min(
-    limits.tableBytes / columnBytes,
-    limits.effort / (lexicon.length > MAX_DENSE_LENGTH ? 16 : 2) / pool.length,
+/** Where one of a few answers tells the others apart, or all but two, no other word can do better. */
+function obviousChoice({ lettersOf }: Lexicon, { fitting, tries }: Position): Choice | undefined {
+  const { length } = fitting;
+  const words = fitting.map(lettersOf);
+  const repeats = words.map(
+    (guess) => length - new Set(words.map((answer) => markLetters(guess, answer))).size,
   );
-  const size = Math.ceil(Math.min(fitting.length, SAMPLE_ANSWERS, affordable));
-  const sample = Array.from(
-    { length: size },
-    (_, index) => fitting[Math.floor((index * fitting.length) / size)],
-  );
-  const scorer = new Scorer(lexicon, sample);
-  const [cells, words] = scorer.allocate(1);
-  const counts = new Int32Array(codeCount(lexicon, size));
-  const spreads = new Int32Array(pool.length);
-  for (let index = 0; index < pool.length; index++) {
-    if (index % 8 === 0) yield index / pool.length;
-    scorer.score(pool[index], words, 0);
-    if (lexicon.length > MAX_DENSE_LENGTH) compactRow(cells, 0, size);
-    for (let at = 0; at < size; at++) spreads[index] += counts[cells[at]]++;
-    for (let at = 0; at < size; at++) counts[cells[at]] = 0;
-  }
-  const cutoff = spreads.slice().sort()[Math.min(NARROWED_GUESSES, pool.length) - 1];
-  yield;
-  const kept = [...pool.keys()].filter((index) => spreads[index] <= cutoff);
-  yield;
-  return kept
-    .sort((a, b) => spreads[a] - spreads[b])
-    .slice(0, NARROWED_GUESSES)
-    .map((index) => pool[index]);
+  const fewest = Math.min(...repeats);
+  if (fewest > Number(tries > 2)) return undefined;
+  return { guess: fitting[repeats.indexOf(fewest)], cost: 2 * length - 1 + fewest };
 }
 
-const codeCount = ({ length }: Lexicon, answers: number): number =>
-  length > MAX_DENSE_LENGTH ? answers : 3 ** length;
-
-/** Every word that may be played now: those that still fit, then the rest in order of familiarity. */
-function* allowedGuesses(lexicon: Lexicon, { fitting, clues, difficulty }: Position): Work<number[]> {
-  const fits = new Uint8Array(lexicon.words.length);
-  for (const word of fitting) fits[word] = 1;
+/** The words below `end` that may be played now: those that still fit, then the rest in order of familiarity. */
+function* allowedGuesses(
+  lexicon: Lexicon,
+  { fitting, clues, difficulty }: Position,
+  end: number,
+): Work<number[]> {
+  const { politeCount, answerCount } = lexicon;
+  const barred = new Uint8Array(end);
+  for (const word of fitting) barred[word] = 1;
+  // An offensive answer is worth offering only while it could win.
+  barred.fill(1, politeCount, answerCount);
   const pool = [...fitting];
   const tests = difficulty === 'normal' ? [] : clues.map((clue) => allows(lexicon, clue, difficulty));
-  for (let word = 0; word < lexicon.words.length; word++) {
-    if (word % 512 === 0) yield;
-    // An offensive answer is worth offering only while it could win.
-    if (fits[word] || (word >= lexicon.politeCount && word < lexicon.answerCount)) continue;
-    if (tests.every((test) => test(word))) pool.push(word);
-  }
+  const addFrom = (start: number): void => {
+    for (let word = start; word < start + STRETCH && word < end; word++)
+      if (!barred[word] && (!tests.length || tests.every((test) => test(word)))) pool.push(word);
+  };
+  for (let start = 0; start < end; start += STRETCH, yield) addFrom(start);
   return pool;
 }
 
-function* search(
-  lexicon: Lexicon,
-  pool: readonly number[],
-  { fitting, difficulty }: Position,
-  limits: Limits,
-): Work<Choice> {
-  const table = yield* within(0, 0.1, buildTable(lexicon, pool, fitting));
-  for (let row = 0; lexicon.length > MAX_DENSE_LENGTH && row < pool.length; row++) {
-    compactRow(table.cells, row * table.stride, fitting.length);
+/** Searches with the words below `end` as guesses. */
+function* search(lexicon: Lexicon, position: Position, end: number, limits: Limits): Work<Choice> {
+  const { difficulty, tries } = position;
+  let { fitting } = position;
+  let { effort } = limits;
+  let pool = yield* allowedGuesses(lexicon, position, end);
+  const cells = limits.tableBytes / cellWeight(lexicon.length);
+  if (pool.length * fitting.length > Math.min(cells, effort / 3)) {
+    // Too much to hold, or to leave effort for a search: keep the most telling guesses, and if need be only a
+    // sample of the answers.
+    if (2 * fitting.length ** 2 > cells) {
+      const step = Math.ceil(fitting.length / Math.sqrt(cells / 32));
+      fitting = fitting.filter((_, index) => index % step === 0);
+      effort = 0;
+    }
+    const room = Math.min(NARROWED, Math.floor(cells / fitting.length) - fitting.length);
+    yield;
+    const sieve = sieveFor(lexicon, [...lexicon.words.keys()]);
+    yield;
+    pool = [...new Set([...fitting, ...sieve(fitting, pool, room)])];
     yield;
   }
-  yield* interleave(table);
-  const rule: Rule = (played, answer) => {
-    const letters = lexicon.lettersOf(pool[played]);
-    const marks = markLetters(letters, lexicon.lettersOf(pool[answer]));
-    const test = allows(lexicon, { letters, marks }, difficulty);
-    return (guess) => test(pool[guess]);
-  };
-  const grouping = new Grouping(table, codeCount(lexicon, fitting.length));
-  const searcher = new Search(grouping, limits, difficulty === 'normal' ? undefined : rule);
-  const root = rootNode(fitting.length, pool.length);
+  const holders = holdersOf(lexicon, pool);
+  const table = yield* within(0, 0.1, buildTable(lexicon, pool, fitting, holders));
+  const rule = difficulty === 'normal' ? undefined : ruleFor(lexicon, pool, holders, difficulty);
+  // Filling a cell takes about half as long as reading one.
+  effort -= table.cells.length / 2;
+  const searcher = new Search(new Grouping(table), sieveFor(lexicon, pool), { ...limits, effort }, rule);
   const familiar = pool.filter((word) => word < lexicon.answerCount).length;
-  let best = yield* searcher.greedy(root);
-  try {
-    for (const width of limits.widths)
-      yield* searcher.improve(root, width, familiar, best, (better) => (best = better));
-  } catch (error) {
-    if (!(error instanceof OutOfEffort)) throw error;
-  }
-  return { guess: pool[best.guess], total: best.total };
+  const { guess, cost } = yield* searcher.choose([...fitting.keys()], [...pool.keys()], tries, familiar);
+  return { guess: pool[guess], cost: fitting === position.fitting ? cost : Infinity };
 }
 
-/** The best guess in a position, as a word number. `total` is infinite where there was no search. */
+/** The best guess in a position, as a word number. It reads no more words than it needs to be sure. */
 export function* choose(lexicon: Lexicon, position: Position, limits: Limits = LIMITS): Work<Choice> {
-  const { fitting } = position;
-  if (fitting.length < 3) return { guess: fitting[0], total: 2 * fitting.length - 1 };
-  const fitsInMemory = (guesses: number): boolean =>
-    bytesPerAnswer(lexicon, guesses) * fitting.length * (lexicon.length > MAX_DENSE_LENGTH ? 2 : 1) <=
-    limits.tableBytes;
-  const pool = yield* allowedGuesses(lexicon, position);
-  if (fitsInMemory(pool.length)) return yield* search(lexicon, pool, position, limits);
-
-  const best = yield* within(0, 0.4, narrow(lexicon, pool, fitting, limits));
-  const unsearched = { guess: best[0], total: Infinity };
-  // Where the answers alone are too many, merging the two would be a long task for nothing.
-  if (!fitsInMemory(fitting.length)) return unsearched;
-  const narrowed = [...new Set([...fitting, ...[...best].sort((a, b) => a - b)])];
-  if (!fitsInMemory(narrowed.length)) return unsearched;
-  return yield* within(0.4, 1, search(lexicon, narrowed, position, limits));
+  const { fitting, tries } = position;
+  // The last try goes on a word that could win, and any is as likely as another.
+  if (tries < 2) return { guess: fitting[0], cost: Infinity };
+  if (fitting.length <= FEW) {
+    const choice =
+      obviousChoice(lexicon, position) ??
+      (yield* search(lexicon, position, lexicon.answerCount, { ...limits, passes: [[1, 1]] }));
+    // A guess that cannot win takes at least two guesses for each answer.
+    if (choice.cost <= 2 * fitting.length) return choice;
+  }
+  yield* lexicon.readGuesses();
+  return yield* search(lexicon, position, lexicon.words.length, limits);
 }
