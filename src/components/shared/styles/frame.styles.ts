@@ -102,10 +102,12 @@ export const frameStyles = css`
   [part='welcome'] h2 {
     font-size: clamp(1em, 110cqw / var(--_letters), 3em);
   }
+  /* A wide logo pushes the whole heading onto the next line. */
+  [part='welcome'] bdi {
+    display: inline-block;
+  }
   [part='welcome'] [part='logo'] {
-    display: block;
     max-width: 60cqw;
-    margin: 0 auto 0.25em;
   }
   [part='play-button'] {
     min-width: 8em;
