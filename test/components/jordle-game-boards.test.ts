@@ -209,7 +209,7 @@ describe('boards', () => {
   it('says so when a list has too few words of one length', async () => {
     const game = await startGame('boards="4" words="cat, dog, otter"');
     expect(boardsIn(game)).to.have.length(2);
-    expect(warnings.join()).to.match(/fewer boards.*1 of its words/);
+    expect(warnings.join()).to.match(/fewer boards: 2.*left out.*: otter/);
   });
 
   it('hints at the board that the fewest words fit', async () => {
@@ -222,7 +222,22 @@ describe('boards', () => {
   it('hints at a letter of an own word, on an unsolved board', async () => {
     const own = await startGame(`${TWO} hints="1"`);
     await own.guess('crane');
-    expect(await hint(own)).to.match(/^Board 2: .*\bM\b/);
+    expect(await hint(own)).to.match(/^Board 2: .*\bM\b.* 6 tries left/);
+  });
+
+  it('scrolls to the board that a hint is for', async () => {
+    const words = ['crane', 'moist', 'think', 'plumb', 'lousy', 'fjord', 'whelp', 'vexed'];
+    const game = await startGame(
+      `boards="8" mode="list" hints="1" words="${words}" style="width:360px;--jordle-height:30em"`,
+    );
+    await game.guess('xxxxx', 'yyyyy', 'zzzzz', 'qqqqq');
+    await press('8');
+    const isSeen = () =>
+      boardsIn(game)[0].querySelector('.active').getBoundingClientRect().top >=
+      game.find('.boards').getBoundingClientRect().top - 1;
+    expect(isSeen()).to.equal(false);
+    await hint(game);
+    expect(isSeen()).to.equal(true);
   });
 
   it('reviews each guess on the board that it served best', async () => {
@@ -252,6 +267,11 @@ describe('boards', () => {
 describe('adversary', () => {
   const WORDS = 'adversary words="cat - Purrs\ncot - A bed\ncut - Snip\ndog - Barks"';
   const left = (game) => textOf(game.part('remaining'));
+
+  it('hints at a phrase as it is written', async () => {
+    const game = await startGame('adversary hints="1" words="ice cream\nhot water"');
+    expect(await hint(game)).to.match(/^Try (ICE CREAM|HOT WATER)\.$/);
+  });
 
   it('shows and says how many words remain, and no clue', async () => {
     const game = await startGame(WORDS);

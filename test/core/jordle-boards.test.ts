@@ -10,6 +10,7 @@ import { shareText } from '../../src/core/jordle/share.js';
 import { spoilerTest } from '../../src/core/jordle/spoilers.js';
 import { wantedBoardHint } from '../../src/core/jordle/variants/board-hints.js';
 import { boardsOf, isOnBoards } from '../../src/core/jordle/variants/boards.js';
+import { findShortage } from '../../src/core/jordle/variants/shortage.js';
 import { MODES, player, WORDS } from './support/jordle.js';
 import { boards, builtIn, check, daysOf, own, shortWord } from './support/variants.js';
 
@@ -177,6 +178,27 @@ describe('the words on the boards', () => {
       'hefty',
     ]);
   });
+});
+
+it('the words that are said to be left out are just those that are never dealt', () => {
+  const anyWord = fc.string({ unit: fc.constantFrom(...'ab'), minLength: 2, maxLength: 4 });
+  check(
+    fc.property(fc.uniqueArray(anyWord, { minLength: 1, maxLength: 15 }), count, (words, size) => {
+      const game = player(boards(own(words), size));
+      const { leftOut, fewerBoards = size } = findShortage(own(words), { boards: size });
+      assert.equal(game.round.puzzle.answers.length, fewerBoards);
+      const dealt = words.flatMap(() => {
+        const { answers } = game.round.puzzle;
+        game.act({ type: 'restart' });
+        return answers;
+      });
+      assert.deepEqual(
+        leftOut,
+        words.filter((word) => !dealt.includes(word)),
+      );
+      assert.deepEqual(findShortage(own(words), { boards: size, mode: 'list' }).leftOut, []);
+    }),
+  );
 });
 
 describe('a list on several boards', () => {

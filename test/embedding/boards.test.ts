@@ -33,6 +33,17 @@ test('their file loads only when one of them is asked for', async () => {
   }
 });
 
+test('the maker names the words that several boards would never deal', async () => {
+  const maker = await demo.openMaker();
+  await maker.paste(`${LIST}\nox\tIt pulls`);
+  await maker.only('Jordle');
+  await maker.choose('Words at once', '4');
+  const warning = maker.page.getByText(/only: 3\. Never played.*: ox$/);
+  assert.equal(await warning.count(), 0);
+  await maker.choose('Play the words', 'In random order');
+  await warning.waitFor();
+});
+
 test('the maker makes several boards without hard mode, which reopen and play from one file', async () => {
   const maker = await demo.openMaker();
   await maker.paste(LIST);

@@ -51,6 +51,13 @@ test('--adversary says how many words are left, and dodges while it can', async 
   assert.match(stdout, /Words left: 3\n[^]*#1: ---\n.*\nWords left: 1\n[^]*#2: CAT\n.*\nCongratulations/);
 });
 
+test('words that would never be dealt are named', async () => {
+  for (const flags of ['--boards 2', '--adversary']) {
+    const { stderr } = await run(`jordle play ${flags} --words ${listFile('cat\ncot\notter')}`, 'cat\ncot\n');
+    assert.match(stderr, /left out.*: otter\n/, flags);
+  }
+});
+
 test('options that contradict each other are refused with a reason', async () => {
   for (const [flags, reason] of [
     ['--boards 9', /--boards needs a whole number from 1 to 8/],

@@ -112,6 +112,8 @@ const messages: Messages = {
   askHandIn: 'يسلّم التلاميذ نتائجهم',
   withoutList: 'من دون قائمة، تستخدم الألعاب الكلمات المدمجة.',
   someRows: 'الصفوف: {count} من {total}',
+  fewerBoards: 'لا توجد كلمات كافية من أي طول، لذا عدد الكلمات في المرة الواحدة فقط: {count}.',
+  neverDealt: 'لا تُلعب أبدًا، لقلة الكلمات التي لها الطول نفسه ({count}): {words}',
   moreSettings: 'إعدادات أخرى: {game}',
   preview: 'معاينة: {game}',
   showsOtherDay: 'لا توجد كلمة لليوم، لذا يُعرض يوم {date}.',

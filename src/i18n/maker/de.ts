@@ -99,6 +99,8 @@ const messages: Messages = {
   askHandIn: 'Die Klasse gibt ihre Ergebnisse ab',
   withoutList: 'Ohne Liste verwenden die Spiele eingebaute Wörter.',
   someRows: 'Zeilen: {count} von {total}',
+  fewerBoards: 'Keine Länge hat genug Wörter. Wörter auf einmal daher nur: {count}.',
+  neverDealt: 'Nie gespielt, da zu wenige andere so lang sind ({count}): {words}',
   moreSettings: 'Weitere Einstellungen: {game}',
   preview: 'Vorschau: {game}',
   showsOtherDay: 'Heute gibt es kein Wort, daher sehen Sie diesen Tag: {date}.',

@@ -99,6 +99,8 @@ const messages: Messages = {
   askHandIn: 'El alumnado entrega sus resultados',
   withoutList: 'Sin lista, los juegos usan las palabras incluidas.',
   someRows: 'Filas: {count} de {total}',
+  fewerBoards: 'Ninguna longitud tiene palabras suficientes; palabras a la vez, solo: {count}.',
+  neverDealt: 'Nunca se juegan, porque muy pocas tienen su longitud ({count}): {words}',
   moreSettings: 'Más ajustes: {game}',
   preview: 'Vista previa: {game}',
   showsOtherDay: 'Hoy no hay palabra, así que se muestra otro día: {date}.',

@@ -99,6 +99,8 @@ const messages: Messages = {
   askHandIn: 'Les élèves rendent leurs résultats',
   withoutList: 'Sans liste, les jeux utilisent les mots intégrés.',
   someRows: 'Lignes\u00a0: {count} sur {total}',
+  fewerBoards: 'Aucune longueur n’a assez de mots\u00a0; mots à la fois, seulement\u00a0: {count}.',
+  neverDealt: 'Jamais joués, car trop peu d’autres ont leur longueur ({count})\u00a0: {words}',
   moreSettings: 'Autres réglages\u00a0: {game}',
   preview: 'Aperçu\u00a0: {game}',
   showsOtherDay: 'Il n’y a pas de mot aujourd’hui\u00a0: voici celui du {date}.',

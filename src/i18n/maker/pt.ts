@@ -99,6 +99,8 @@ const messages: Messages = {
   askHandIn: 'Os alunos entregam seus resultados',
   withoutList: 'Sem lista, os jogos usam as palavras incluídas.',
   someRows: 'Linhas: {count} de {total}',
+  fewerBoards: 'Nenhum comprimento tem palavras suficientes; palavras de uma vez, só: {count}.',
+  neverDealt: 'Nunca são jogadas, porque poucas têm o seu comprimento ({count}): {words}',
   moreSettings: 'Mais ajustes: {game}',
   preview: 'Prévia: {game}',
   showsOtherDay: 'Hoje não há palavra, então a prévia mostra {date}.',

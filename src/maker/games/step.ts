@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../../components/shared/icons.js';
 import type { Field } from '../../core/definition/form.js';
-import { GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
+import { DEFAULT_GAME, GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
 import { gameText, t } from '../language/translate.js';
 import { focusSoon, renderField } from '../ui/controls.js';
 import { withDates } from '../words/edits.js';
@@ -13,6 +14,7 @@ import { renderLook } from './look.js';
 import { canPlay, hasWords } from './puzzles.js';
 import { describeSchedule } from './schedule.js';
 import { fieldsOf, isDaily, keyOf, valuesOf } from './settings.js';
+import { renderShortage } from './shortage.js';
 
 /** A tick puts a game in what is handed out. The rest of its card shows it. */
 function renderGame(bench: Workbench, game: GameName): TemplateResult {
@@ -57,7 +59,9 @@ function renderSettings(bench: Workbench): TemplateResult {
   );
   const start = values.startDate || today;
   const isPerDay = isDaily(list, game, entries);
-  const schedule = isPerDay && describeSchedule(entries, start, today);
+  // Several boards draw an undated list's words in sets, and not one a day.
+  const isDrawn = Number(values.boards) > 1 && !list.rows.some(({ date }) => date);
+  const schedule = isPerDay && !isDrawn && describeSchedule(entries, start, today);
   const planDays = (): void => {
     bench.edit({ rows: withDates(list.rows, entries, start) });
     focusSoon('#day-word');
@@ -68,7 +72,8 @@ function renderSettings(bench: Workbench): TemplateResult {
     <details>
       <summary>${t('moreSettings', { game: gameText(GAMES[game].titleKey) })}</summary>
       <div class="folded fields">${others.map(draw)}</div>
-    </details>`;
+    </details>
+    ${game === DEFAULT_GAME ? guard([made], () => renderShortage(made)) : nothing}`;
 }
 
 export const renderGamesStep = (bench: Workbench): TemplateResult =>

@@ -6,6 +6,7 @@ import { builtInWordSource, dealRandom, type Puzzle, type WordSource } from '../
 import { jordleSchema } from '../../core/jordle/settings.js';
 import { boardDays } from '../../core/jordle/variants/board-days.js';
 import { randomBoards } from '../../core/jordle/variants/board-modes.js';
+import { describeShortage, findShortage } from '../../core/jordle/variants/shortage.js';
 import { alphabetFor, alphabetOf } from '../../core/language/alphabets.js';
 import { fitKeyboard } from '../../core/language/fit-keyboard.js';
 import type { Spelling } from '../../core/language/spelling.js';
@@ -149,9 +150,12 @@ export async function play(args: string[], signal: AbortSignal): Promise<number>
   }
   const source = await loadWordSource(values, spelling);
   const boards = jordleSchema.boards.read(values.boards) ?? 1;
-  if (values.adversary) await playAdversary(spellSource(source, spelling), values.seed, options);
+  const spelled = spellSource(source, spelling);
+  const way = { boards, adversary: values.adversary, mode: values.daily ? 'daily' : 'random' };
+  const shortage = describeShortage(findShortage(spelled, way));
+  if (shortage) console.error(shortage);
+  if (values.adversary) await playAdversary(spelled, values.seed, options);
   else if (boards > 1) {
-    const spelled = spellSource(source, spelling);
     const mode = randomBoards(spelled, boards, values.seed, `${Math.random()}`);
     const daily = values.daily && dealDaily(spelled, values, boards);
     await playBoards(spelled, daily ? { ...mode, first: () => daily } : mode, boards, options);

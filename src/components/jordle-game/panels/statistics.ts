@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isCounted } from '../../../core/jordle/puzzle.js';
 import type { Statistics } from '../../../core/jordle/statistics.js';
 import { panelMessages } from '../../../i18n/en/panels.js';
@@ -15,6 +15,8 @@ export function renderStatistics(
   // A game that does not count has no place in the chart.
   const latest =
     phase === 'won' && round && !round.isConcluded && isCounted(round.puzzle) ? round.rows.length : 0;
+  // Each board takes a guess.
+  const fewest = round?.puzzle.boards?.length ?? 1;
   const most = Math.max(1, ...statistics.distribution);
   const bar = (wins: number, index: number): TemplateResult =>
     html`<li class=${latest === index + 1 ? 'latest' : ''}>
@@ -25,6 +27,6 @@ export function renderStatistics(
   return html`${renderFigures(host, statistics)}
     <h3>${t('distribution')}</h3>
     <ol class="chart">
-      ${statistics.distribution.map(bar)}
+      ${statistics.distribution.map((wins, index) => (wins || index + 1 >= fewest ? bar(wins, index) : nothing))}
     </ol>`;
 }

@@ -7,6 +7,7 @@ import {
   sourceForAdversary,
   wantedAdversaryHint,
 } from '../../../core/jordle/variants/adversary.js';
+import { toTiles } from '../../../core/language/alphabet.js';
 import { coachMessages } from '../../../i18n/en/coach.js';
 import { variantMessages } from '../../../i18n/en/variants.js';
 import { fail } from '../../../platform/problem.js';
@@ -14,7 +15,7 @@ import { addStyles } from '../../shared/sheets.js';
 import type { GameContext } from '../context.js';
 import type { LoadedWords } from '../loaded-words.js';
 import { adversaryStyles } from './adversary.styles.js';
-import { playAgain, refuse, reword, type Variant, withKeysFor } from './support.js';
+import { playAgain, refuse, reword, type Variant, warnOfShortage, withKeysFor } from './support.js';
 
 /** So many words fit on one keyboard, in a script with many letters. */
 const WORDS_ON_KEYS = 8;
@@ -32,6 +33,7 @@ export function loadAdversary(game: GameContext, words: LoadedWords): Variant {
     fail({ code: 'invalid-attribute', attribute: 'adversary', message });
   }
   if (mode !== 'random') refuse(host, 'mode', `mode="${mode}"`, 'The adversary chooses no word.');
+  warnOfShortage(host, source, 'adversary');
   const describeLeft = (round: Round): string => t('wordsFit', { count: countLeft(round) });
 
   function renderRemaining(round: Round): unknown {
@@ -61,7 +63,12 @@ export function loadAdversary(game: GameContext, words: LoadedWords): Variant {
     }),
     hints: {
       wanted: wantedAdversaryHint,
-      advise: async ({ rows }, coach, options) => ({ word: (await coach.suggest(rows, options)).guess }),
+      async advise({ rows, alphabet }, coach, options) {
+        const { guess } = await coach.suggest(rows, options);
+        // The coach knows no gaps.
+        const entry = source.entries.find(({ word }) => toTiles(word, alphabet).join('') === guess);
+        return { word: entry?.word ?? guess };
+      },
     },
     help: () => html`<p><b>${t('helpAdversary')}</b></p>`,
     shareName: () => `(${t('adversary')})`,

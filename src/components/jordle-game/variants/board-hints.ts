@@ -1,4 +1,5 @@
 import { openBoards, wantedBoardHint } from '../../../core/jordle/variants/board-hints.js';
+import { jordleMessages } from '../../../i18n/en/jordle.js';
 import { variantMessages } from '../../../i18n/en/variants.js';
 import type { JordleHost } from '../context.js';
 import type { VariantHints } from './loaded-variant.js';
@@ -20,13 +21,18 @@ export const boardHints = ({ localizer }: JordleHost): VariantHints => ({
     };
   },
 
-  describe: (round, describeOne) =>
-    openBoards(round)
-      .flatMap(([place, board]) => {
-        const text = describeOne(board);
-        // An opening guess is for them all.
-        if (!text || (board.advice && !round.rows.length)) return text || [];
-        return localizer.for(variantMessages)('onBoard', { board: place + 1, text });
-      })
-      .join(' '),
+  describe(round, describeOne) {
+    const t = localizer.for({ ...jordleMessages, ...variantMessages });
+    const { rows, maxGuesses } = round;
+    const hints = openBoards(round).flatMap(([place, board]) => {
+      const text = describeOne(board);
+      // An opening guess is for them all.
+      if (!text || (board.advice && !rows.length)) return text || [];
+      return t('onBoard', { board: place + 1, text });
+    });
+    // A letter stays for many guesses, and boards may have no empty rows to count the tries by.
+    if (hints.length && rows.length && !round.advice)
+      hints.push(t('triesLeft', { count: maxGuesses - rows.length }));
+    return hints.join(' ');
+  },
 });

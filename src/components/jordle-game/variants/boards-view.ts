@@ -36,6 +36,7 @@ export class BoardsView implements ReactiveController {
   readonly #unfolded = new Set<string>();
   readonly #hasMoved = watch();
   readonly #hasAlerted = watch();
+  readonly #hasHinted = watch();
 
   constructor(game: GameContext) {
     this.#game = game;
@@ -91,9 +92,10 @@ export class BoardsView implements ReactiveController {
     const scroller = host.find('.boards');
     this.#size.watch(scroller ?? undefined);
     if (!scroller) return;
-    const { rows, draft } = session?.state.round ?? {};
+    const { rows, draft, hints } = session?.state.round ?? {};
     const active = [...scroller.querySelectorAll('.active')];
     if (this.#hasMoved(rows?.length, draft, this.#room)) keepOneInView(scroller, active);
+    if (this.#hasHinted(hints) && hints) this.#showHinted();
     followScrolling(scroller);
     const alert = host.find('.lines [role=alert]')?.textContent;
     if (this.#hasAlerted(alert) && alert) active.forEach(shake);
@@ -113,6 +115,15 @@ export class BoardsView implements ReactiveController {
 
   #show(index: number): void {
     this.#game.host.find(`.boards > :nth-child(${index + 1})`)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #showHinted(): void {
+    const round = this.#game.session?.state.round;
+    const scroller = this.#game.host.find('.boards');
+    if (!round || !scroller) return;
+    const { advice, revealed, answer } = round;
+    const index = advice?.board ?? Math.floor((revealed?.at(-1) ?? 0) / answer.length);
+    keepOneInView(scroller, [...scroller.children[index].querySelectorAll('.active')]);
   }
 
   readonly #followScrolling = (): void => {

@@ -136,6 +136,13 @@ export const boardsStyles = css`
     color: var(--_ink);
     white-space: nowrap;
   }
+  /* These tiles are small, and their letters need the room. */
+  .row [part]::after {
+    right: max(0px, 12% - 3px);
+    bottom: max(0px, 12% - 3px);
+    width: max(4px, 15%);
+    border-width: max(1px, 0.05em);
+  }
   .empty [part] {
     border-color: color-mix(in srgb, var(--_line) 45%, transparent);
   }

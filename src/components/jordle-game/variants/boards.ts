@@ -10,7 +10,6 @@ import {
   isOnBoards,
   sourceForBoards,
 } from '../../../core/jordle/variants/boards.js';
-import { distinct, poolsOf, toCandidates } from '../../../core/jordle/variants/candidates.js';
 import { toCapitals } from '../../../core/language/alphabet.js';
 import { watch } from '../../../core/watch.js';
 import { variantMessages } from '../../../i18n/en/variants.js';
@@ -22,7 +21,7 @@ import type { LoadedDaily, LoadedMode } from '../modes/loaded-mode.js';
 import { boardHints } from './board-hints.js';
 import { describeGuess } from './board-speech.js';
 import { BoardsView } from './boards-view.js';
-import { playAgain, refuse, reword, type Variant } from './support.js';
+import { playAgain, refuse, reword, type Variant, warnOfShortage } from './support.js';
 
 /** One an element, however often its words change. */
 const views = new WeakMap<GameContext, BoardsView>();
@@ -57,21 +56,6 @@ async function loadDaily(game: GameContext, source: WordSource, chance: string):
   });
 }
 
-function warnOfFewWords(host: JordleHost, source: WordSource): void {
-  const { boards } = host.settings;
-  const words = distinct(toCandidates(source.entries, source));
-  const played = poolsOf(words, boards);
-  const unplayed = words.length - played.flat().length;
-  const message = [
-    played[0]?.length < boards && `The list has no ${boards} words of one length, so there are fewer boards.`,
-    unplayed &&
-      `Too few others have their length, so ${unplayed} of its words are left out. A list in order plays them all.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-  if (message) host.report('warning', { code: 'too-few-words', attribute: 'boards', message });
-}
-
 /** Each word's note, under its name. */
 const renderNotes = (host: JordleHost, { puzzle, alphabet }: Round): unknown =>
   html`<div
@@ -100,8 +84,7 @@ export async function loadBoards(game: GameContext, words: LoadedWords): Promise
     const message = `${boards} boards cannot all be solved in ${maxGuesses} tries.`;
     host.report('warning', { code: 'too-few-tries', attribute: 'max-guesses', message });
   }
-  if (!source.builtIn && mode !== 'list' && !(mode === 'daily' && source.entries.some(({ date }) => date)))
-    warnOfFewWords(host, source);
+  warnOfShortage(host, source, 'boards');
 
   const hasChanged = watch();
   function refuseHard(): void {
@@ -139,8 +122,8 @@ export async function loadBoards(game: GameContext, words: LoadedWords): Promise
     },
     t: reword(game, {
       jordleTagline: (round) => t('boardsTagline', { boards: boardsOf(round).length, tries: maxGuesses }),
-      start: () => t('boardsStart'),
-      won: () => t('boardsWon'),
+      start: (round, usual) => (boardsOf(round).length > 1 ? t('boardsStart') : usual),
+      won: (round, usual) => (boardsOf(round).length > 1 ? t('boardsWon') : usual),
       lost: (round) => t('boardsLost', { words: listMissed(round) }),
       row: (round) => describeGuess(host, round),
     }),

@@ -11,12 +11,12 @@ export const renderRail = (boards: readonly Round[], show: (index: number) => vo
     )}
   </div>`;
 
-/** Marks the numbers of the boards whose middle can be seen. */
+/** Marks the numbers of the boards whose middle and last row can be seen. */
 export function followScrolling(scroller: Element): void {
   const view = scroller.getBoundingClientRect();
   scroller.parentElement?.querySelectorAll('.rail button').forEach((button, index) => {
     const { top, bottom } = scroller.children[index].getBoundingClientRect();
     const middle = (top + bottom) / 2;
-    button.toggleAttribute('data-seen', middle > view.top && middle < view.bottom);
+    button.toggleAttribute('data-seen', middle > view.top && bottom < view.bottom + 2);
   });
 }

@@ -1,6 +1,7 @@
 // What several boards and the adversary share.
 import type { WordSource } from '../../../core/jordle/puzzle.js';
 import type { Round } from '../../../core/jordle/state.js';
+import { describeShortage, findShortage } from '../../../core/jordle/variants/shortage.js';
 import { concentrationMessages } from '../../../i18n/en/concentration.js';
 import { jordleMessages } from '../../../i18n/en/jordle.js';
 import type { GameContext, JordleHost } from '../context.js';
@@ -28,6 +29,15 @@ export const playAgain = ({ localizer }: JordleHost): string =>
 /** Tells the page that an attribute has no meaning beside another. */
 export function refuse(host: JordleHost, attribute: string, written: string, reason: string): void {
   host.report('error', { code: 'invalid-attribute', attribute, message: `${written} is ignored. ${reason}` });
+}
+
+export function warnOfShortage(
+  host: JordleHost,
+  source: WordSource,
+  attribute: 'boards' | 'adversary',
+): void {
+  const message = describeShortage(findShortage(source, host.settings));
+  if (message) host.report('warning', { code: 'too-few-words', attribute, message });
 }
 
 /** The round with keys for all of these words. In a script with many letters, a word has only the keys that it needs. */

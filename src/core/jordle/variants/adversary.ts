@@ -42,13 +42,19 @@ export function addGuessToAdversary(round: Round, tiles: readonly Tile[]): Round
   return addRow({ ...round, puzzle: next, answer: toTiles(next.word, alphabet) }, { tiles, marks });
 }
 
-/** Each game has all the words that look alike on an empty grid. An own list's lengths take turns. */
-export function adversaryMode(source: WordSource, seed: string | undefined, chance: string): Mode {
-  const { alphabet, builtIn, fit } = source;
+/** Each game has all the words that look alike on an empty grid. */
+export function adversaryPools(source: WordSource, seed?: string): Candidate[][] {
+  const { alphabet, builtIn } = source;
   const words = drawnFrom(source, seed).map((word) =>
     builtIn ? word : { ...word, shape: word.shape + JSON.stringify(findGaps(word.entry.word, alphabet)) },
   );
-  const pools = poolsOf(words, 2);
+  return poolsOf(words, 2);
+}
+
+/** An own list's lengths take turns. */
+export function adversaryMode(source: WordSource, seed: string | undefined, chance: string): Mode {
+  const { alphabet, fit } = source;
+  const pools = adversaryPools(source, seed);
   const deal = (order: string, turn: number): Puzzle =>
     toPuzzle(rotate(pools, order, turn), { seed: order, turn });
   return {

@@ -4,6 +4,8 @@ export const gameChoiceMessages = {
   askHandIn: 'Pupils hand in their results',
   withoutList: 'With no list, the games play built-in words.',
   someRows: 'Rows: {count} of {total}',
+  fewerBoards: 'No length has enough words, so the words at once are only: {count}.',
+  neverDealt: 'Never played, since too few others have their length ({count}): {words}',
   moreSettings: 'More settings: {game}',
   preview: 'Preview: {game}',
   showsOtherDay: 'Today has no word, so this shows {date}.',
