@@ -164,3 +164,27 @@ it('the logo, welcome picture and share address reach the reader, who fetches no
     [],
   );
 });
+
+it('a logo gets a backing only if it would vanish on light or on dark', async () => {
+  const { page } = await openSchedule();
+  await page.getByText('Logo, welcome picture and share address').click();
+  for (const [ink, expected] of [
+    ['#000', 'light'],
+    ['#fff', 'dark'],
+    ['#d9534f', 'clear'],
+  ]) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="40"><circle cx="40" cy="20" r="9" fill="${ink}"/></svg>`;
+    await page
+      .locator('#logo input')
+      .setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg) });
+    const corner = await page.locator('#logo img').evaluate(async (logo) => {
+      await logo.decode();
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(logo, 0, 0);
+      const [red, , , alpha] = pen.getImageData(0, 0, 1, 1).data;
+      return alpha ? (red > 127 ? 'light' : 'dark') : 'clear';
+    });
+    assert.equal(corner, expected, ink);
+    await page.locator('#logo').getByRole('button', { name: 'Remove' }).click();
+  }
+});

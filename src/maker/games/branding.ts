@@ -6,6 +6,7 @@ import { t } from '../language/translate.js';
 import { fileButton, focusSoon, valueOf } from '../ui/controls.js';
 import { readPicture } from '../words/media.js';
 import type { Workbench } from '../workbench.js';
+import { backingFor } from './logo-backing.js';
 import { toShareLink } from './share-link.js';
 
 /** The longer side, in pixels. */
@@ -16,7 +17,7 @@ function renderPicture(bench: Workbench, name: keyof typeof PICTURES): TemplateR
   const picture = settings[name];
   const add = ([file]: File[]): Promise<void> =>
     bench.attempt(async () => {
-      const added = await readPicture(file, PICTURES[name]);
+      const added = await readPicture(file, PICTURES[name], name === 'logo' ? backingFor : undefined);
       if (id === bench.list.id) bench.set(name, added);
     });
   const remove = (): void => {

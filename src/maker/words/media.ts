@@ -6,7 +6,12 @@ const PICTURE_PIXELS = 320;
 /** A few seconds of speech. A whole puzzle has 2 MB. */
 const MAX_SOUND_KILOBYTES = 300;
 
-export async function readPicture(file: File, pixels = PICTURE_PIXELS): Promise<string> {
+/** @param backingFor Chooses a colour for the picture's clear parts. */
+export async function readPicture(
+  file: File,
+  pixels = PICTURE_PIXELS,
+  backingFor?: (image: ImageData) => string | undefined,
+): Promise<string> {
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await picture
     .decode()
@@ -23,15 +28,19 @@ export async function readPicture(file: File, pixels = PICTURE_PIXELS): Promise<
   if (!pen) throw new Error(t('badPicture', { name: file.name }));
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const putBehind = (fillStyle: string): void =>
+    Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle }).fillRect(
+      0,
+      0,
+      canvas.width,
+      canvas.height,
+    );
+  const backing = backingFor?.(pen.getImageData(0, 0, canvas.width, canvas.height));
+  if (backing) putBehind(backing);
   const webp = canvas.toDataURL('image/webp', 0.75);
   if (webp.startsWith('data:image/webp')) return webp;
   // Safari cannot write WebP, and JPEG would turn clear parts black.
-  Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: '#fff' }).fillRect(
-    0,
-    0,
-    canvas.width,
-    canvas.height,
-  );
+  putBehind('#fff');
   return canvas.toDataURL('image/jpeg', 0.75);
 }
 
