@@ -38,7 +38,10 @@
       h(SelectControl, {
         label: texts.puzzle,
         value: chosen?.id ?? '',
-        options: [{ id: '', name: texts.choose }, ...puzzles].map(({ id, name }) => ({ value: id, label: name })),
+        options: [{ id: '', name: texts.choose }, ...puzzles].map(({ id, name }) => ({
+          value: id,
+          label: name,
+        })),
         onChange: (value) => setAttributes({ id: Number(value) || undefined }),
       }),
     );
@@ -54,14 +57,32 @@
       title: texts.preview,
       src: wp.url.addQueryArgs(previewUrl, { id, game }),
       // The first click selects the block.
-      style: { display: 'block', width: '100%', height: 600, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+      style: {
+        display: 'block',
+        width: '100%',
+        height: 600,
+        border: 0,
+        pointerEvents: isSelected ? 'auto' : 'none',
+      },
     });
     const create = link(newUrl, texts.create);
     return h(
       'div',
       useBlockProps(),
-      id && h(InspectorControls, null, h(PanelBody, null, puzzleChoice, gameChoice, link(chosen?.editUrl, texts.edit), create)),
-      id ? preview : h(Placeholder, { icon: 'screenoptions', label: 'Jordle', isColumnLayout: true }, puzzleChoice, create),
+      id &&
+        h(
+          InspectorControls,
+          null,
+          h(PanelBody, null, puzzleChoice, gameChoice, link(chosen?.editUrl, texts.edit), create),
+        ),
+      id
+        ? preview
+        : h(
+            Placeholder,
+            { icon: 'screenoptions', label: 'Jordle', isColumnLayout: true },
+            puzzleChoice,
+            create,
+          ),
     );
   }
 

@@ -7,8 +7,9 @@ import type { Made } from '../made.js';
 import { languageOf } from '../words/reading.js';
 
 /** Names the words that several boards, or the adversary, would never deal. */
-export function renderShortage({ list, checks, puzzleFor }: Made): unknown {
-  const puzzle = puzzleFor(DEFAULT_GAME);
+export function renderShortage(made: Made): unknown {
+  const { list, checks } = made;
+  const puzzle = made.puzzleFor(DEFAULT_GAME);
   const entries = checks.entriesFor(DEFAULT_GAME);
   if (puzzle?.game !== 'jordle' || !entries.length || !(puzzle.boards ?? puzzle.adversary)) return nothing;
   const { boards = 1, adversary, mode, accents, digraphs } = puzzle;
