@@ -90,12 +90,12 @@ const worst = (results, figure) => Math.max(...results.map((result) => result[fi
 const middle = (results, figure) => median(results.map((result) => result[figure]));
 
 /** A figure of this checkout's, and its ratio to the other commit's. Busy time suffers less from other programs. */
-function* beside(name, results, summarize, atMost) {
+function* beside(name, results, summarize, targets) {
   const others = results.map(({ other }) => other);
   const ratio = (figure) => summarize(results, figure) / summarize(others, figure);
-  yield [name, summarize(results, 'time'), 'ms'];
+  yield [name, summarize(results, 'time'), 'ms', { atMost: targets.ms }];
   yield ['  the other commit', summarize(others, 'time'), 'ms'];
-  yield ['  ratio', ratio('time'), 'times', { atMost }];
+  yield ['  ratio', ratio('time'), 'times', { atMost: targets.ratio }];
   yield ['  ratio of the time that the main thread was busy', ratio('busy'), 'times'];
 }
 
@@ -108,8 +108,14 @@ async function* measureEnglish(measure, list) {
     const badly = ['immix', 'fuzzy', 'adieu'].map((word) => [{ seed: missing([word]), difficulty }, [word]]);
     const bad = await measure('hint', badly, true);
     all.push(...real, ...bad);
-    yield* beside(`Cold hint, ${difficulty}: median of ${real.length} positions`, real, middle, 0.6);
-    yield* beside(`Cold hint, ${difficulty}: worst, with the worst openers`, [...real, ...bad], worst, 0.5);
+    yield* beside(`Cold hint, ${difficulty}: median of ${real.length} positions`, real, middle, {
+      ms: 100,
+      ratio: 0.6,
+    });
+    yield* beside(`Cold hint, ${difficulty}: worst, with the worst openers`, [...real, ...bad], worst, {
+      ms: 1000,
+      ratio: 0.5,
+    });
   }
   const reviews = await measure('review', [
     [{ seed: seedFor(list, (answer) => answer === 'cloud') }, ['stare', 'doing', 'cloud']],

@@ -35,28 +35,30 @@ async function playAll(coach, difficulty, left, guess, rows = []) {
   return games;
 }
 
-async function* play(name, list, difficulty, opener) {
+async function* play(name, list, difficulty, opener, target) {
   const coach = createCoach(list);
   opener ??= (await coach.suggest([], { difficulty })).guess;
   const games = await playAll(coach, difficulty, list.answers, opener);
   const total = games.reduce((sum, guesses) => sum + guesses, 0);
-  yield [`${name}, ${difficulty}: ${games.length} games from ${opener.toUpperCase()}`, total, 'guesses'];
+  yield [
+    `${name}, ${difficulty}: ${games.length} games from ${opener.toUpperCase()}`,
+    total,
+    'guesses',
+    target,
+  ];
   yield ['  mean', total / games.length, 'a game'];
   yield ['  lost', games.filter((guesses) => guesses > DEFAULT_MAX_GUESSES).length, 'games'];
 }
 
 /** Gives lines of `[name, value, unit, target]`, for the built-in English list. */
 export async function* measureStrength(list) {
-  for (const difficulty of ['normal', 'hard', 'ultra']) yield* play('English', list, difficulty);
   const lexicon = await lexiconOf(list);
   const table = await fullTable(lexicon);
   const { guess } = await createCoach(list).suggest([]);
-  for (const width of [1, 10, 100])
-    yield [
-      `English, normal: a plain search of the ${width} best`,
-      plainSearch(table, lexicon, guess, width),
-      'guesses',
-    ];
+  const totals = new Map([1, 10, 100].map((width) => [width, plainSearch(table, lexicon, guess, width)]));
+  yield* play('English', list, 'normal', guess, { atMost: totals.get(10) });
+  for (const [width, total] of totals) yield [`  a plain search of the ${width} best`, total, 'guesses'];
+  for (const difficulty of ['hard', 'ultra']) yield* play('English', list, difficulty);
 }
 
 const readWords = (file) => readFileSync(file, 'utf8').trim().toLowerCase().split(/\s+/);
