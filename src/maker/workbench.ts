@@ -8,6 +8,7 @@ import { createList, type List } from './library/list.js';
 import { check, encode, type Made } from './made.js';
 import { recall, remember } from './preferences.js';
 import { Undo } from './undo.js';
+import { hasDates } from './words/days.js';
 
 /** Long enough to finish a word before the list is checked again. */
 const TYPING_PAUSE_MS = 250;
@@ -201,8 +202,7 @@ export class Workbench {
   #withStartDate(list: List): List {
     const [mode, start] = ['mode', 'startDate'].map((name) => keyOf(DEFAULT_GAME, name));
     const { settings, rows } = list;
-    const needsOne =
-      settings[mode] === 'daily' && !settings[start] && rows.length && !rows.some(({ date }) => date);
+    const needsOne = settings[mode] === 'daily' && !settings[start] && rows.length && !hasDates(list);
     return needsOne ? { ...list, settings: { ...settings, [start]: this.today } } : list;
   }
 

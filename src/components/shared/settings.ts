@@ -72,6 +72,7 @@ export class Settings<S> {
   report(onInvalid: (attribute: string, message: string) => void): void {
     const given = givenTo(this.#host);
     const before = this.#reported;
+    if (given === before) return;
     this.#reported = given;
     for (const [name, value] of Object.entries(given)) {
       const usual = this.#schema[name as keyof S];

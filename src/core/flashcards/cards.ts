@@ -1,4 +1,5 @@
 // From the rows of a list to cards.
+import { groupBy } from '../group-by.js';
 import type { Entry } from '../lists/entry.js';
 import { namesPicture } from '../lists/pictures.js';
 import { readForms } from '../lists/word-forms.js';
@@ -39,14 +40,9 @@ export function meaningsOf(clue: string): string[] {
 }
 
 /** Rows with one word are one card, which has all of their clues. */
-export function groupRows(entries: readonly Entry[]): Entry[][] {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const name = `${entry.word}\n${entry.remark ?? ''}`;
-    if (!groups.get(name)?.push(entry)) groups.set(name, [entry]);
-  }
-  return [...groups.values()];
-}
+export const groupRows = (entries: readonly Entry[]): Entry[][] => [
+  ...groupBy(entries, ({ word, remark = '' }) => `${word}\n${remark}`).values(),
+];
 
 export const cluesOf = (rows: readonly Entry[]): string[] => [
   ...new Set(rows.flatMap(({ clue }) => (clue && !namesPicture(clue) ? clue : []))),

@@ -8,6 +8,7 @@ import { formatDate } from '../../i18n/format-date.js';
 import { gameText, language, t } from '../language/translate.js';
 import type { Row } from '../library/list.js';
 import { directionOf, focusSoon, valueOf } from '../ui/controls.js';
+import { hasDates } from '../words/days.js';
 import { undoByKey } from '../words/undo-keys.js';
 import type { Workbench } from '../workbench.js';
 import { fullDate, renderDay } from './day.js';
@@ -39,7 +40,7 @@ export class Calendar {
   render(): unknown {
     const bench = this.#bench;
     const schedule = this.#schedule;
-    if (!bench.list.rows.some(({ date }) => date)) return nothing;
+    if (!hasDates(bench.list)) return nothing;
     const rows = schedule.rowsByDate();
     const chosen = this.#chosen;
     const month = monthOf(chosen);

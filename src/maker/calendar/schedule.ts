@@ -9,11 +9,10 @@ import {
 import type { Alphabet } from '../../core/language/alphabet.js';
 import { tilingFor } from '../../core/language/spelling.js';
 import { WORD_RULES } from '../../core/lists/rules.js';
-import { settleDates } from '../../core/lists/schedule.js';
-import { tidy } from '../../core/lists/text.js';
 import { loadOfflineParts } from '../../site/offline.js';
 import { type Cells, isSameRow, newId, type Row } from '../library/list.js';
 import type { Made } from '../made.js';
+import { datesOf } from '../words/days.js';
 import { removeRow, setCells } from '../words/edits.js';
 import { optionsOf } from '../words/reading.js';
 import type { Workbench } from '../workbench.js';
@@ -82,7 +81,7 @@ export class Schedule {
     const { made, today } = this.#bench;
     const { checks, list } = made;
     if (this.#reviewed?.checks === checks && this.#reviewed.today === today) return this.#reviewed;
-    const { lang, digraphs, dateOrder } = optionsOf(list, WORD_RULES);
+    const { lang, digraphs } = optionsOf(list, WORD_RULES);
     const entries = checks.entriesFor(DEFAULT_GAME);
     const alphabet = tilingFor(
       entries.map(({ word }) => word),
@@ -92,15 +91,12 @@ export class Schedule {
     const lengths = lengthsToLookUp(entries, alphabet).sort();
     const name = `${alphabet.lang} ${digraphs} ${lengths.join()}`;
     if (name !== this.#loaded?.name) void this.#load(name, alphabet, lengths);
-    const settled = settleDates(
-      list.rows.map(({ date }) => tidy(date)),
-      dateOrder,
-    );
+    const dates = datesOf(list);
     return (this.#reviewed = {
       checks,
       today,
       review: reviewSchedule(entries, today, alphabet, this.#loaded?.dictionaries ?? new Map()),
-      dates: new Map(list.rows.map(({ id }, place) => [id, settled[place].date])),
+      dates: new Map(list.rows.map(({ id }, place) => [id, dates[place]])),
     });
   }
 

@@ -1,6 +1,7 @@
 import { contrast } from '../../core/colors.js';
+import { PALETTE } from './palette.js';
 
-const [LIGHT, DARK] = ['#fff', '#171d29'];
+const [, LIGHT, DARK = LIGHT] = PALETTE.surface;
 /** What WCAG asks of a graphic. */
 const MIN_CONTRAST = 3;
 

@@ -8,6 +8,7 @@ import { toItem } from '../../core/lists/items.js';
 import { t } from '../language/translate.js';
 import type { List } from '../library/list.js';
 import type { Checks } from '../words/checks.js';
+import { hasDates } from '../words/days.js';
 import { toShareLink } from './share-link.js';
 import { menus } from './menus.js';
 import { fieldsOf, valuesOf } from './settings.js';
@@ -22,8 +23,7 @@ export const canPlay = (list: List, checks: Checks, game: GameName): boolean =>
 export function gamesOf(list: List, checks: Checks): GameName[] {
   const playable = GAME_NAMES.filter((game) => canPlay(list, checks, game));
   if (list.games) return playable.filter((game) => list.games?.includes(game));
-  if (!hasWords(list) || list.rows.some(({ date }) => date))
-    return playable.filter((game) => game === DEFAULT_GAME);
+  if (!hasWords(list) || hasDates(list)) return playable.filter((game) => game === DEFAULT_GAME);
   const most = Math.max(...playable.map((game) => checks.entriesFor(game).length));
   return playable.filter((game) => 2 * checks.entriesFor(game).length >= most);
 }

@@ -4,8 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { icon } from '../../components/shared/icons.js';
 import type { Field } from '../../core/definition/form.js';
 import { DEFAULT_GAME, GAME_NAMES, type GameName, GAMES } from '../../core/games.js';
-import { gameText, t } from '../language/translate.js';
+import { gameText, language, t } from '../language/translate.js';
 import { focusSoon, renderField } from '../ui/controls.js';
+import { hasDates } from '../words/days.js';
 import { withDates } from '../words/edits.js';
 import type { Workbench } from '../workbench.js';
 import { renderBranding } from './branding.js';
@@ -60,7 +61,7 @@ function renderSettings(bench: Workbench): TemplateResult {
   const start = values.startDate || today;
   const isPerDay = isDaily(list, game, entries);
   // Several boards draw an undated list's words in sets, and not one a day.
-  const isDrawn = Number(values.boards) > 1 && !list.rows.some(({ date }) => date);
+  const isDrawn = Number(values.boards) > 1 && !hasDates(list);
   const schedule = isPerDay && !isDrawn && describeSchedule(entries, start, today);
   const planDays = (): void => {
     bench.edit({ rows: withDates(list.rows, entries, start) });
@@ -68,12 +69,12 @@ function renderSettings(bench: Workbench): TemplateResult {
   };
   return html`<div class="fields">${draw(first)}</div>
     ${schedule ? html`<p class="summary">${schedule}</p>` : nothing}
-    ${isPerDay && !list.rows.some(({ date }) => date) ? html`<div class="row"><button class="button quiet" @click=${planDays}>${t('planDays')}</button></div>` : nothing}
+    ${isPerDay && !hasDates(list) ? html`<div class="row"><button class="button quiet" @click=${planDays}>${t('planDays')}</button></div>` : nothing}
     <details>
       <summary>${t('moreSettings', { game: gameText(GAMES[game].titleKey) })}</summary>
       <div class="folded fields">${others.map(draw)}</div>
     </details>
-    ${game === DEFAULT_GAME ? guard([made], () => renderShortage(made)) : nothing}`;
+    ${game === DEFAULT_GAME ? guard([made, language()], () => renderShortage(made)) : nothing}`;
 }
 
 export const renderGamesStep = (bench: Workbench): TemplateResult =>

@@ -8,6 +8,7 @@ import { isPrivate, playerLink, siteAddress } from '../../site/address.js';
 import { gameText, t } from '../language/translate.js';
 import type { Coded } from '../made.js';
 import { choices, valueOf } from '../ui/controls.js';
+import { hasDates } from '../words/days.js';
 import type { Workbench } from '../workbench.js';
 import { CopyBox } from './copy-box.js';
 import { fileButton, isOneFile, madeButton } from './downloads.js';
@@ -45,7 +46,7 @@ export class Links {
       : way === 'page'
         ? this.#renderPage(address)
         : this.#renderLink(way, handOut, playerLink(address, handOut.code));
-    const isScheduled = this.#bench.made.list.rows.some(({ date }) => date);
+    const isScheduled = hasDates(this.#bench.made.list);
     return html`<div class="stack no-print">
         ${address ? nothing : html`<p class="warning">${t('badAddress')}</p>`}
         ${isScheduled ? html`<p class="summary">${t('noEmbargo')}</p>` : nothing}

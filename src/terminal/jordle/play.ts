@@ -14,7 +14,7 @@ import type { WordList } from '../../core/words/word-list.js';
 import { UsageError } from '../command.js';
 import { parseArguments, readFlag } from './arguments.js';
 import { acceptListFile, readListFile } from './list-file.js';
-import { playAdversary, playBoards } from './variants.js';
+import { playAdversary, playBoards, type VariantOptions } from './variants.js';
 import { Wordle, type WordleOptions } from './wordle.js';
 
 const OPTIONS = {
@@ -139,6 +139,23 @@ async function playOneWord(source: WordSource, values: Values, options: WordleOp
   await new Wordle(undefined, { ...options, answer: word, clue, entry, alphabet }).play();
 }
 
+function playVariant(
+  source: WordSource,
+  boards: number,
+  values: Values,
+  options: VariantOptions,
+): Promise<void> {
+  const { adversary, seed } = values;
+  const shortage = describeShortage(
+    findShortage(source, { boards, adversary, mode: values.daily ? 'daily' : 'random' }),
+  );
+  if (shortage) console.error(shortage);
+  if (adversary) return playAdversary(source, seed, options);
+  const mode = randomBoards(source, boards, seed, `${Math.random()}`);
+  const daily = values.daily && dealDaily(source, values, boards);
+  return playBoards(source, daily ? { ...mode, first: () => daily } : mode, boards, options);
+}
+
 /** `jordle play`. */
 export async function play(args: string[], signal: AbortSignal): Promise<number> {
   const values = readOptions(args);
@@ -150,15 +167,8 @@ export async function play(args: string[], signal: AbortSignal): Promise<number>
   }
   const source = await loadWordSource(values, spelling);
   const boards = jordleSchema.boards.read(values.boards) ?? 1;
-  const spelled = spellSource(source, spelling);
-  const way = { boards, adversary: values.adversary, mode: values.daily ? 'daily' : 'random' };
-  const shortage = describeShortage(findShortage(spelled, way));
-  if (shortage) console.error(shortage);
-  if (values.adversary) await playAdversary(spelled, values.seed, options);
-  else if (boards > 1) {
-    const mode = randomBoards(spelled, boards, values.seed, `${Math.random()}`);
-    const daily = values.daily && dealDaily(spelled, values, boards);
-    await playBoards(spelled, daily ? { ...mode, first: () => daily } : mode, boards, options);
-  } else await playOneWord(source, values, options);
+  if (boards > 1 || values.adversary)
+    await playVariant(spellSource(source, spelling), boards, values, options);
+  else await playOneWord(source, values, options);
   return 0;
 }

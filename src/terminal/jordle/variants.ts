@@ -15,7 +15,7 @@ import { type ConsoleOptions, converse, type GameConsole } from '../console.js';
 import { answerInCapitals, formatLettersLeft, formatRow } from './format.js';
 import { countTries, notesOf, playRound, printClue, printEnd, printLastRow } from './round.js';
 
-interface Options extends ConsoleOptions {
+export interface VariantOptions extends ConsoleOptions {
   readonly repeats: Repeats;
 }
 
@@ -37,7 +37,12 @@ function printBoards(io: GameConsole, round: Round): void {
 }
 
 /** @param mode Deals `count` words, or fewer if the source has no more of one length. */
-export function playBoards(source: WordSource, mode: Mode, count: number, options: Options): Promise<void> {
+export function playBoards(
+  source: WordSource,
+  mode: Mode,
+  count: number,
+  options: VariantOptions,
+): Promise<void> {
   const maxGuesses = guessesFor(count).initial;
   const { repeats } = options;
   const rules = {
@@ -70,7 +75,11 @@ export function playBoards(source: WordSource, mode: Mode, count: number, option
   });
 }
 
-export function playAdversary(words: WordSource, seed: string | undefined, options: Options): Promise<void> {
+export function playAdversary(
+  words: WordSource,
+  seed: string | undefined,
+  options: VariantOptions,
+): Promise<void> {
   const source = sourceForAdversary(words);
   const mode = adversaryMode(source, seed, `${Math.random()}`);
   const { repeats } = options;

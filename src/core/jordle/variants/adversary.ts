@@ -1,5 +1,6 @@
 // A game in which no word is chosen: every guess gets the marks that leave the most words.
 import { fingerprint } from '../../fingerprint.js';
+import { groupBy } from '../../group-by.js';
 import { foldTiles, type Tile, toLetters, toTiles } from '../../language/alphabet.js';
 import { findGaps } from '../../language/punctuation.js';
 import { addRow } from '../grid.js';
@@ -8,7 +9,7 @@ import { countMarks, markLetters, type Repeats } from '../marks.js';
 import type { Candidate, Puzzle, WordSource } from '../puzzle.js';
 import { rotate } from '../rotate.js';
 import type { Mode, Round, Rules } from '../state.js';
-import { drawnFrom, groupBy, poolsOf, withOneTiling } from './candidates.js';
+import { drawnFrom, poolsOf, withOneTiling } from './candidates.js';
 
 type Reply = [marks: string, left: Candidate[]];
 

@@ -1,4 +1,5 @@
 // Which of a source's words can share a game.
+import { groupBy } from '../../group-by.js';
 import { foldTiles, toTiles } from '../../language/alphabet.js';
 import type { Entry } from '../../lists/entry.js';
 import type { Candidate, WordSource } from '../puzzle.js';
@@ -17,16 +18,6 @@ export function toCandidates(entries: readonly Entry[], { alphabet, fit }: WordS
 }
 
 export const spellingOf = ({ letters }: Candidate): string => letters.join();
-
-/** Items by a name, each group in their order. */
-export function groupBy<T>(items: readonly T[], nameOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
-  }
-  return groups;
-}
 
 /** Without the later of two words that one guess would solve. */
 export const distinct = (words: readonly Candidate[]): Candidate[] =>
